@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rubricator VERSION 0.1.0 DESCRIPTION "Judge work that has no answer key" LANGUAGES CXX)
+
+option(RUBRICATOR_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Pdf Sql Svg Widgets)
+find_package(Qt6Keychain REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(packaging)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+# Fails the build when a source includes a project header from a layer that its target does not use.
+include(${stamp}.cmake)
+list(JOIN allowed "|" folders)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"[a-z]+/")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${folders})/")
+    if(includes)
+        message(FATAL_ERROR "${source} reaches outside its layer: ${includes}")
+    endif()
+endforeach()
+file(TOUCH ${stamp})

@@ -1,0 +1,5 @@
+if(UNIX AND NOT APPLE)
+    install(FILES rubricator.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES rubricator.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/rubricator.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()

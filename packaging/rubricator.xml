@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-rubricator">
+    <comment>Rubricator project</comment>
+    <sub-class-of type="application/vnd.sqlite3"/>
+    <glob pattern="*.rubricator"/>
+    <magic priority="60"><match type="string" offset="68" value="RUBR"/></magic>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,6 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*)
+list(FILTER files EXCLUDE REGEX "CMakeLists.txt")
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(rubricator_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(rubricator_resources PRIVATE Qt6::Core)
+qt_add_resources(rubricator_resources resources PREFIX / FILES ${files})

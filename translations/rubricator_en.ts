@@ -1,0 +1,252 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>rubricator::Tr</name>
+    <message numerus="yes">
+        <source>Wrote %Ln record(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln record to %1.</numerusform>
+            <numerusform>Wrote %Ln records to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the rule gives %Ln response(s) no score, for lack of a positive weight or for a negative one in a tree.</source>
+        <translation>
+            <numerusform>%1: the rule gives %Ln response no score, for lack of a positive weight or for a negative one in a tree.</numerusform>
+            <numerusform>%1: the rule gives %Ln responses no score, for lack of a positive weight or for a negative one in a tree.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in no known format passed over: %1</source>
+        <translation>
+            <numerusform>%Ln file in no known format passed over: %1</numerusform>
+            <numerusform>%Ln files in no known format passed over: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln repeated record(s).</source>
+        <translation>
+            <numerusform>Skipped %Ln repeated record.</numerusform>
+            <numerusform>Skipped %Ln repeated records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No complete answer came within %Ln second(s).</source>
+        <translation>
+            <numerusform>No complete answer came within %Ln second.</numerusform>
+            <numerusform>No complete answer came within %Ln seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln response(s)</source>
+        <translation>
+            <numerusform>%Ln response</numerusform>
+            <numerusform>%Ln responses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rubric(s)</source>
+        <translation>
+            <numerusform>%Ln rubric</numerusform>
+            <numerusform>%Ln rubrics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln criteria</source>
+        <translation>
+            <numerusform>%Ln criterion</numerusform>
+            <numerusform>%Ln criteria</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln verdict(s)</source>
+        <translation>
+            <numerusform>%Ln verdict</numerusform>
+            <numerusform>%Ln verdicts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln rating</numerusform>
+            <numerusform>%Ln ratings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln design(s)</source>
+        <translation>
+            <numerusform>%Ln design</numerusform>
+            <numerusform>%Ln designs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln box</numerusform>
+            <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new wording leaves %Ln grade(s) out of date.</source>
+        <translation>
+            <numerusform>The new wording leaves %Ln grade out of date.</numerusform>
+            <numerusform>The new wording leaves %Ln grades out of date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) out of date</source>
+        <translation>
+            <numerusform>%Ln grade out of date</numerusform>
+            <numerusform>%Ln grades out of date</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln response(s)</source>
+        <translation>
+            <numerusform>Tag %Ln response</numerusform>
+            <numerusform>Tag %Ln responses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln response(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln response.</numerusform>
+            <numerusform>Deleted %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln task(s)</source>
+        <translation>
+            <numerusform>Tag %Ln task</numerusform>
+            <numerusform>Tag %Ln tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln task(s). Archived tasks are not graded, scored or exported.</source>
+        <translation>
+            <numerusform>Archived %Ln task. Archived tasks are not graded, scored or exported.</numerusform>
+            <numerusform>Archived %Ln tasks. Archived tasks are not graded, scored or exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought back %Ln task(s).</source>
+        <translation>
+            <numerusform>Brought back %Ln task.</numerusform>
+            <numerusform>Brought back %Ln tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln task(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln task.</numerusform>
+            <numerusform>Deleted %Ln tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) found</source>
+        <translation>
+            <numerusform>%Ln task found</numerusform>
+            <numerusform>%Ln tasks found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) running, %1% done</source>
+        <translation>
+            <numerusform>%Ln job running, %1% done</numerusform>
+            <numerusform>%Ln jobs running, %1% done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) paused</source>
+        <translation>
+            <numerusform>%Ln job paused</numerusform>
+            <numerusform>%Ln jobs paused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has finished, but %Ln item(s) failed.</source>
+        <translation>
+            <numerusform>%1 has finished, but %Ln item failed.</numerusform>
+            <numerusform>%1 has finished, but %Ln items failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %Ln call(s) to %1, and sends it the conversations, responses and criteria.</source>
+        <translation>
+            <numerusform>This makes %Ln call to %1, and sends it the conversations, responses and criteria.</numerusform>
+            <numerusform>This makes %Ln calls to %1, and sends it the conversations, responses and criteria.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Already stored, and not asked again: %Ln answer(s).</source>
+        <translation>
+            <numerusform>Already stored, and not asked again: %Ln answer.</numerusform>
+            <numerusform>Already stored, and not asked again: %Ln answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2 over %Ln response(s).</source>
+        <translation>
+            <numerusform>%1 scores %2 over %Ln response.</numerusform>
+            <numerusform>%1 scores %2 over %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln task(s) that both answered, %1 is ahead by more than chance explains (%2).</source>
+        <translation>
+            <numerusform>On the %Ln task that both answered, %1 is ahead by more than chance explains (%2).</numerusform>
+            <numerusform>On the %Ln tasks that both answered, %1 is ahead by more than chance explains (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln task(s) that both answered, %1 is not clearly ahead of it (%2).</source>
+        <translation>
+            <numerusform>On the %Ln task that both answered, %1 is not clearly ahead of it (%2).</numerusform>
+            <numerusform>On the %Ln tasks that both answered, %1 is not clearly ahead of it (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as not fully graded: %Ln response(s).</source>
+        <translation>
+            <numerusform>Left out as not fully graded: %Ln response.</numerusform>
+            <numerusform>Left out as not fully graded: %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as this rule gives no score: %Ln response(s).</source>
+        <translation>
+            <numerusform>Left out as this rule gives no score: %Ln response.</numerusform>
+            <numerusform>Left out as this rule gives no score: %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) changed elsewhere since then, and stayed as they are.</source>
+        <translation>
+            <numerusform>%Ln value changed elsewhere since then, and stayed as it is.</numerusform>
+            <numerusform>%Ln values changed elsewhere since then, and stayed as they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln record</numerusform>
+            <numerusform>%1 · %Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
