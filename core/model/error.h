@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/tr.h"
+
+#include <QString>
+#include <tl/expected.hpp>
+
+#include <exception>
+#include <type_traits>
+
+namespace rubricator {
+
+/// The one error type. Core code throws it; attempt() turns it into a Result where a caller has to show it.
+struct Error : std::exception {
+    enum Kind { Invalid, Usage, NotFound, Io, NotAProject, Damaged, ReadOnly, TooNew, Busy, Cancelled };
+
+    explicit Error(QString text, Kind cause = Invalid) : message(std::move(text)), kind(cause) {}
+    const char *what() const noexcept override { return "rubricator::Error"; }
+
+    QString message; ///< A translated sentence that names the cause.
+    Kind kind;
+};
+
+template <class T = void> using Result = tl::expected<T, Error>;
+
+template <class Work> auto attempt(Work &&work) -> Result<std::invoke_result_t<Work>>
+{
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            std::forward<Work>(work)();
+            return {};
+        } else {
+            return std::forward<Work>(work)();
+        }
+    } catch (const Error &error) {
+        return tl::unexpected(error);
+    } catch (const std::bad_alloc &) {
+        return tl::unexpected(Error(Tr::tr("There is not enough memory for this."), Error::Io));
+    }
+}
+
+/// The inverse of attempt().
+template <class T> T orThrow(Result<T> result)
+{
+    if (!result)
+        throw Error(result.error());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+} // namespace rubricator

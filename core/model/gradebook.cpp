@@ -1,0 +1,82 @@
+#include "core/model/gradebook.h"
+
+namespace rubricator {
+
+Grade Grade::of(const Verdict &verdict)
+{
+    return {verdict.rater,   verdict.criterion, verdict.judged, verdict.level,
+            verdict.created, verdict.repeat,    verdict.answer};
+}
+
+bool Grade::before(const Grade &a, const Grade &b)
+{
+    return std::tie(a.rater, a.criterion, a.repeat, b.created) < std::tie(b.rater, b.criterion, b.repeat, a.created);
+}
+
+std::vector<Mark> marksOf(const Outline &outline, std::span<const Grade> grades, Id<Rater> rater, Judged seen,
+                          const Meanings &meanings)
+{
+    std::vector<Mark> marks(outline.nodes.size());
+    const auto own = std::ranges::equal_range(grades, rater, {}, &Grade::rater);
+    for (size_t i = 0; i < marks.size() && !own.empty(); ++i) {
+        const Outline::Node &node = outline.nodes[i];
+        if (!node.graded)
+            continue;
+        seen.criterion = node.digest;
+        Mark &mark = marks[i];
+        int valued = 0;
+        int countedRepeat = -1;
+        for (const Grade &grade : std::ranges::equal_range(own, node.id, {}, &Grade::criterion)) {
+            if (grade.answer == Answer::Unanswered || grade.repeat == countedRepeat)
+                continue;
+            // "Same meaning" cannot carry a level onto a scale that lacks it.
+            const bool offScale =
+                grade.answer == Answer::Level && (grade.level < node.lowest || grade.level > node.highest);
+            if (offScale || !meanings.same(grade.judged, seen)) {
+                mark.state = std::max(mark.state, Mark::Stale);
+                continue;
+            }
+            countedRepeat = grade.repeat;
+            if (grade.answer == Answer::Level) {
+                mark.state = Mark::Valued;
+                mark.x += (grade.level - node.lowest) / (node.highest - node.lowest);
+                ++valued;
+            } else {
+                mark.state = std::max(mark.state,
+                                      grade.answer == Answer::NotApplicable ? Mark::NotApplicable : Mark::CannotAssess);
+            }
+        }
+        mark.x /= std::max(valued, 1);
+    }
+    return marks;
+}
+
+Marking markingOf(const Outline &outline, std::span<const Verdict> verdicts, Id<Rater> rater, Judged seen,
+                  const Meanings &meanings)
+{
+    QHash<Id<Criterion>, Digest> wordings;
+    for (const Outline::Node &node : outline.nodes)
+        wordings.insert(node.id, node.graded ? node.digest : 0);
+    Marking marking;
+    std::vector<Grade> grades;
+    for (const Verdict &verdict : verdicts) {
+        if (verdict.rater != rater)
+            continue;
+        grades.push_back(Grade::of(verdict));
+        if (!meanings.same(verdict.judged, {seen.task, seen.response, wordings.value(verdict.criterion)}))
+            continue;
+        const auto held = marking.verdicts.constFind(verdict.criterion);
+        if (held == marking.verdicts.cend() || Grade::before(grades.back(), Grade::of(*held)))
+            marking.verdicts.insert(verdict.criterion, verdict);
+    }
+    std::ranges::sort(grades, Grade::before);
+    marking.marks = marksOf(outline, grades, rater, seen, meanings);
+    return marking;
+}
+
+std::vector<Mark> Gradebook::marks(const Sheet &sheet, Id<Rater> rater) const
+{
+    return marksOf(rubric(sheet).outline, response(sheet).grades, rater, response(sheet).seen, meanings);
+}
+
+} // namespace rubricator

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/model/outline.h"
+#include "core/model/verdict.h"
+
+#include <span>
+
+namespace rubricator {
+
+/// Narrows scoring, judging and export. Empty fields let everything through.
+struct Filter {
+    QString source;
+    QString rater;
+    QString author;
+    QString tag; ///< On a task or response it keeps that whole; otherwise it keeps the criteria that carry it.
+    std::vector<Id<Task>> tasks;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("source", self.source);
+        visit("rater", self.rater);
+        visit("author", self.author);
+        visit("tag", self.tag);
+        visit("tasks", self.tasks);
+    }
+};
+
+/// What one rater's verdicts come to on one criterion.
+struct Mark {
+    enum State { Missing, Stale, CannotAssess, NotApplicable, Valued };
+    State state = Missing;
+    double x = 0; ///< From 0 to 1, when Valued; the mean over repeats.
+
+    bool answered() const { return state >= CannotAssess; }
+};
+
+/// A verdict without its words.
+struct Grade {
+    Id<Rater> rater;
+    Id<Criterion> criterion;
+    Judged judged;
+    double level = 0;
+    qint64 created = 0;
+    int repeat = 0;
+    Answer answer = Answer::Unanswered;
+
+    static Grade of(const Verdict &verdict);
+    /// The order that marksOf() needs: by rater, criterion and repeat, the newest first.
+    static bool before(const Grade &a, const Grade &b);
+};
+
+/// One mark for each node of `outline`. `seen` holds the task's and the response's current digests.
+std::vector<Mark> marksOf(const Outline &outline, std::span<const Grade> grades, Id<Rater> rater, Judged seen,
+                          const Meanings &meanings);
+
+/// One rater's work on one response under one rubric.
+struct Marking {
+    std::vector<Mark> marks;
+    QHash<Id<Criterion>, Verdict> verdicts; ///< Those that still hold; of several, the first repeat's newest.
+};
+Marking markingOf(const Outline &outline, std::span<const Verdict> verdicts, Id<Rater> rater, Judged seen,
+                  const Meanings &meanings);
+
+/// Every number of a project's grading in memory, without the texts. Scoring, judging and the grading queue all read
+/// it.
+struct Gradebook {
+    struct ResponseEntry {
+        Id<Response> id;
+        Id<Task> task;
+        QString source;
+        QStringList tags; ///< Its own and its task's.
+        Judged seen;
+        qint64 length = 0;
+        std::vector<Grade> grades; ///< Sorted by Grade::before.
+    };
+    struct RubricEntry {
+        Rubric rubric;
+        Outline outline;
+    };
+    /// A response under one of its task's rubrics.
+    struct Sheet {
+        int response = 0;
+        int rubric = 0;
+        bool onlyTagged = false; ///< Only the criteria with the filter's tag count.
+    };
+
+    const ResponseEntry &response(const Sheet &sheet) const { return responses[size_t(sheet.response)]; }
+    const RubricEntry &rubric(const Sheet &sheet) const { return rubrics[size_t(sheet.rubric)]; }
+    QStringView onlyTag(const Sheet &sheet) const { return sheet.onlyTagged ? filter.tag : QStringView(); }
+    bool counts(const Sheet &sheet, const Outline::Node &node) const
+    {
+        return node.graded && (!sheet.onlyTagged || node.tags.contains(filter.tag));
+    }
+    std::vector<Mark> marks(const Sheet &sheet, Id<Rater> rater) const;
+
+    Filter filter;
+    std::vector<ResponseEntry> responses; ///< Those of one task stand together.
+    std::vector<RubricEntry> rubrics;
+    std::vector<Sheet> sheets;
+    QHash<Id<Rater>, Rater> raters;
+    Meanings meanings;
+};
+
+} // namespace rubricator

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "core/model/rater.h"
+
+#include <QUrl>
+
+namespace rubricator {
+
+enum class Provider { OpenAi };
+constexpr auto keysOf(Provider)
+{
+    return std::array{"openai"};
+}
+
+/// How much of the reply's shape the server is asked to enforce.
+enum class ReplyShape { Schema, Json, Text };
+constexpr auto keysOf(ReplyShape)
+{
+    return std::array{"schema", "json", "text"};
+}
+
+/// Which model to call, where and how. It never holds a key.
+struct Endpoint {
+    Provider provider = Provider::OpenAi;
+    QString baseUrl;
+    QString model;
+    std::optional<double> temperature; ///< Not sent when absent: many models refuse any.
+    std::optional<int> maxTokens;
+    ReplyShape shape = ReplyShape::Schema;
+    int concurrency = 8;
+    int timeoutSeconds = 300;
+    std::optional<double> priceIn; ///< USD per million tokens.
+    std::optional<double> priceOut;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("provider", self.provider);
+        visit("base_url", self.baseUrl);
+        visit("model", self.model);
+        visit("temperature", self.temperature);
+        visit("max_tokens", self.maxTokens);
+        visit("shape", self.shape);
+        visit("concurrency", self.concurrency);
+        visit("timeout_seconds", self.timeoutSeconds);
+        visit("price_in", self.priceIn);
+        visit("price_out", self.priceOut);
+    }
+};
+
+struct Profile {
+    static constexpr auto entity = "profile";
+    Id<Profile> id;
+    QString name;
+    Endpoint endpoint;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("name", self.name);
+        visit("endpoint", self.endpoint);
+    }
+};
+
+/// A job that is Running in the file while no process holds its lock was interrupted, and counts as Paused.
+enum class JobState { Paused, Running, Finished, Cancelled };
+constexpr auto keysOf(JobState)
+{
+    return std::array{"paused", "running", "finished", "cancelled"};
+}
+
+struct Job {
+    static constexpr auto entity = "job";
+    Id<Job> id;
+    QString kind;
+    QString title;
+    Id<Rater> rater; ///< Whose labels it makes.
+    std::optional<Endpoint> endpoint;
+    QJsonObject options; ///< Read by its kind.
+    JobState state = JobState::Paused;
+    QString message; ///< Why it stopped, and what to do about it.
+    qint64 created = 0;
+    qint64 total = 0;
+    qint64 done = 0;
+    qint64 cached = 0; ///< Items whose answer was already stored.
+    qint64 failed = 0;
+    qint64 tokensIn = 0;
+    qint64 tokensOut = 0;
+    std::optional<double> cost; ///< USD; unknown without prices.
+
+    qint64 doneThisRun = 0; ///< Not stored.
+
+    qint64 remaining() const { return total - done - cached - failed; }
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("kind", self.kind);
+        visit("title", self.title);
+        visit("rater", self.rater);
+        visit("endpoint", self.endpoint);
+        visit("options", self.options);
+        visit("state", self.state);
+        visit("message", self.message);
+        visit("created", self.created);
+        visit("total", self.total);
+        visit("done", self.done);
+        visit("cached", self.cached);
+        visit("failed", self.failed);
+        visit("tokens_in", self.tokensIn);
+        visit("tokens_out", self.tokensOut);
+        visit("cost", self.cost);
+    }
+};
+
+/// "120 of 300 done · 2 failed · 91,000 tokens · 0.12 USD"
+QString progressText(const Job &job);
+
+enum class ItemState { Done, Failed };
+constexpr auto keysOf(ItemState)
+{
+    return std::array{"done", "failed"};
+}
+
+/// The outcome of one unit of a job. Its kind gives `subject`, `part` and `repeat` their meaning.
+/// Units that are still to do have no row: each start works them out from what is stored.
+struct JobItem {
+    static constexpr auto entity = "job_item";
+    Id<JobItem> id;
+    Id<Job> job;
+    qint64 subject = 0;
+    qint64 part = 0;
+    int repeat = 0;
+    ItemState state = ItemState::Done;
+    int attempts = 0;
+    qint64 tokensIn = 0;
+    qint64 tokensOut = 0;
+    QString error;
+    QString reply; ///< The raw reply of a failed item.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("job", self.job);
+        visit("subject", self.subject);
+        visit("part", self.part);
+        visit("repeat", self.repeat);
+        visit("state", self.state);
+        visit("attempts", self.attempts);
+        visit("tokens_in", self.tokensIn);
+        visit("tokens_out", self.tokensOut);
+        visit("error", self.error);
+        visit("reply", self.reply);
+    }
+};
+
+} // namespace rubricator

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/codec.h"
+
+namespace rubricator {
+
+/// A value that belongs to the project as a whole.
+struct Setting {
+    static constexpr auto entity = "setting";
+    static constexpr auto projectId = u"project_id"; ///< The same in every copy of a project.
+    static constexpr auto notice = u"notice";        ///< Shown whenever the project is opened.
+    Id<Setting> id;
+    QString key;
+    QString value;
+
+    static Id<Setting> idOf(QStringView name) { return Hasher().add(name).id<Setting>(); }
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("key", self.key);
+        visit("value", self.value);
+    }
+};
+
+/// The rows of one import. They stay hidden while it is pending, and again once it is deleted.
+struct Batch {
+    static constexpr auto entity = "batch";
+    Id<Batch> id;
+    QString name;
+    qint64 created = 0;
+    qint64 rows = 0;
+    bool pending = false;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("name", self.name);
+        visit("created", self.created);
+        visit("rows", self.rows);
+        visit("pending", self.pending);
+    }
+};
+
+} // namespace rubricator

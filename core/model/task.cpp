@@ -1,0 +1,53 @@
+#include "core/model/task.h"
+
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+namespace rubricator {
+
+Digest digestOf(const Task &task)
+{
+    Hasher hasher;
+    hasher.add(task.id);
+    for (const Message &message : task.conversation)
+        hasher.add(message.role).add(message.content);
+    for (const Attachment &image : task.images)
+        hasher.add(image.hash);
+    return hasher.digest();
+}
+
+Digest digestOf(const Response &response)
+{
+    Hasher hasher;
+    hasher.add(response.id).add(response.text);
+    for (const Attachment &file : response.files)
+        hasher.add(file.name).add(file.hash);
+    return hasher.digest();
+}
+
+QString displayTitle(const Task &task)
+{
+    if (!task.title.isEmpty())
+        return task.title;
+    for (const Message &message : task.conversation) {
+        if (message.role != u"system" && !message.content.isEmpty())
+            return excerpt(message.content);
+    }
+    return task.externalId.isEmpty() ? Tr::tr("Untitled task") : task.externalId;
+}
+
+QString outsideId(const Task &task)
+{
+    return task.externalId.isEmpty() ? task.id.toString() : task.externalId;
+}
+
+QString roleName(const QString &role)
+{
+    if (role == u"user")
+        return Tr::tr("User");
+    if (role == u"assistant")
+        return Tr::tr("Assistant");
+    return role == u"system" ? Tr::tr("System") : role;
+}
+
+} // namespace rubricator

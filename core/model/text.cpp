@@ -1,0 +1,60 @@
+#include "core/model/text.h"
+
+#include <QHash>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace rubricator {
+
+QString excerpt(const QString &text, qsizetype length)
+{
+    QString line = text.left(length * 4).simplified();
+    if (line.size() <= length)
+        return line;
+    line.truncate(line[length - 2].isHighSurrogate() ? length - 2 : length - 1);
+    return line.trimmed() + u'…';
+}
+
+std::optional<double> parseNumber(const QString &text)
+{
+    static const QRegularExpression thousands(R"(^[+-]?[1-9]\d{0,2},\d{3}$)");
+    QString plain = text.normalized(QString::NormalizationForm_KC).trimmed();
+    plain.replace(u'−', u'-').replace(u'–', u'-');
+    if (plain.contains(u',') && thousands.match(plain).hasMatch())
+        return {};
+    bool ok = false;
+    const double number = plain.replace(u',', u'.').toDouble(&ok);
+    return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QString formatNumber(double number)
+{
+    return QString::number(number + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QStringList splitTags(const QString &line)
+{
+    static const QRegularExpression separator("[,;\\x{FF0C}\\x{FF1B}\\n]");
+    QStringList tags;
+    for (const QString &part : line.split(separator)) {
+        if (const QString tag = part.trimmed(); !tag.isEmpty() && !tags.contains(tag))
+            tags.append(tag);
+    }
+    return tags;
+}
+
+QString signedNumber(double number)
+{
+    return number > 0 ? u'+' + formatNumber(number) : formatNumber(number);
+}
+
+QString safeFileName(const QString &name)
+{
+    static const QRegularExpression refused(R"([\x00-\x1f<>:"/\\|?*]|^\.+|[. ]+$)");
+    const QString safe = name.left(80).replace(refused, "_");
+    return safe.isEmpty() ? "_" : safe;
+}
+
+} // namespace rubricator

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+
+namespace rubricator {
+
+/// One line of at most `length` characters, ending in an ellipsis where it was cut.
+QString excerpt(const QString &text, qsizetype length = 120);
+
+/// Reads a number as people type it: "+5", "5.0", a Unicode minus, full-width digits, a decimal comma.
+/// "1,234" could be either of two numbers and gives nothing.
+std::optional<double> parseNumber(const QString &text);
+
+/// The shortest form that reads back as the same number.
+QString formatNumber(double number);
+
+/// With a plus in front of a positive number.
+QString signedNumber(double number);
+
+/// Tags typed as one comma-separated line; trimmed, without repeats.
+QStringList splitTags(const QString &line);
+
+/// `name` without anything that a file system would refuse or take for a path.
+QString safeFileName(const QString &name);
+
+} // namespace rubricator

@@ -1,0 +1,53 @@
+#include "core/model/verdict.h"
+
+#include "core/model/text.h"
+#include "core/model/tr.h"
+
+namespace rubricator {
+
+Id<Verdict> verdictId(const Judged &judged, Id<Rater> rater, int repeat)
+{
+    return Hasher().add(judged.task).add(judged.response).add(judged.criterion).add(rater).add(repeat).id<Verdict>();
+}
+
+Id<Rating> ratingId(Id<Response> response, Id<Rater> rater, QStringView measure, int repeat)
+{
+    return Hasher().add(response).add(rater).add(measure).add(repeat).id<Rating>();
+}
+
+QString answerText(const Verdict &verdict, const Criterion &criterion)
+{
+    switch (verdict.answer) {
+    case Answer::Unanswered: return Tr::tr("No answer");
+    case Answer::NotApplicable: return Tr::tr("Not applicable");
+    case Answer::CannotAssess: return Tr::tr("Cannot assess");
+    case Answer::Level: break;
+    }
+    if (criterion.levels.empty() && (verdict.level == 0 || verdict.level == 1))
+        return verdict.level == 1 ? Tr::tr("Met") : Tr::tr("Not met");
+    return formatNumber(verdict.level);
+}
+
+Meanings::Meanings(const std::vector<Equivalence> &equivalences)
+{
+    for (const Equivalence &equivalence : equivalences) {
+        const Digest a = root(equivalence.earlier);
+        const Digest b = root(equivalence.later);
+        if (a != b)
+            m_parent.insert(b, a);
+    }
+}
+
+bool Meanings::same(const Judged &a, const Judged &b) const
+{
+    return same(a.task, b.task) && same(a.response, b.response) && same(a.criterion, b.criterion);
+}
+
+Digest Meanings::root(Digest digest) const
+{
+    for (auto next = m_parent.constFind(digest); next != m_parent.cend(); next = m_parent.constFind(digest))
+        digest = *next;
+    return digest;
+}
+
+} // namespace rubricator

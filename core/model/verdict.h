@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/model/rubric.h"
+
+#include <QHash>
+
+namespace rubricator {
+
+/// Unanswered holds a note that was written ahead of the answer.
+enum class Answer { Unanswered, Level, NotApplicable, CannotAssess };
+constexpr auto keysOf(Answer)
+{
+    return std::array{"unanswered", "level", "not_applicable", "cannot_assess"};
+}
+
+/// The digests of what a rater had in front of them.
+struct Judged {
+    Digest task = 0;
+    Digest response = 0;
+    Digest criterion = 0;
+
+    bool operator==(const Judged &) const = default;
+};
+
+/// Whether a statement is true of a response. The weight's sign is applied in scoring, never here.
+struct Verdict {
+    static constexpr auto entity = "verdict";
+    Id<Verdict> id;
+    Id<Response> response;
+    Id<Criterion> criterion;
+    Id<Rater> rater;
+    int repeat = 0;
+    Answer answer = Answer::Unanswered;
+    double level = 0; ///< 1 for met and 0 for not met, or one of the criterion's levels.
+    Judged judged;
+    qint64 created = 0;
+    QString explanation;
+    QJsonObject extra;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("response", self.response);
+        visit("criterion", self.criterion);
+        visit("rater", self.rater);
+        visit("repeat", self.repeat);
+        visit("answer", self.answer);
+        visit("level", self.level);
+        visit("task_digest", self.judged.task);
+        visit("response_digest", self.judged.response);
+        visit("criterion_digest", self.judged.criterion);
+        visit("created", self.created);
+        visit("explanation", self.explanation);
+        visit("extra", self.extra);
+    }
+};
+
+/// The same in every copy. A new wording gives a new id, so grading again never overwrites a stale verdict.
+Id<Verdict> verdictId(const Judged &judged, Id<Rater> rater, int repeat);
+
+/// "Met", "Not applicable", "3" and so on.
+QString answerText(const Verdict &verdict, const Criterion &criterion);
+
+/// A value for a whole response.
+struct Rating {
+    static constexpr auto entity = "rating";
+    static constexpr auto overall = u"overall"; ///< The measure that Grade asks for, from 1 to 10.
+    Id<Rating> id;
+    Id<Response> response;
+    Id<Rater> rater;
+    QString measure;
+    int repeat = 0;
+    double value = 0;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("response", self.response);
+        visit("rater", self.rater);
+        visit("measure", self.measure);
+        visit("repeat", self.repeat);
+        visit("value", self.value);
+    }
+};
+
+Id<Rating> ratingId(Id<Response> response, Id<Rater> rater, QStringView measure, int repeat = 0);
+
+/// An author's word that two wordings of a task, response or criterion mean the same, so that grades carry over.
+struct Equivalence {
+    static constexpr auto entity = "equivalence";
+    Id<Equivalence> id;
+    Digest earlier = 0;
+    Digest later = 0;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("earlier", self.earlier);
+        visit("later", self.later);
+    }
+};
+
+/// Decides whether a verdict still holds.
+class Meanings
+{
+public:
+    explicit Meanings(const std::vector<Equivalence> &equivalences = {});
+
+    bool same(Digest a, Digest b) const { return a == b || root(a) == root(b); }
+    bool same(const Judged &a, const Judged &b) const;
+
+private:
+    Digest root(Digest digest) const;
+
+    QHash<Digest, Digest> m_parent;
+};
+
+} // namespace rubricator

@@ -1,0 +1,181 @@
+#include "core/scoring/leaderboard.h"
+
+#include <QSet>
+
+#include <map>
+#include <set>
+
+namespace rubricator {
+
+namespace {
+
+void addSheet(Standing &standing, const Gradebook &book, const Gradebook::Sheet &sheet, const ScoreOptions &options)
+{
+    const Gradebook::ResponseEntry &response = book.response(sheet);
+    const Gradebook::RubricEntry &rubric = book.rubric(sheet);
+    const std::vector<Mark> marks = book.marks(sheet, standing.rater.id);
+    const double penalty = options.lengthPenalty * (double(response.length) - options.lengthCentre) / 500;
+    const auto scoreOn = [&](QStringView tag) {
+        Score score = scoreOf(rubric.outline, marks, standing.rule, rubric.rubric.categoryWeights, tag);
+        score.lowest -= penalty;
+        score.highest -= penalty;
+        return score;
+    };
+
+    const Score score = scoreOn(book.onlyTag(sheet));
+    const auto index = int(standing.sheets.size());
+    standing.sheets.push_back({response.task, response.id, rubric.rubric.id, score});
+    if (score.state != Score::Complete) {
+        ++(score.state == Score::Incomplete ? standing.incomplete : standing.unscorable);
+        return;
+    }
+    for (const QString &tag : response.tags)
+        standing.byTag[tag].parts.emplace_back(index, score.lowest);
+    for (const QString &tag : rescoringTags(rubric.outline, marks, book.onlyTag(sheet))) {
+        if (const auto value = scoreOn(tag).value(); value && !response.tags.contains(tag))
+            standing.byTag[tag].parts.emplace_back(index, *value);
+    }
+}
+
+void summarise(Standing &standing, quint64 seed, const Progress &progress)
+{
+    std::vector<double> values;
+    for (const SheetScore &sheet : standing.sheets) {
+        if (const auto value = sheet.score.value())
+            values.push_back(*value);
+    }
+    standing.mean = clippedMean(values, seed);
+    for (TagScore &tag : standing.byTag) {
+        progress.throwIfCancelled();
+        values.clear();
+        for (const auto &[sheet, value] : tag.parts)
+            values.push_back(value);
+        tag.mean = clippedMean(values, seed);
+    }
+}
+
+/// Keyed by task, in the order that the tasks were met in, so that a seed repeats whatever the ids are.
+struct TaskMeans {
+    explicit TaskMeans(const Standing &standing)
+    {
+        for (const SheetScore &sheet : standing.sheets) {
+            if (const auto value = sheet.score.value()) {
+                auto &[sum, count] = sums[sheet.task];
+                if (count++ == 0)
+                    order.push_back(sheet.task);
+                sum += *value;
+            }
+        }
+    }
+    double of(Id<Task> task) const { return sums[task].first / sums[task].second; }
+
+    QHash<Id<Task>, std::pair<double, int>> sums;
+    std::vector<Id<Task>> order;
+};
+
+Estimate leadOver(const Standing &leader, const Standing &other, quint64 seed)
+{
+    const TaskMeans first(leader);
+    const TaskMeans second(other);
+    std::vector<double> a;
+    std::vector<double> b;
+    for (const Id<Task> task : first.order) {
+        if (second.sums.contains(task)) {
+            a.push_back(first.of(task));
+            b.push_back(second.of(task));
+        }
+    }
+    return pairedDifference(a, b, seed);
+}
+
+bool hasBegun(const Gradebook &book, const Gradebook::Sheet &sheet, Id<Rater> rater)
+{
+    const auto own = std::ranges::equal_range(book.response(sheet).grades, rater, {}, &Grade::rater);
+    return std::ranges::any_of(book.rubric(sheet).outline.nodes, [&](const Outline::Node &node) {
+        return std::ranges::binary_search(own, node.id, {}, &Grade::criterion);
+    });
+}
+
+void rank(std::vector<Standing> &standings, quint64 seed)
+{
+    const auto league = [](const Standing &s) {
+        return std::tuple(s.rater.name, s.author.name, s.rule, s.rater.id, s.author.id);
+    };
+    std::map<decltype(league({})), int> sizes;
+    for (const Standing &standing : standings)
+        sizes[league(standing)] += standing.mean.count;
+    std::ranges::sort(standings, {}, [&](const Standing &s) {
+        return std::tuple(-sizes[league(s)], league(s), -s.mean.value.value_or(-1), s.source);
+    });
+
+    const Standing *leader = nullptr;
+    for (Standing &standing : standings) {
+        if (!leader || league(*leader) != league(standing)) {
+            leader = &standing;
+        } else if (standing.mean.value) {
+            standing.leader = leader->source;
+            standing.behind = leadOver(*leader, standing, seed);
+        }
+    }
+}
+
+} // namespace
+
+QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag)
+{
+    QStringList tags;
+    for (size_t i = 0; i < marks.size(); ++i) {
+        const Outline::Node &node = outline.nodes[i];
+        if (!node.graded || node.weight <= 0 || marks[i].state != Mark::Valued)
+            continue;
+        for (const QString &tag : node.tags) {
+            if (!tags.contains(tag) && (onlyTag.isEmpty() || onlyTag == tag))
+                tags.append(tag);
+        }
+    }
+    return tags;
+}
+
+std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &options, const Progress &progress)
+{
+    struct Group {
+        std::vector<const Gradebook::Sheet *> sheets;
+        std::set<Id<Rater>> raters;
+    };
+    std::map<std::tuple<QString, Id<Rater>, Rule>, Group> groups;
+    for (const Gradebook::Sheet &sheet : book.sheets) {
+        const auto &[rubric, outline] = book.rubric(sheet);
+        Group &group = groups[{book.response(sheet).source, rubric.author, options.rule.value_or(rubric.rule)}];
+        group.sheets.push_back(&sheet);
+        Id<Rater> previous;
+        for (const Grade &grade : book.response(sheet).grades) {
+            if (std::exchange(previous, grade.rater) != grade.rater && !group.raters.contains(grade.rater) &&
+                hasBegun(book, sheet, grade.rater))
+                group.raters.insert(grade.rater);
+        }
+    }
+
+    std::vector<Standing> standings;
+    for (const auto &[key, group] : groups) {
+        const auto &[source, author, rule] = key;
+        for (const Id<Rater> rater : group.raters) {
+            Standing standing{source, book.raters.value(rater), book.raters.value(author), rule};
+            QSet<int> begun;
+            for (const Gradebook::Sheet *sheet : group.sheets) {
+                if (hasBegun(book, *sheet, rater))
+                    begun.insert(sheet->response);
+            }
+            // A rater who took one of a task's rubrics has not left the response out by passing over the others.
+            for (const Gradebook::Sheet *sheet : group.sheets) {
+                if (!begun.contains(sheet->response) || hasBegun(book, *sheet, rater))
+                    addSheet(standing, book, *sheet, options);
+            }
+            summarise(standing, options.seed, progress);
+            standings.push_back(std::move(standing));
+        }
+    }
+    rank(standings, options.seed);
+    return standings;
+}
+
+} // namespace rubricator

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/scoring/score.h"
+#include "core/stats/bootstrap.h"
+
+#include <QMap>
+
+namespace rubricator {
+
+struct ScoreOptions {
+    std::optional<Rule> rule; ///< Instead of each rubric's own.
+    double lengthPenalty = 0; ///< Taken off for every 500 characters past lengthCentre, and added below it.
+    double lengthCentre = 2000;
+    quint64 seed = 0;
+};
+
+struct SheetScore {
+    Id<Task> task;
+    Id<Response> response;
+    Id<Rubric> rubric;
+    Score score;
+};
+
+struct TagScore {
+    Estimate mean;
+    std::vector<std::pair<int, double>> parts; ///< An index into the standing's sheets, and its score on this tag.
+};
+
+/// One source, as graded by one rater under one author's rubrics.
+struct Standing {
+    QString source;
+    Rater rater;
+    Rater author;
+    Rule rule = Rule::Points;
+    Estimate mean;      ///< Over the complete sheets.
+    int incomplete = 0; ///< Left out for a missing, stale or "cannot assess" verdict.
+    int unscorable = 0; ///< Left out because the rule gives them no score.
+    QMap<QString, TagScore> byTag;
+    std::vector<SheetScore> sheets;
+    QString leader;  ///< The best other source with the same rater, author and rule, when this one is behind it.
+    Estimate behind; ///< The leader's lead, over the tasks that both have scores for.
+};
+
+/// The tags that rescore a response: those on a criterion of positive weight that applies to it.
+QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag = {});
+
+/// Standings with the same rater, author and rule can be compared, so they stand together, the best first.
+std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &options, const Progress &progress = {});
+
+} // namespace rubricator
