@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QHash>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+
+namespace rubricator {
+
+/// One SQLite connection, for the thread that made it. Failures throw Error. Not for use outside core/store.
+class Database
+{
+public:
+    using RowHandler = std::function<void(const QSqlQuery &)>;
+
+    explicit Database(const QString &path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    void each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow);
+    void run(const QString &sql, const QVariantList &arguments = {}) { each(sql, arguments, {}); }
+    /// The first column of the only row; invalid when there is none.
+    QVariant value(const QString &sql, const QVariantList &arguments = {});
+    QStringList strings(const QString &sql, const QVariantList &arguments = {});
+    void runScript(const QString &script);
+    /// Never throws: SQLite may already have rolled back by itself.
+    void rollBack();
+
+    const QString &path() const { return m_path; }
+
+private:
+    [[noreturn]] void fail(const QSqlError &error) const;
+    void close();
+
+    QString m_path;
+    QSqlDatabase m_connection;
+    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
+};
+
+} // namespace rubricator

@@ -1,0 +1,240 @@
+// Reads a Gradebook in one scan of each table, joining in memory.
+
+#include "core/store/database.h"
+#include "core/store/table.h"
+#include "core/store/verdicts.h"
+
+namespace rubricator {
+
+namespace {
+
+/// Tag lists and scales repeat all through a project, so each is parsed once and then shared.
+template <class T> class ParsedOnce
+{
+public:
+    T operator()(const QVariant &json)
+    {
+        const auto [entry, added] = m_parsed.try_emplace(json.toString());
+        if (added)
+            entry->second = fromSql<T>(json);
+        return entry->second;
+    }
+
+private:
+    std::unordered_map<QString, T> m_parsed;
+};
+
+class GradebookLoader
+{
+public:
+    GradebookLoader(Store &store, const Filter &filter, const Progress &progress) : m_store(store), m_progress(progress)
+    {
+        m_book.filter = filter;
+    }
+
+    Gradebook load()
+    {
+        for (Rater &rater : m_store.all<Rater>())
+            m_book.raters.insert(rater.id, rater);
+        m_book.meanings = loadMeanings(m_store);
+        loadTasks();
+        loadResponses();
+        loadRubrics();
+        loadOutlines();
+        loadGrades();
+        makeSheets();
+        return std::move(m_book);
+    }
+
+private:
+    struct TaskEntry {
+        int order = 0;
+        QStringList tags;
+        Digest digest = 0;
+        std::vector<int> rubrics;
+    };
+    struct UnorderedNode {
+        Id<Criterion> id;
+        Id<Criterion> parent;
+        QString position;
+        Outline::Node node;
+    };
+
+    /// `ofChosenTasks` narrows the scan when the filter names tasks; `chosen` stands for their ids in it.
+    void scan(const QString &select, const QString &ofChosenTasks, const QString &order,
+              const Database::RowHandler &onRow)
+    {
+        const bool narrowed = !m_book.filter.tasks.empty();
+        const QString sql = select + " WHERE NOT deleted AND batch NOT IN hidden_batch";
+        m_store.database().each(narrowed ? "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + " AND (" +
+                                               ofChosenTasks + ") " + order
+                                         : sql + u' ' + order,
+                                narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(),
+                                [&](const QSqlQuery &row) {
+                                    m_progress.throwIfCancelled();
+                                    onRow(row);
+                                });
+    }
+
+    bool passes(const QString &name, Id<Rater> rater) const
+    {
+        return name.isEmpty() || m_book.raters.value(rater).name == name;
+    }
+
+    void loadTasks()
+    {
+        scan("SELECT id, tags, digest, archived FROM task", "id IN chosen", "ORDER BY created",
+             [&](const QSqlQuery &row) {
+                 if (!column<bool>(row, 3))
+                     m_tasks.insert(column<Id<Task>>(row, 0),
+                                    {int(m_tasks.size()), m_tags(row.value(1)), column<Digest>(row, 2)});
+             });
+    }
+
+    void loadResponses()
+    {
+        scan("SELECT id, task, source, tags, digest, length, archived, created FROM response", "task IN chosen",
+             "ORDER BY created", [&](const QSqlQuery &row) {
+                 const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
+                 const auto source = column<QString>(row, 2);
+                 const QString &wanted = m_book.filter.source;
+                 if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
+                     return;
+                 QStringList tags = task->tags;
+                 if (const QStringList own = m_tags(row.value(3)); !own.isEmpty())
+                     (tags += own).removeDuplicates();
+                 m_book.responses.push_back({column<Id<Response>>(row, 0),
+                                             task.key(),
+                                             source,
+                                             tags,
+                                             {task->digest, column<Digest>(row, 4)},
+                                             column<qint64>(row, 5)});
+             });
+        std::ranges::stable_sort(m_book.responses, {},
+                                 [&](const auto &response) { return m_tasks[response.task].order; });
+    }
+
+    void loadRubrics()
+    {
+        ParsedOnce<CategoryWeights> categoryWeights;
+        scan("SELECT id, task, scope, name, author, rule, category_weights, created FROM rubric",
+             "task IS NULL OR task IN chosen", "ORDER BY created", [&](const QSqlQuery &row) {
+                 const Rubric rubric{column<Id<Rubric>>(row, 0),   column<Id<Task>>(row, 1),  column<QString>(row, 2),
+                                     column<QString>(row, 3),      column<Id<Rater>>(row, 4), column<Rule>(row, 5),
+                                     categoryWeights(row.value(6))};
+                 if ((rubric.task && !m_tasks.contains(rubric.task)) || !passes(m_book.filter.author, rubric.author))
+                     return;
+                 (rubric.task ? m_tasks[rubric.task].rubrics : m_shared).push_back(int(m_book.rubrics.size()));
+                 m_rubricIndex.insert(rubric.id, m_book.rubrics.size());
+                 m_book.rubrics.push_back({rubric, {}});
+             });
+    }
+
+    void finishOutline(Id<Rubric> rubric, std::vector<UnorderedNode> nodes)
+    {
+        const auto index = m_rubricIndex.constFind(rubric);
+        if (index == m_rubricIndex.cend())
+            return;
+        Outline &outline = m_book.rubrics[*index].outline;
+        outline.nodes.reserve(nodes.size());
+        for (UnorderedNode &each : inReadingOrder(std::move(nodes))) {
+            // In reading order, the parent is the node before or one of that node's ancestors.
+            int parent = int(outline.nodes.size()) - 1;
+            while (parent >= 0 && outline.nodes[size_t(parent)].id != each.parent)
+                parent = outline.nodes[size_t(parent)].parent;
+            each.node.parent = parent;
+            outline.add(std::move(each.node));
+        }
+    }
+
+    void loadOutlines()
+    {
+        ParsedOnce<std::vector<Level>> scales;
+        Id<Rubric> current;
+        std::vector<UnorderedNode> nodes;
+        scan("SELECT rubric, id, parent, position, digest, weight, tags, category, nullif(levels, '[]') FROM criterion",
+             "rubric IN (SELECT id FROM rubric WHERE task IS NULL OR task IN chosen)", "ORDER BY rubric",
+             [&](const QSqlQuery &row) {
+                 if (const auto rubric = column<Id<Rubric>>(row, 0); rubric != current)
+                     finishOutline(std::exchange(current, rubric), std::exchange(nodes, {}));
+                 Outline::Node node{.id = column<Id<Criterion>>(row, 1),
+                                    .digest = column<Digest>(row, 4),
+                                    .weight = column<double>(row, 5),
+                                    .tags = m_tags(row.value(6)),
+                                    .category = column<Category>(row, 7)};
+                 if (const std::vector<Level> levels = row.isNull(8) ? std::vector<Level>() : scales(row.value(8));
+                     !levels.empty()) {
+                     node.lowest = levels.front().value;
+                     node.highest = levels.back().value;
+                 }
+                 nodes.push_back({node.id, column<Id<Criterion>>(row, 2), column<QString>(row, 3), node});
+             });
+        finishOutline(current, std::move(nodes));
+    }
+
+    void loadGrades()
+    {
+        QHash<Id<Response>, std::vector<Grade> *> gradesOf;
+        for (Gradebook::ResponseEntry &response : m_book.responses)
+            gradesOf.insert(response.id, &response.grades);
+        scan(
+            "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
+            "response IN (SELECT id FROM response WHERE task IN chosen)", {}, [&](const QSqlQuery &row) {
+                std::vector<Grade> *grades = gradesOf.value(column<Id<Response>>(row, 0));
+                if (const auto rater = column<Id<Rater>>(row, 1); grades && passes(m_book.filter.rater, rater)) {
+                    grades->push_back({rater,
+                                       column<Id<Criterion>>(row, 2),
+                                       {column<Digest>(row, 3), column<Digest>(row, 4), column<Digest>(row, 5)},
+                                       column<double>(row, 6),
+                                       column<qint64>(row, 7),
+                                       column<int>(row, 8),
+                                       column<Answer>(row, 9)});
+                }
+            });
+        for (Gradebook::ResponseEntry &response : m_book.responses)
+            std::ranges::sort(response.grades, Grade::before);
+    }
+
+    void addSheet(int response, int rubric)
+    {
+        Gradebook::Sheet sheet{response, rubric};
+        const QString &tag = m_book.filter.tag;
+        sheet.onlyTagged = !tag.isEmpty() && !m_book.response(sheet).tags.contains(tag);
+        if (std::ranges::any_of(m_book.rubric(sheet).outline.nodes,
+                                [&](const Outline::Node &node) { return m_book.counts(sheet, node); }))
+            m_book.sheets.push_back(sheet);
+    }
+
+    void makeSheets()
+    {
+        for (int i = 0; i < int(m_book.responses.size()); ++i) {
+            const Id<Task> id = m_book.responses[size_t(i)].task;
+            const TaskEntry &task = m_tasks[id];
+            for (const int rubric : task.rubrics)
+                addSheet(i, rubric);
+            for (const int rubric : m_shared) {
+                if (m_book.rubrics[size_t(rubric)].rubric.appliesTo(id, task.tags))
+                    addSheet(i, rubric);
+            }
+        }
+    }
+
+    Store &m_store;
+    const Progress &m_progress;
+    Gradebook m_book;
+    QHash<Id<Task>, TaskEntry> m_tasks;
+    QHash<Id<Rubric>, size_t> m_rubricIndex;
+    std::vector<int> m_shared;
+    ParsedOnce<QStringList> m_tags;
+};
+
+} // namespace
+
+Gradebook loadGradebook(Store &store, const Filter &filter, const Progress &progress)
+{
+    Gradebook book;
+    store.snapshot([&] { book = GradebookLoader(store, filter, progress).load(); });
+    return book;
+}
+
+} // namespace rubricator

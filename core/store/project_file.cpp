@@ -1,0 +1,125 @@
+#include "core/store/project_file.h"
+
+#include "core/model/application.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+#include "core/model/setting.h"
+#include "core/store/database.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QUuid>
+#include <QtEndian>
+
+namespace rubricator {
+
+namespace {
+
+constexpr qint32 applicationId = 0x52554252; // "RUBR"
+constexpr qint64 checkedAtOpenBytes = 32 * limits::megabyte;
+
+void refuseNewer(const QString &path, int version)
+{
+    if (version > formatVersion)
+        throw Error(
+            Tr::tr(
+                "“%1” was saved by a newer Rubricator (file format %2; this one reads up to %3). Update Rubricator to open it.")
+                .arg(QFileInfo(path).fileName())
+                .arg(version)
+                .arg(formatVersion),
+            Error::TooNew);
+}
+
+/// Reads the header by hand: merely opening another program's database can roll back its journal.
+void inspectHeader(const QFileInfo &info)
+{
+    if (!info.exists())
+        throw Error(Tr::tr("There is no project at “%1”.").arg(QDir::toNativeSeparators(info.filePath())),
+                    Error::NotFound);
+    QFile file(info.filePath());
+    if (info.isFile() && !file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("“%1” cannot be read: %2").arg(info.fileName(), file.errorString()), Error::Io);
+    const QByteArray header = info.isFile() ? file.read(100) : QByteArray();
+    if (header.size() < 100 || !header.startsWith("SQLite format 3") ||
+        qFromBigEndian<qint32>(header.data() + 68) != applicationId)
+        throw Error(
+            Tr::tr("“%1” is not a Rubricator project. To bring in its contents, import it.").arg(info.fileName()),
+            Error::NotAProject);
+    refuseNewer(info.filePath(), qFromBigEndian<qint32>(header.data() + 60));
+}
+
+bool isWritable(const QFileInfo &info)
+{
+    // An administrator may write anything, but the marks still say what the owner wants.
+    return info.isWritable() && (info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+}
+
+void migrate(Database &database)
+{
+    const auto version = [&] { return database.value("PRAGMA user_version").toInt(); };
+    refuseNewer(database.path(), version());
+    if (version() == formatVersion)
+        return;
+    database.run("BEGIN EXCLUSIVE");
+    for (int next = version() + 1; next <= formatVersion; ++next) {
+        database.runScript(QString::fromUtf8(resource(QString("migrations/%1.sql").arg(next))));
+        database.run(QString("PRAGMA user_version = %1").arg(next));
+    }
+    database.run("COMMIT");
+}
+
+} // namespace
+
+void createProjectFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && (info.isDir() || info.size() > 0))
+        throw Error(Tr::tr("“%1” already exists. Choose another name.").arg(info.fileName()));
+    if (!info.dir().exists())
+        throw Error(Tr::tr("The folder “%1” does not exist.").arg(QDir::toNativeSeparators(info.path())),
+                    Error::NotFound);
+    if (!isWritable(QFileInfo(info.absolutePath())))
+        throw Error(Tr::tr("The folder “%1” is read-only.").arg(QDir::toNativeSeparators(info.absolutePath())),
+                    Error::ReadOnly);
+
+    const QString draft = path + "-new" + QString::number(reserveIds(1), 16);
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
+    {
+        Database database(draft);
+        database.runScript(QString("PRAGMA page_size = 8192; PRAGMA application_id = %1").arg(applicationId));
+        migrate(database);
+        database.run("INSERT INTO setting VALUES (?, 0, 0, ?, ?)",
+                     {Setting::idOf(Setting::projectId).value, QString::fromUtf16(Setting::projectId),
+                      QUuid::createUuid().toString(QUuid::WithoutBraces)});
+        database.run("PRAGMA journal_mode = WAL");
+    }
+    // A log left by a deleted project of the same name would be replayed into this one.
+    for (const QString &leftover : {path, path + "-wal", path + "-shm"})
+        QFile::remove(leftover);
+    if (QFile file(draft); !file.rename(path))
+        throw Error(Tr::tr("“%1” could not be created: %2").arg(info.fileName(), file.errorString()), Error::Io);
+}
+
+void prepareProjectFile(const QString &path)
+{
+    const QFileInfo info(path);
+    inspectHeader(info);
+    if (!isWritable(info) || !isWritable(QFileInfo(info.absolutePath())))
+        throw Error(
+            Tr::tr(
+                "“%1” or its folder is read-only, so edits could not be saved. Copy it to a folder of your own and allow writing.")
+                .arg(info.fileName()),
+            Error::ReadOnly);
+
+    Database database(path);
+    // In a larger file, damage shows when the page is read; checking all of it would hold up every start.
+    if (info.size() <= checkedAtOpenBytes && database.value("PRAGMA quick_check(1)").toString() != u"ok")
+        throw Error(
+            Tr::tr("“%1” is damaged. It was left as it is; open a backup or an earlier copy.").arg(info.fileName()),
+            Error::Damaged);
+    migrate(database);
+    database.run("PRAGMA journal_mode = WAL");
+}
+
+} // namespace rubricator

@@ -1,0 +1,42 @@
+#include "core/store/raters.h"
+
+#include "core/store/database.h"
+
+namespace rubricator {
+
+std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind)
+{
+    // A judge has details, and is never the same rater as imported labels that bear its name.
+    const std::vector<Rater> found =
+        store.select<Rater>("WHERE name = ? AND kind = ? AND details = '{}' ORDER BY id", {name, keyOf(kind)});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind)
+{
+    if (const std::optional<Rater> found = findRater(store, name, kind))
+        return found->id;
+    const Rater rater{newId<Rater>(), name, kind};
+    store.put(rater);
+    return rater.id;
+}
+
+QStringList peopleNames(Store &store)
+{
+    return store.database().strings("SELECT DISTINCT name FROM live_rater WHERE kind = 'person' ORDER BY name");
+}
+
+QStringList graderNames(Store &store)
+{
+    return store.database().strings(
+        "SELECT DISTINCT name FROM live_rater WHERE id IN "
+        "(SELECT rater FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch) ORDER BY name");
+}
+
+QStringList authorNames(Store &store)
+{
+    return store.database().strings(
+        "SELECT DISTINCT name FROM live_rater WHERE id IN (SELECT author FROM live_rubric) ORDER BY name");
+}
+
+} // namespace rubricator

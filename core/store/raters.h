@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/store.h"
+
+namespace rubricator {
+
+std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind);
+/// The rater of this name and kind, added if there is none. Works inside a write.
+Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind);
+
+QStringList peopleNames(Store &store);
+/// Of those who have given a verdict, and of those who have written a rubric.
+QStringList graderNames(Store &store);
+QStringList authorNames(Store &store);
+
+} // namespace rubricator

@@ -1,0 +1,185 @@
+#include "core/store/store.h"
+
+#include "core/model/application.h"
+#include "core/store/database.h"
+#include "core/store/table.h"
+
+#include <QScopeGuard>
+#include <QThread>
+
+#include <mutex>
+
+namespace rubricator {
+
+/// Queues this process's writers to one file, edits first. SQLite's own lock would make them poll for it.
+struct WriteGate {
+    static std::shared_ptr<WriteGate> forFile(const QString &path)
+    {
+        static std::mutex guard;
+        static QHash<QString, std::weak_ptr<WriteGate>> gates;
+        const std::scoped_lock lock(guard);
+        std::shared_ptr<WriteGate> gate = gates.value(path).lock();
+        if (!gate)
+            gates[path] = gate = std::make_shared<WriteGate>();
+        return gate;
+    }
+
+    std::unique_lock<std::mutex> enter(bool forEdit)
+    {
+        while (!forEdit && editsWaiting > 0)
+            QThread::usleep(100);
+        editsWaiting += int(forEdit);
+        std::unique_lock lock(mutex);
+        editsWaiting -= int(forEdit);
+        return lock;
+    }
+
+    std::mutex mutex;
+    std::atomic<int> editsWaiting = 0;
+};
+
+Store::Store(const QString &path) : m_database(std::make_unique<Database>(path)), m_gate(WriteGate::forFile(path))
+{
+    m_database->runScript(QString::fromUtf8(resource("sql/connect.sql")));
+}
+
+Store::~Store() = default;
+
+const QString &Store::path() const
+{
+    return m_database->path();
+}
+
+void Store::snapshot(const std::function<void()> &read)
+{
+    if (m_inSnapshot || m_changes) {
+        read();
+        return;
+    }
+    m_database->run("BEGIN");
+    m_inSnapshot = true;
+    const auto end = qScopeGuard([&] {
+        m_inSnapshot = false;
+        m_database->rollBack();
+    });
+    read();
+}
+
+Changes Store::edit(const Edit &edit, const std::function<void()> &change)
+{
+    return transact(&edit, change);
+}
+
+Changes Store::bulk(const std::function<void()> &change)
+{
+    return transact(nullptr, change);
+}
+
+bool Store::editWaiting() const
+{
+    return m_gate->editsWaiting > 0;
+}
+
+Changes Store::transact(const Edit *edit, const std::function<void()> &change)
+{
+    Q_ASSERT(!m_changes && !m_inSnapshot);
+    const std::unique_lock turn = m_gate->enter(edit != nullptr);
+    m_database->run("BEGIN IMMEDIATE");
+    m_edit = edit;
+    m_changes.emplace();
+    auto rollBack = qScopeGuard([&] { m_database->rollBack(); });
+    const auto leave = qScopeGuard([&] {
+        m_edit = nullptr;
+        m_changes.reset();
+    });
+
+    change();
+    const QStringList touched = m_changes->entities();
+    for (const QString &entity : touched)
+        m_database->run("INSERT INTO stamp VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", {entity});
+    m_database->run("COMMIT");
+    rollBack.dismiss();
+
+    for (const QString &entity : touched)
+        ++m_stamps[entity];
+    return m_changes->touches<Batch>() ? Changes::everything() : *m_changes;
+}
+
+std::optional<QVariantList> Store::readRow(const Table &table, qint64 id)
+{
+    std::optional<QVariantList> found;
+    m_database->each(table.selectRow, {id}, [&](const QSqlQuery &row) {
+        found.emplace();
+        for (int i = 0; i < table.columns.size(); ++i)
+            found->append(row.isNull(i) ? QVariant() : row.value(i));
+    });
+    return found;
+}
+
+void Store::writeRow(const Table &table, qint64 id, QVariantList row)
+{
+    Q_ASSERT(m_changes && id != 0);
+    row.append(id);
+    m_database->run(table.upsert, row);
+    if (!m_batch)
+        m_changes->add(table.name, id);
+}
+
+void Store::write(const Table &table, qint64 id, const QVariantList &values)
+{
+    QVariantList row = QVariantList{m_batch.value, qint64(0)} + values;
+    if (!m_edit) {
+        writeRow(table, id, std::move(row));
+        return;
+    }
+    const std::optional<QVariantList> before = readRow(table, id);
+    // An imported row stays in its batch. One with a derived id may be written anew after its import was taken back.
+    if (before && (before->at(Table::batchColumn) == id ||
+                   !m_database->value("SELECT ? IN hidden_batch", {before->at(Table::batchColumn)}).toBool()))
+        row[Table::batchColumn] = before->at(Table::batchColumn);
+    writeLogged(table, id, before, row);
+}
+
+void Store::markDeleted(const Table &table, qint64 id)
+{
+    const std::optional<QVariantList> before = readRow(table, id);
+    if (!before)
+        return;
+    QVariantList after = *before;
+    after[Table::deletedColumn] = qint64(1);
+    if (m_edit)
+        writeLogged(table, id, before, after);
+    else
+        writeRow(table, id, after);
+}
+
+void Store::joinBatch(Id<Batch> batch)
+{
+    m_batch = batch;
+    m_database->run("INSERT INTO own_batch VALUES (?)", {batch.value});
+    // Nothing of a batch is acknowledged until the edit that publishes it, which syncs the whole log.
+    m_database->run("PRAGMA synchronous = NORMAL");
+}
+
+Changes Store::outsideChanges()
+{
+    Changes changes;
+    m_database->each("SELECT entity, count FROM stamp", {}, [&](const QSqlQuery &row) {
+        const auto entity = column<QString>(row, 0);
+        if (const auto count = column<qint64>(row, 1); std::exchange(m_stamps[entity], count) != count)
+            changes.addUnknownRows(entity);
+    });
+    return changes.touches<Batch>() ? Changes::everything() : changes;
+}
+
+void Store::neverCheckpoint()
+{
+    m_database->run("PRAGMA wal_autocheckpoint = 0");
+}
+
+void Store::checkpoint()
+{
+    m_database->run("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+} // namespace rubricator

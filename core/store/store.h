@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/error.h"
+#include "core/model/rater.h"
+#include "core/model/setting.h"
+#include "core/store/changes.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+
+namespace rubricator {
+
+class Database;
+struct Table;
+struct WriteGate;
+
+/// One action of a person, as the change log records it.
+struct Edit {
+    Id<Edit> id;
+    Id<Rater> author;
+    QString label;
+    Id<Edit> undoes;
+};
+
+/// A connection to a project, for the thread that made it. Everything throws Error.
+/// Reads see only live rows: not deleted, not in a hidden batch, and not below a row that is either.
+class Store
+{
+public:
+    /// The file has been through prepareProjectFile().
+    explicit Store(const QString &path);
+    ~Store();
+    Q_DISABLE_COPY_MOVE(Store)
+
+    const QString &path() const;
+
+    template <class T> std::optional<T> find(Id<T> id);
+    template <class T> T get(Id<T> id)
+    {
+        if (std::optional<T> found = find(id))
+            return std::move(*found);
+        throw Error(Tr::tr("That item has been deleted."), Error::NotFound);
+    }
+    template <class T> std::vector<T> all() { return select<T>({}); }
+    /// Runs `read` against one unchanging state of the project.
+    void snapshot(const std::function<void()> &read);
+
+    /// The door for people's edits: one transaction, each changed field logged, on disk before it returns.
+    Changes edit(const Edit &edit, const std::function<void()> &change);
+    /// The door for imports and job results, which are not logged. It gives way to edits: see editWaiting().
+    Changes bulk(const std::function<void()> &change);
+    /// Bulk writers end their transaction when this turns true.
+    bool editWaiting() const;
+
+    /// These work only inside edit() or bulk().
+    template <class T> void put(const T &value);
+    template <class T> void remove(Id<T> id);
+    /// Sets the fields that `edit` changed back, and returns how many it left because they have changed since.
+    int revert(Id<Edit> edit);
+
+    /// From now on bulk writes go into this batch, whose rows only this connection sees until it is published.
+    void joinBatch(Id<Batch> batch);
+    Id<Batch> batch() const { return m_batch; }
+
+    /// What other connections have committed since the last call.
+    Changes outsideChanges();
+    /// Leaves folding the write-ahead log into the file to someone who calls checkpoint().
+    void neverCheckpoint();
+    void checkpoint();
+
+    /// For the repositories in core/store.
+    Database &database() { return *m_database; }
+    template <class T> std::vector<T> select(const QString &clause, const QVariantList &arguments = {});
+
+private:
+    Changes transact(const Edit *edit, const std::function<void()> &change);
+    void write(const Table &table, qint64 id, const QVariantList &values);
+    void markDeleted(const Table &table, qint64 id);
+    void writeLogged(const Table &table, qint64 id, const std::optional<QVariantList> &before,
+                     const QVariantList &after);
+    void writeRow(const Table &table, qint64 id, QVariantList row);
+    std::optional<QVariantList> readRow(const Table &table, qint64 id);
+
+    std::unique_ptr<Database> m_database;
+    std::shared_ptr<WriteGate> m_gate;
+    const Edit *m_edit = nullptr;
+    std::optional<Changes> m_changes; ///< Present inside a write transaction.
+    bool m_inSnapshot = false;
+    Id<Batch> m_batch;
+    QHash<QString, qint64> m_stamps;
+};
+
+} // namespace rubricator

@@ -1,0 +1,35 @@
+#include "core/store/verdicts.h"
+
+#include "core/store/database.h"
+#include "core/store/table.h"
+
+namespace rubricator {
+
+std::vector<Verdict> verdictsOn(Store &store, Id<Response> response)
+{
+    return store.select<Verdict>("WHERE response = ? ORDER BY created DESC", {response.value});
+}
+
+std::vector<Verdict> verdictsOn(Store &store, Id<Response> response, Id<Criterion> criterion)
+{
+    return store.select<Verdict>("WHERE response = ? AND criterion = ? ORDER BY created DESC",
+                                 {response.value, criterion.value});
+}
+
+std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> rater)
+{
+    return store.select<Verdict>("WHERE response = ? AND rater = ?", {response.value, rater.value});
+}
+
+Meanings loadMeanings(Store &store)
+{
+    return Meanings(store.all<Equivalence>());
+}
+
+Id<Response> lastGraded(Store &store, Id<Rater> rater)
+{
+    return fromSql<Id<Response>>(store.database().value(
+        "SELECT response FROM verdict WHERE rater = ? AND NOT deleted ORDER BY created DESC LIMIT 1", {rater.value}));
+}
+
+} // namespace rubricator

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/gradebook.h"
+#include "core/model/progress.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+/// Stale ones too, the newest first.
+std::vector<Verdict> verdictsOn(Store &store, Id<Response> response);
+std::vector<Verdict> verdictsOn(Store &store, Id<Response> response, Id<Criterion> criterion);
+std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> rater);
+
+Meanings loadMeanings(Store &store);
+
+/// The response that this rater last gave a verdict on.
+Id<Response> lastGraded(Store &store, Id<Rater> rater);
+
+/// Leaves out what is archived.
+Gradebook loadGradebook(Store &store, const Filter &filter, const Progress &progress = {});
+
+} // namespace rubricator

@@ -1,0 +1,125 @@
+-- Every entity table starts with the same three columns:
+--   id       unique across all copies of all projects
+--   batch    the import that added the row, or 0
+--   deleted  a tombstone; rows are never removed by an edit
+-- Lists and nested values are JSON. Short columns come first, so that a scan need not read past the long texts.
+
+CREATE TABLE batch (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    pending INTEGER NOT NULL, created INTEGER NOT NULL, rows INTEGER NOT NULL, name TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE setting (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    key TEXT NOT NULL, value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE rater (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    kind TEXT NOT NULL, name TEXT NOT NULL, details TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE task (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    digest INTEGER NOT NULL, archived INTEGER NOT NULL, created INTEGER NOT NULL, external_id TEXT NOT NULL,
+    tags TEXT NOT NULL, title TEXT NOT NULL, images TEXT NOT NULL, conversation TEXT NOT NULL,
+    reference TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX task_order ON task (created, deleted, batch, archived, tags, digest);
+CREATE INDEX task_external_id ON task (external_id);
+
+CREATE TABLE response (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    task INTEGER NOT NULL REFERENCES task, digest INTEGER NOT NULL, length INTEGER NOT NULL,
+    archived INTEGER NOT NULL, created INTEGER NOT NULL, source TEXT NOT NULL, tags TEXT NOT NULL,
+    files TEXT NOT NULL, text TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX response_task ON response (task);
+
+CREATE TABLE rubric (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    task INTEGER REFERENCES task, author INTEGER NOT NULL REFERENCES rater, created INTEGER NOT NULL,
+    rule TEXT NOT NULL, scope TEXT NOT NULL, name TEXT NOT NULL, category_weights TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX rubric_task ON rubric (task);
+
+CREATE TABLE criterion (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, parent INTEGER REFERENCES criterion, digest INTEGER NOT NULL,
+    origin INTEGER, position TEXT NOT NULL, weight REAL NOT NULL, category TEXT NOT NULL, tags TEXT NOT NULL,
+    levels TEXT NOT NULL, title TEXT NOT NULL, text TEXT NOT NULL, guidance TEXT NOT NULL,
+    pass_example TEXT NOT NULL, fail_example TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX criterion_rubric ON criterion (rubric);
+
+CREATE TABLE revision (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, author INTEGER NOT NULL REFERENCES rater, created INTEGER NOT NULL,
+    content INTEGER NOT NULL, parents TEXT NOT NULL, note TEXT NOT NULL, state TEXT NOT NULL
+) STRICT;
+CREATE INDEX revision_rubric ON revision (rubric);
+
+CREATE TABLE verdict (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    response INTEGER NOT NULL REFERENCES response, criterion INTEGER NOT NULL REFERENCES criterion,
+    rater INTEGER NOT NULL REFERENCES rater, repeat INTEGER NOT NULL, answer TEXT NOT NULL, level REAL NOT NULL,
+    task_digest INTEGER NOT NULL, response_digest INTEGER NOT NULL, criterion_digest INTEGER NOT NULL,
+    created INTEGER NOT NULL, explanation TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX verdict_response ON verdict (response, criterion);
+
+CREATE TABLE rating (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    response INTEGER NOT NULL REFERENCES response, rater INTEGER NOT NULL REFERENCES rater,
+    repeat INTEGER NOT NULL, value REAL NOT NULL, measure TEXT NOT NULL
+) STRICT;
+CREATE INDEX rating_response ON rating (response);
+
+CREATE TABLE equivalence (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    earlier INTEGER NOT NULL, later INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE profile (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    name TEXT NOT NULL, endpoint TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE job (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rater INTEGER REFERENCES rater, created INTEGER NOT NULL, total INTEGER NOT NULL, done INTEGER NOT NULL,
+    cached INTEGER NOT NULL, failed INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL,
+    cost REAL, kind TEXT NOT NULL, state TEXT NOT NULL, title TEXT NOT NULL, message TEXT NOT NULL,
+    endpoint TEXT, options TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE job_item (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    job INTEGER NOT NULL REFERENCES job, subject INTEGER NOT NULL, part INTEGER NOT NULL, repeat INTEGER NOT NULL,
+    attempts INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, state TEXT NOT NULL,
+    error TEXT NOT NULL, reply TEXT NOT NULL
+) STRICT;
+CREATE INDEX job_item_failed ON job_item (job) WHERE state = 'failed';
+
+-- Images and files, once each, under the SHA-256 of their bytes.
+CREATE TABLE blob (hash TEXT PRIMARY KEY, batch INTEGER NOT NULL, bytes BLOB NOT NULL) STRICT;
+
+-- What each imported row looked like when it came in, so that it is known again even after edits.
+CREATE TABLE import_key (
+    key INTEGER NOT NULL, row INTEGER NOT NULL, batch INTEGER NOT NULL, PRIMARY KEY (key, row)
+) STRICT, WITHOUT ROWID;
+
+-- The change log: one edit is one action of a person, and has a change for each field that it set.
+CREATE TABLE edit (
+    id INTEGER PRIMARY KEY, author INTEGER, created INTEGER NOT NULL, undoes INTEGER, label TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE change (
+    sequence INTEGER PRIMARY KEY, id INTEGER NOT NULL, edit INTEGER NOT NULL REFERENCES edit, follows INTEGER,
+    entity TEXT NOT NULL, row INTEGER NOT NULL, field TEXT NOT NULL, old ANY, new ANY
+) STRICT;
+CREATE INDEX change_edit ON change (edit);
+CREATE INDEX change_field ON change (row, field);
+
+-- Counts the commits that touched each entity, so that a window notices what other writers did.
+CREATE TABLE stamp (entity TEXT PRIMARY KEY, count INTEGER NOT NULL) STRICT, WITHOUT ROWID;

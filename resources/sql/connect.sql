@@ -1,0 +1,36 @@
+-- Run on every connection. The views are temporary, so the file itself holds nothing but tables and indexes.
+PRAGMA trusted_schema = OFF;
+PRAGMA foreign_keys = ON;
+PRAGMA synchronous = FULL;
+PRAGMA temp_store = MEMORY;
+PRAGMA cache_size = -16000;
+PRAGMA wal_autocheckpoint = 4000;
+PRAGMA journal_size_limit = 33554432;
+
+CREATE TEMP TABLE own_batch (id INTEGER PRIMARY KEY);
+CREATE TEMP VIEW hidden_batch AS SELECT id FROM batch WHERE (pending OR deleted) AND id NOT IN own_batch;
+
+CREATE TEMP VIEW live_batch AS SELECT * FROM batch WHERE NOT deleted;
+CREATE TEMP VIEW live_setting AS SELECT * FROM setting WHERE NOT deleted;
+CREATE TEMP VIEW live_equivalence AS SELECT * FROM equivalence WHERE NOT deleted;
+CREATE TEMP VIEW live_profile AS SELECT * FROM profile WHERE NOT deleted;
+CREATE TEMP VIEW live_job AS SELECT * FROM job WHERE NOT deleted;
+CREATE TEMP VIEW live_job_item AS SELECT * FROM job_item WHERE NOT deleted;
+CREATE TEMP VIEW live_revision AS SELECT * FROM revision WHERE NOT deleted;
+
+-- A rater outlives the import that named them, since they may have done other work since.
+CREATE TEMP VIEW live_rater AS SELECT * FROM rater
+    WHERE NOT deleted AND batch NOT IN (SELECT id FROM batch WHERE pending AND id NOT IN own_batch);
+
+CREATE TEMP VIEW live_task AS SELECT * FROM task WHERE NOT deleted AND batch NOT IN hidden_batch;
+CREATE TEMP VIEW live_response AS SELECT * FROM response WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_task WHERE id = response.task);
+CREATE TEMP VIEW live_rubric AS SELECT * FROM rubric WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND (task IS NULL OR EXISTS (SELECT 1 FROM live_task WHERE id = rubric.task));
+CREATE TEMP VIEW live_criterion AS SELECT * FROM criterion WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_rubric WHERE id = criterion.rubric);
+CREATE TEMP VIEW live_verdict AS SELECT * FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_response WHERE id = verdict.response)
+    AND EXISTS (SELECT 1 FROM live_criterion WHERE id = verdict.criterion);
+CREATE TEMP VIEW live_rating AS SELECT * FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_response WHERE id = rating.response);
