@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/gradebook.h"
+
+#include <functional>
+
+namespace rubricator {
+
+// What formats read and write. On import, ids matter only inside one bundle, and raters are known by name and kind.
+
+struct RubricBundle : FullRubric {
+    Rater author;
+};
+
+/// One rater's verdicts on a response under one of the bundle's rubrics.
+struct Grading {
+    size_t rubric = 0;
+    Rater rater;
+    std::vector<Verdict> verdicts;
+    std::vector<Mark> marks; ///< On export: one for each criterion.
+
+    const Verdict *verdictOn(Id<Criterion> criterion) const
+    {
+        const auto found = std::ranges::find(verdicts, criterion, &Verdict::criterion);
+        return found == verdicts.end() ? nullptr : &*found;
+    }
+};
+
+struct ResponseBundle {
+    Response response;
+    std::vector<Grading> gradings;
+};
+
+struct TaskBundle {
+    Task task;
+    std::vector<RubricBundle> rubrics;
+    std::vector<ResponseBundle> responses;
+    bool onlyNamesTask = false; ///< The task must exist already, and is found by its outside id.
+    qint64 line = 0;
+};
+
+/// Where a format puts what it reads. Each add() is one record in the report.
+class ImportSink
+{
+public:
+    virtual ~ImportSink() = default;
+
+    virtual void add(TaskBundle bundle) = 0;
+    virtual void addShared(RubricBundle rubric) = 0;
+    /// Stores a file, or an image in its normal form.
+    virtual Attachment attach(const QString &name, const QByteArray &bytes) = 0;
+    /// A repeated warning is counted, not repeated.
+    virtual void warn(const QString &message) = 0;
+};
+
+/// Where a format finds what it writes, already filtered.
+class ExportSource
+{
+public:
+    enum Detail { Rubrics, Responses, Gradings };
+    virtual ~ExportSource() = default;
+
+    /// A task's rubrics include the shared ones that apply to it. Only verdicts that still hold are given.
+    virtual void eachTask(Detail detail, const std::function<void(const TaskBundle &)> &handle) = 0;
+    virtual std::vector<RubricBundle> sharedRubrics() = 0;
+    virtual QByteArray blob(const QString &hash) = 0;
+};
+
+} // namespace rubricator

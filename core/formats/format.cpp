@@ -1,0 +1,34 @@
+#include "core/formats/format.h"
+
+namespace rubricator {
+
+const std::vector<Format> &allFormats()
+{
+    static const std::vector<Format> formats{
+        healthBenchFormat(), healthBenchResultsFormat(), paperBenchFormat(),
+        rarFormat(),         rubricListFormat(),         responsesFormat(),
+    };
+    return formats;
+}
+
+const Format &formatNamed(const QString &name)
+{
+    QStringList names;
+    for (const Format &format : allFormats()) {
+        if (format.name == name)
+            return format;
+        names.append(format.name);
+    }
+    throw Error(Tr::tr("There is no format “%1”. The formats are: %2.").arg(name, names.join(", ")), Error::Usage);
+}
+
+const Format *recogniseFormat(InputFile &file)
+{
+    for (const Format &format : allFormats()) {
+        if (format.recognises && format.recognises(file))
+            return &format;
+    }
+    return nullptr;
+}
+
+} // namespace rubricator

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/bundle.h"
+#include "core/formats/input/input_file.h"
+#include "core/formats/output.h"
+
+namespace rubricator {
+
+/// One file format. Recognition, the command line and the window's dialogs all derive from the list of these.
+struct Format {
+    QString name; ///< The value of --format.
+    QString title;
+    QString summary;
+    QString suffix; ///< Of an export; empty when that is a folder.
+    bool (*recognises)(InputFile &) = nullptr;
+    void (*read)(InputFile &, ImportSink &) = nullptr;
+    void (*write)(ExportSource &, Output &) = nullptr;
+};
+
+/// In the order in which they are tried, which is also the order in which their files are read.
+const std::vector<Format> &allFormats();
+
+/// Throws a usage error that lists the names.
+const Format &formatNamed(const QString &name);
+
+/// Null when no format knows the file.
+const Format *recogniseFormat(InputFile &file);
+
+Format healthBenchFormat();
+Format healthBenchResultsFormat();
+Format paperBenchFormat();
+Format rarFormat();
+Format rubricListFormat();
+Format responsesFormat();
+
+} // namespace rubricator

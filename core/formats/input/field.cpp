@@ -1,0 +1,148 @@
+#include "core/formats/input/field.h"
+
+#include "core/formats/input/json_records.h"
+#include "core/model/text.h"
+
+namespace rubricator {
+
+namespace {
+
+bool sameKey(QStringView found, QStringView wanted)
+{
+    const auto plain = [](QChar c) { return c == u' ' || c == u'-' ? QChar(u'_') : c.toLower(); };
+    return std::ranges::equal(found.trimmed(), wanted, {}, plain, plain);
+}
+
+} // namespace
+
+Error errorAtLine(qint64 line, const QString &problem)
+{
+    return Error(Tr::tr("line %1: %2").arg(line).arg(problem));
+}
+
+Field::Field(std::shared_ptr<const Record> record) : m_record(std::move(record)), m_value(m_record->value) {}
+
+Field::Field(const Field &parent, QJsonValue value, QString key, const QString &step)
+    : m_record(parent.m_record), m_value(std::move(value)), m_key(std::move(key)), m_path(parent.m_path + step)
+{
+}
+
+Field Field::operator[](QStringView key) const
+{
+    if (present() && !m_value.isObject())
+        failExpecting(Tr::tr("an object with named fields"));
+    const QJsonObject object = m_value.toObject();
+    auto member = object.constFind(key);
+    for (auto each = object.constBegin(); member == object.constEnd() && each != object.constEnd(); ++each) {
+        if (sameKey(each.key(), key))
+            member = each;
+    }
+    const bool found = member != object.constEnd();
+    const QString spelt = found ? member.key() : key.toString();
+    return {*this, found ? QJsonValue(*member) : QJsonValue(QJsonValue::Undefined), spelt,
+            m_path.isEmpty() ? spelt : u'.' + spelt};
+}
+
+Field Field::firstOf(Keys keys) const
+{
+    for (const QStringView key : keys) {
+        if (Field field = (*this)[key]; field.present())
+            return field;
+    }
+    return (*this)[*keys.begin()];
+}
+
+QJsonObject Field::rest(Keys known) const
+{
+    const QJsonObject object = m_value.toObject();
+    QJsonObject others;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QString key = member.key();
+        if (std::ranges::none_of(known,
+                                 [&](QStringView each) { return !each.isEmpty() && sameKey(key, each.trimmed()); }))
+            others.insert(key, *member);
+    }
+    return others;
+}
+
+qint64 Field::line() const
+{
+    return m_record->line + linesBefore(m_record->source, m_path);
+}
+
+QString Field::text() const
+{
+    if (m_value.isDouble()) // ids are often bare numbers
+        return m_value.toInteger() != 0 ? QString::number(m_value.toInteger()) : formatNumber(m_value.toDouble());
+    if (!m_value.isString())
+        failExpecting(Tr::tr("text"));
+    return m_value.toString();
+}
+
+QString Field::words() const
+{
+    QString found = text();
+    if (QStringView(found).trimmed().isEmpty())
+        fail(Tr::tr("it is empty."));
+    return found;
+}
+
+double Field::number() const
+{
+    if (m_value.isDouble())
+        return m_value.toDouble();
+    if (const auto parsed = parseNumber(m_value.toString()))
+        return *parsed;
+    failExpecting(Tr::tr("a number"));
+}
+
+bool Field::boolean() const
+{
+    const QString word = m_value.isDouble() ? text() : m_value.toString().trimmed().toLower();
+    if (m_value.isBool())
+        return m_value.toBool();
+    if (word == u"true" || word == u"yes" || word == u"1")
+        return true;
+    if (word == u"false" || word == u"no" || word == u"0")
+        return false;
+    failExpecting(Tr::tr("true or false"));
+}
+
+std::vector<Field> Field::items() const
+{
+    if (!m_value.isArray())
+        failExpecting(Tr::tr("a list"));
+    std::vector<Field> fields;
+    for (const QJsonValue item : m_value.toArray())
+        fields.push_back({*this, item, {}, u'[' + QString::number(fields.size()) + u']'});
+    return fields;
+}
+
+QStringList Field::tags() const
+{
+    if (!present() || m_value.isString())
+        return splitTags(m_value.toString());
+    QStringList found;
+    for (const Field &item : items())
+        found.append(item.text().trimmed());
+    found.removeAll(QString());
+    found.removeDuplicates();
+    return found;
+}
+
+void Field::fail(const QString &problem) const
+{
+    if (m_path.isEmpty())
+        throw errorAtLine(line(), problem);
+    throw Error(Tr::tr("line %1, field “%2”: %3").arg(QString::number(line()), m_path, problem));
+}
+
+void Field::failExpecting(const QString &what) const
+{
+    if (!present())
+        fail(Tr::tr("it is missing, and should be %1.").arg(what));
+    const QString found = QString::fromUtf8(jsonBytes(QJsonArray{m_value})).sliced(1).chopped(1);
+    fail(Tr::tr("it should be %1, but is %2.").arg(what, excerpt(found, 60)));
+}
+
+} // namespace rubricator

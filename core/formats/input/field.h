@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/codec.h"
+#include "core/model/error.h"
+
+#include <memory>
+
+namespace rubricator {
+
+/// One record of an input file: a JSON value, or a table row as an object.
+struct Record {
+    QJsonValue value;
+    qint64 line = 1;
+    QByteArray source; ///< Kept when it spans lines, to find the line of a bad field.
+};
+
+/// A value inside a record. Its accessors take the forms that people really write, and otherwise throw an error that
+/// names the line and the field.
+class Field
+{
+public:
+    using Keys = std::initializer_list<QStringView>;
+
+    explicit Field(std::shared_ptr<const Record> record);
+
+    /// Keys match in any letter case and with stray spaces. An absent key gives a field that is not present().
+    Field operator[](QStringView key) const;
+    /// The first of `keys` that is there; otherwise the absent first one.
+    Field firstOf(Keys keys) const;
+    /// The members other than `known`, to keep for export.
+    QJsonObject rest(Keys known) const;
+
+    bool present() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    const QJsonValue &json() const { return m_value; }
+    /// As it is spelt in the file.
+    const QString &key() const { return m_key; }
+    qint64 line() const;
+
+    QString text() const;
+    QString textOr(const QString &fallback = {}) const { return present() ? text() : fallback; }
+    /// A text that is more than spaces.
+    QString words() const;
+    double number() const;
+    double numberOr(double fallback) const { return isBlank() ? fallback : number(); }
+    bool boolean() const;
+    std::vector<Field> items() const;
+    std::vector<Field> itemsIfAny() const { return present() ? items() : std::vector<Field>(); }
+    /// A list of texts, or one text with commas; empty when absent.
+    QStringList tags() const;
+    bool isBlank() const { return !present() || (m_value.isString() && m_value.toString().trimmed().isEmpty()); }
+
+    [[noreturn]] void fail(const QString &problem) const;
+
+private:
+    Field(const Field &parent, QJsonValue value, QString key, const QString &step);
+    [[noreturn]] void failExpecting(const QString &what) const;
+
+    std::shared_ptr<const Record> m_record;
+    QJsonValue m_value;
+    QString m_key;
+    QString m_path;
+};
+
+/// "line 3: …", for an error that has no field.
+Error errorAtLine(qint64 line, const QString &problem);
+
+} // namespace rubricator

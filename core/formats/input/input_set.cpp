@@ -1,0 +1,193 @@
+#include "core/formats/input/input_set.h"
+
+#include "core/model/id.h"
+#include "core/model/limits.h"
+
+#include <QCollator>
+#include <QDirIterator>
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace rubricator {
+
+namespace {
+
+Error tooLarge()
+{
+    return Error(Tr::tr("It is over the limit of 4 GB, unpacked."));
+}
+
+bool isGzip(const QByteArray &head)
+{
+    return head.startsWith("\x1f\x8b");
+}
+
+/// Workbooks and layered images are zips too, and their own formats open them.
+bool isArchive(InputFile &file)
+{
+    static const QStringList documents{"ora", "xlsx", "docx", "pptx", "kra", "odt", "ods"};
+    return isGzip(file.head()) || (file.head().startsWith("PK\x03\x04") && !documents.contains(file.suffix()));
+}
+
+class ArchiveReader
+{
+public:
+    explicit ArchiveReader(const QString &path) : m_file(path)
+    {
+        archive_read_support_filter_gzip(m_archive.get());
+        archive_read_support_format_zip(m_archive.get());
+        archive_read_support_format_tar(m_archive.get());
+        archive_read_support_format_raw(m_archive.get());
+        if (!m_file.open(QIODevice::ReadOnly) ||
+            archive_read_open_fd(m_archive.get(), m_file.handle(), size_t(1) << 16) != ARCHIVE_OK)
+            fail();
+    }
+
+    /// The path of the next regular file; nothing at the end.
+    std::optional<QString> nextFile()
+    {
+        archive_entry *entry = nullptr;
+        for (int status = 0; (status = archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF;) {
+            if (status < ARCHIVE_WARN)
+                fail();
+            if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW)
+                return QFileInfo(m_file).completeBaseName();
+            if (archive_entry_size(entry) > limits::fileBytes)
+                throw tooLarge();
+            const char *name = archive_entry_pathname_utf8(entry);
+            if (archive_entry_filetype(entry) == AE_IFREG)
+                return QString::fromUtf8(name ? name : archive_entry_pathname(entry)).replace(u'\\', u'/');
+        }
+        return {};
+    }
+
+    QByteArray read()
+    {
+        QByteArray bytes(qsizetype(1) << 18, Qt::Uninitialized);
+        const la_ssize_t count = archive_read_data(m_archive.get(), bytes.data(), size_t(bytes.size()));
+        if (count < 0)
+            fail();
+        bytes.truncate(count);
+        return bytes;
+    }
+
+private:
+    [[noreturn]] void fail() const
+    {
+        throw Error(Tr::tr("The archive is damaged, incomplete or protected by a password (%1).")
+                        .arg(QString::fromUtf8(archive_error_string(m_archive.get()))));
+    }
+
+    QFile m_file;
+    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), &archive_read_free};
+};
+
+} // namespace
+
+void unpackArchive(const QString &path, const QString &folder, qint64 &unpackedBytes, const Progress &progress)
+{
+    ArchiveReader reader(path);
+    while (const std::optional<QString> name = reader.nextFile()) {
+        if (name->isEmpty() || QDir::isAbsolutePath(*name) || name->split(u'/').contains(u".."))
+            throw Error(Tr::tr("The archive holds the path “%1”, which leads outside it.").arg(*name));
+        QFile target(folder + u'/' + *name);
+        const auto check = [&](bool ok) {
+            if (!ok)
+                throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(target.errorString()),
+                            Error::Io);
+        };
+        check(QDir().mkpath(QFileInfo(target).path()) && target.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        for (QByteArray bytes = reader.read(); !bytes.isEmpty(); bytes = reader.read()) {
+            progress.throwIfCancelled();
+            unpackedBytes += bytes.size();
+            if (unpackedBytes > limits::fileBytes)
+                throw tooLarge();
+            check(target.write(bytes) == bytes.size());
+        }
+    }
+}
+
+QString pathWithin(const QString &root, const QString &folder, const QString &relative)
+{
+    const QString found = QFileInfo(QDir(folder).filePath(QString(relative).replace(u'\\', u'/'))).canonicalFilePath();
+    const QString fence = QFileInfo(root).canonicalFilePath();
+    return QFileInfo(found).isFile() && found.startsWith(fence.endsWith(u'/') ? fence : fence + u'/') ? found
+                                                                                                      : QString();
+}
+
+InputSet::InputSet(const QStringList &paths, const Progress &progress) : m_progress(progress)
+{
+    for (const QString &path : paths) {
+        const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        if (!info.exists())
+            throw Error(Tr::tr("There is no file or folder at “%1”.").arg(QDir::toNativeSeparators(path)),
+                        Error::NotFound);
+        if (info.isDir()) {
+            addFolder(info.filePath(), info.fileName(), 0);
+            continue;
+        }
+        InputFile file;
+        file.path = info.filePath();
+        file.name = info.fileName();
+        file.root = QFileInfo(info.path()).path(); // its images may be in a sibling folder
+        file.chosen = true;
+        addFile(std::move(file), 0);
+    }
+}
+
+void InputSet::addFolder(const QString &folder, const QString &name, int archiveDepth)
+{
+    QStringList found;
+    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();
+         m_progress.throwIfCancelled()) {
+        const QFileInfo info = each.nextFileInfo();
+        const QString relative = QDir(folder).relativeFilePath(info.filePath());
+        if (!relative.startsWith(u"__MACOSX") && (!info.isSymLink() || !pathWithin(folder, folder, relative).isEmpty()))
+            found.append(relative);
+    }
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::ranges::sort(found, order);
+    for (const QString &relative : std::as_const(found)) {
+        InputFile file;
+        file.path = folder + u'/' + relative;
+        file.name = name + u'/' + relative;
+        file.root = archiveDepth > 0 ? folder : QFileInfo(folder).path();
+        addFile(std::move(file), archiveDepth);
+    }
+}
+
+void InputSet::addFile(InputFile file, int archiveDepth)
+{
+    const Result<> added = attempt([&] {
+        if (file.size() > limits::fileBytes)
+            throw tooLarge();
+        if (archiveDepth >= 2 || !isArchive(file)) {
+            file.rest();
+            files.push_back(file);
+            return;
+        }
+        if (!m_scratch)
+            m_scratch.emplace();
+        if (!m_scratch->isValid())
+            throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(m_scratch->errorString()),
+                        Error::Io);
+        // Formats name things after their folder, so the scratch folder takes the name that the user would expect.
+        const bool single = isGzip(file.head()) && !file.stem().endsWith(u".tar") && file.suffix() != u"tgz";
+        const QString folder =
+            m_scratch->filePath(QString::number(reserveIds(1)) + u'/' + (single ? file.folderName() : file.stem()));
+        if (archiveDepth == 0)
+            m_unpackedBytes = 0;
+        unpackArchive(file.path, folder, m_unpackedBytes, m_progress);
+        const size_t before = files.size();
+        addFolder(folder, file.name, archiveDepth + 1);
+        if (single && files.size() == before + 1) {
+            files.back().name = file.name;
+            files.back().chosen = file.chosen;
+        }
+    });
+    if (!added)
+        throw inFile(file.name, added.error());
+}
+
+} // namespace rubricator

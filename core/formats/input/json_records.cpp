@@ -1,0 +1,165 @@
+#include "core/formats/input/json_records.h"
+
+#include "core/model/limits.h"
+
+#include <QJsonParseError>
+
+namespace rubricator {
+
+namespace {
+
+constexpr int endOfFile = -1;
+
+qint64 lineBreaksIn(const QByteArray &bytes)
+{
+    return bytes.count('\n') + bytes.count('\r') - bytes.count("\r\n");
+}
+
+/// Python writes these for numbers that JSON cannot hold.
+void replaceNonNumber(QByteArray &bytes)
+{
+    for (const char *word : {"-Infinity", "Infinity", "NaN"}) {
+        if (bytes.endsWith(word)) {
+            bytes.chop(qsizetype(qstrlen(word)));
+            bytes += "null";
+        }
+    }
+}
+
+std::shared_ptr<const Record> parseRecord(const QByteArray &bytes, qint64 line, bool spansLines)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (document.isNull()) {
+        const Result<QString> text = attempt([&] { return fromUtf8Strictly(bytes); });
+        throw errorAtLine(line + lineBreaksIn(bytes.left(error.offset)),
+                          text ? Tr::tr("this is not valid JSON (%1).").arg(error.errorString())
+                               : text.error().message);
+    }
+    return std::make_shared<Record>(Record{document.object(), line, spansLines ? bytes : QByteArray()});
+}
+
+} // namespace
+
+JsonRecords::JsonRecords(const QString &path, bool oneRecordALine) : m_stream(path), m_mayBeDocument(!oneRecordALine) {}
+
+int JsonRecords::peek()
+{
+    if (m_at == m_chunk.size()) {
+        m_chunk = m_stream.next();
+        m_at = 0;
+    }
+    return m_chunk.isEmpty() ? endOfFile : int(uchar(m_chunk.at(m_at)));
+}
+
+void JsonRecords::advance()
+{
+    const char c = m_chunk.at(m_at++);
+    m_line += int(c == '\r' || (c == '\n' && !m_afterReturn));
+    m_afterReturn = c == '\r';
+}
+
+bool JsonRecords::seekRecord()
+{
+    for (int c = peek(); c != '{'; c = peek()) {
+        if (c == endOfFile && m_inArray)
+            throw errorAtLine(m_line, Tr::tr("the file ends before its list is closed. It may have been cut short."));
+        if (c == endOfFile)
+            return false;
+        if (c == (m_inArray ? ']' : '['))
+            m_inArray = !m_inArray;
+        else if (!QChar::isSpace(char32_t(c)) && c != ',')
+            throw errorAtLine(m_line, Tr::tr("a JSON object, starting with “{”, should come here."));
+        advance();
+    }
+    return true;
+}
+
+void JsonRecords::copyString(QByteArray &bytes, qint64 limit)
+{
+    while (peek() != endOfFile && bytes.size() <= limit) {
+        const char *start = m_chunk.constData() + m_at;
+        const char *stop =
+            std::find_if(start, m_chunk.constEnd(), [](char c) { return c == '"' || c == '\\' || c == '\n'; });
+        bytes.append(start, stop - start);
+        m_at += stop - start;
+        if (stop == m_chunk.constEnd())
+            continue;
+        const char c = *stop;
+        if (c == '\n')
+            throw errorAtLine(m_line, Tr::tr("a quoted text is not closed on this line."));
+        bytes += c;
+        ++m_at;
+        if (c == '"')
+            return;
+        if (peek() != endOfFile)
+            bytes += m_chunk.at(m_at++);
+    }
+}
+
+std::shared_ptr<const Record> JsonRecords::next()
+{
+    if (!seekRecord())
+        return nullptr;
+    const qint64 line = m_line;
+    const qint64 limit =
+        std::exchange(m_mayBeDocument, false) && !m_inArray ? limits::documentBytes : limits::recordBytes;
+    QByteArray bytes;
+    for (int depth = 0; depth > 0 || bytes.isEmpty();) {
+        const int c = peek();
+        if (c == endOfFile)
+            throw errorAtLine(line, Tr::tr("the record that starts here is never closed. It may have been cut short."));
+        advance();
+        bytes += char(c);
+        if (c == '"')
+            copyString(bytes, limit);
+        else if (c == 'N' || c == 'y')
+            replaceNonNumber(bytes);
+        depth += int(c == '{' || c == '[') - int(c == '}' || c == ']');
+        if (depth > limits::nesting)
+            throw errorAtLine(m_line, Tr::tr("the nesting is deeper than the limit of %1.").arg(limits::nesting));
+        if (bytes.size() > limit)
+            throw errorAtLine(line,
+                              Tr::tr("the record that starts here is over the limit of %1 MB, or is never closed.")
+                                  .arg(limit / limits::megabyte));
+    }
+    return parseRecord(bytes, line, m_line != line);
+}
+
+qint64 linesBefore(const QByteArray &json, const QString &path)
+{
+    struct Container {
+        QByteArray path;
+        int index; ///< -1 in an object.
+    };
+    const QByteArray wanted = path.toUtf8();
+    std::vector<Container> open;
+    QByteArray current;
+    QByteArray lastText;
+    qsizetype nearest = 0;
+    for (qsizetype i = 0; i < json.size(); ++i) {
+        const char c = json[i];
+        if (c == '"') {
+            const qsizetype start = ++i;
+            while (i < json.size() && json[i] != '"')
+                i += json[i] == '\\' ? 2 : 1;
+            lastText = json.mid(start, std::min<qsizetype>(i - start, 200));
+        } else if (c == '{' || c == '[') {
+            open.push_back({current, c == '[' ? 0 : -1});
+        } else if ((c == '}' || c == ']') && !open.empty()) {
+            open.pop_back();
+        }
+        if (open.empty() || !(c == ':' || c == '[' || (c == ',' && open.back().index >= 0)))
+            continue;
+        Container &inner = open.back();
+        current = inner.path + (c == ':' ? (inner.path.isEmpty() ? "" : ".") + lastText
+                                         : '[' + QByteArray::number(inner.index++) + ']');
+        if (wanted == current || wanted.startsWith(current + '.') || wanted.startsWith(current + '[')) {
+            for (nearest = i + 1; nearest < json.size() && QChar::isSpace(uchar(json[nearest]));)
+                ++nearest;
+        }
+    }
+    return lineBreaksIn(json.left(nearest));
+}
+
+} // namespace rubricator

@@ -1,0 +1,98 @@
+#include "core/formats/output.h"
+
+#include "core/model/error.h"
+#include "core/model/text.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace rubricator {
+
+QString Output::suffix() const
+{
+    return QFileInfo(m_path).isDir() ? QString() : QFileInfo(m_path).suffix().toLower();
+}
+
+void Output::fail(const QString &cause) const
+{
+    throw Error(Tr::tr("“%1” could not be written: %2").arg(QDir::toNativeSeparators(m_path), cause), Error::Io);
+}
+
+void Output::write(const QByteArray &bytes)
+{
+    if (!m_file) {
+        m_file = std::make_unique<QSaveFile>(m_path);
+        if (!m_file->open(QIODevice::WriteOnly))
+            fail(m_file->errorString());
+    }
+    if (m_file->write(bytes) != bytes.size())
+        fail(m_file->errorString());
+}
+
+void Output::writeRecord(const QJsonObject &record)
+{
+    if (suffix() == u"json")
+        write((std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record));
+    else
+        write(jsonBytes(record) + '\n');
+    ++written;
+}
+
+void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
+{
+    if (!m_staging) {
+        if (QFileInfo(m_path).isFile())
+            fail(Tr::tr("this export is a folder, and a file has that name."));
+        // Beside the target, so that moving into place is a rename.
+        m_staging = std::make_unique<QTemporaryDir>(QDir::cleanPath(QFileInfo(m_path).absoluteFilePath()) + ".partial");
+        if (!m_staging->isValid())
+            fail(m_staging->errorString());
+    }
+    QFile file(m_staging->filePath("all/" + relativePath));
+    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
+        file.write(bytes) != bytes.size() || !file.flush())
+        fail(file.errorString());
+    m_staged.append(relativePath);
+}
+
+QString Output::uniqueName(const QString &name)
+{
+    const QString safe = safeFileName(name);
+    QString unique = safe;
+    for (int number = 2; m_names.contains(unique.toLower()); ++number)
+        unique = QString("%1-%2").arg(safe).arg(number);
+    m_names.insert(unique.toLower());
+    return unique;
+}
+
+void Output::commit()
+{
+    if (m_arrayOpen)
+        write("\n]\n");
+    if (m_staging)
+        commitFolder();
+    else if (m_file && !m_file->commit())
+        fail(m_file->errorString());
+}
+
+void Output::commitFolder()
+{
+    const auto move = [&](const QString &from, const QString &to) {
+        std::error_code error;
+        QDir().mkpath(QFileInfo(to).path());
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+        if (error)
+            fail(QString::fromStdString(error.message()));
+    };
+    if (!QFileInfo::exists(m_path)) {
+        move(m_staging->filePath("all"), QDir::cleanPath(m_path));
+        return;
+    }
+    // Other files in the folder are the user's, so each of ours replaces just its namesake.
+    m_staged.removeDuplicates();
+    for (const QString &relative : std::as_const(m_staged))
+        move(m_staging->filePath("all/" + relative), m_path + u'/' + relative);
+}
+
+} // namespace rubricator

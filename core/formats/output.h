@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/warnings.h"
+#include "core/model/codec.h"
+
+#include <QSaveFile>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace rubricator {
+
+/// Where an export goes: either one file or a folder of files. Nothing shows at the path until commit().
+class Output
+{
+public:
+    explicit Output(QString path) : m_path(std::move(path)) {}
+
+    /// The ending of the chosen path, in lower case.
+    QString suffix() const;
+
+    void write(const QByteArray &bytes);
+    /// One line of JSONL, or one element of an array when the path ends in .json.
+    void writeRecord(const QJsonObject &record);
+
+    void writeFile(const QString &relativePath, const QByteArray &bytes);
+    /// `name`, made safe, and numbered if this export has used it already.
+    QString uniqueName(const QString &name);
+
+    void commit();
+
+    qint64 written = 0; ///< Records, as the format counts them.
+    Warnings warnings;
+
+private:
+    [[noreturn]] void fail(const QString &cause) const;
+    void commitFolder();
+
+    QString m_path;
+    std::unique_ptr<QSaveFile> m_file;
+    bool m_arrayOpen = false;
+    std::unique_ptr<QTemporaryDir> m_staging;
+    QStringList m_staged;
+    QSet<QString> m_names;
+};
+
+} // namespace rubricator

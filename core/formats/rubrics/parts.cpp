@@ -1,0 +1,109 @@
+#include "core/formats/rubrics/parts.h"
+
+#include "core/model/limits.h"
+#include "core/model/order_key.h"
+
+namespace rubricator {
+
+std::vector<Message> readConversation(const Field &field)
+{
+    if (!field.json().isArray())
+        return {{"user", field.words()}};
+    std::vector<Message> conversation;
+    for (const Field &turn : field.items())
+        conversation.push_back(
+            {turn[u"role"].words().trimmed().toLower(), turn[u"content"].text(), turn.rest({u"role", u"content"})});
+    return conversation;
+}
+
+QJsonArray writeConversation(const std::vector<Message> &conversation)
+{
+    QJsonArray turns;
+    for (const Message &message : conversation)
+        turns.append(merged(message.extra, {{"role", message.role}, {"content", message.content}}));
+    return turns;
+}
+
+QString questionOf(const Task &task, Output &output)
+{
+    if (task.conversation.size() <= 1)
+        return task.conversation.empty() || task.conversation.front().content.trimmed().isEmpty()
+                   ? displayTitle(task)
+                   : task.conversation.front().content;
+    output.warnings.add(Tr::tr("A conversation of several turns was written as one text."));
+    QStringList turns;
+    for (const Message &message : task.conversation)
+        turns.append(message.role + ": " + message.content);
+    return turns.join("\n\n");
+}
+
+Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Field &source)
+{
+    const auto index = qsizetype(rubric.criteria.size());
+    if (index >= limits::criteria)
+        source.fail(Tr::tr("the rubric is over the limit of %L1 criteria.").arg(limits::criteria));
+    criterion.id = {index + 1};
+    criterion.position = orderKeyAt(index);
+    rubric.criteria.push_back(std::move(criterion));
+    return rubric.criteria.back().id;
+}
+
+QJsonObject keptFor(QStringView format, const QJsonObject &fields)
+{
+    return fields.isEmpty() ? QJsonObject() : QJsonObject{{format.toString(), fields}};
+}
+
+QJsonObject merged(QJsonObject base, const QJsonObject &over)
+{
+    if (base.isEmpty())
+        return over;
+    for (auto member = over.begin(); member != over.end(); ++member)
+        base.insert(member.key(), *member);
+    return base;
+}
+
+void warnOfLosses(const FullRubric &rubric, Rule formatRule, Output &output)
+{
+    if (rubric.rubric.rule != formatRule) {
+        output.warnings.add(
+            Tr::tr("A rubric scored as “%1” went into a format that is scored as “%2”, so its scores there may differ.")
+                .arg(displayName(rubric.rubric.rule), displayName(formatRule)));
+    }
+}
+
+void warnOfImages(const Task &task, Output &output)
+{
+    if (!task.images.empty())
+        output.warnings.add(Tr::tr("A task's images were left out: this format has no place for them."));
+}
+
+std::vector<const Criterion *> flatCriteria(const FullRubric &rubric, Rule formatRule, Output &output)
+{
+    warnOfLosses(rubric, formatRule, output);
+    const Outline outline = Outline::of(rubric.criteria);
+    std::vector<const Criterion *> graded;
+    for (size_t i = 0; i < outline.nodes.size(); ++i) {
+        if (!outline.nodes[i].graded)
+            continue;
+        graded.push_back(&rubric.criteria[i]);
+        if (!rubric.criteria[i].levels.empty())
+            output.warnings.add(Tr::tr("A criterion's levels were left out: this format knows only met and not met."));
+    }
+    return graded;
+}
+
+Criterion readPointsItem(const Field &item, QStringView format)
+{
+    return {.text = item[u"criterion"].words(),
+            .weight = item[u"points"].number(),
+            .tags = item[u"tags"].tags(),
+            .extra = keptFor(format, item.rest({u"criterion", u"points", u"tags", u"criteria_met", u"explanation"}))};
+}
+
+QJsonObject writePointsItem(const Criterion &criterion, QStringView format)
+{
+    return merged(criterion.extra[format].toObject(),
+                  {{"criterion", wording(criterion)}, {"points", criterion.weight}, {"tags", toJson(criterion.tags)}});
+}
+
+} // namespace rubricator

@@ -1,0 +1,289 @@
+// The many homemade shapes of a list of criteria. Each object keeps a "shell": itself, with every value that we hold
+// replaced by a slot naming its role. Export fills the slots again, so a file goes out with the keys it came with.
+
+#include "core/formats/rubrics/parts.h"
+#include "core/model/text.h"
+
+#include <QRegularExpression>
+
+namespace rubricator {
+
+namespace {
+
+constexpr QStringView rubricList = u"rubric-list";
+
+class Shell
+{
+public:
+    explicit Shell(const Field &object) : m_object(object), m_fields(object.json().toObject()) {}
+
+    /// The first of `keys` that the object has, whose place is then remembered as `role`.
+    Field take(const QString &role, Field::Keys keys)
+    {
+        Field field = m_object.firstOf(keys);
+        if (field.present()) {
+            m_fields.remove(field.key());
+            m_slots.insert(role, field.key());
+        }
+        return field;
+    }
+    QJsonObject extra() const { return keptFor(rubricList, {{"fields", m_fields}, {"slots", m_slots}}); }
+
+private:
+    Field m_object;
+    QJsonObject m_fields;
+    QJsonObject m_slots;
+};
+
+class Refill
+{
+public:
+    explicit Refill(const QJsonObject &extra)
+        : object(extra[rubricList]["fields"].toObject()), m_slots(extra[rubricList]["slots"].toObject()),
+          m_imported(extra.contains(rubricList))
+    {
+    }
+
+    bool had(const QString &role) const { return m_slots.contains(role); }
+    bool imported() const { return m_imported; }
+    /// The role is also the key, unless the file had another.
+    void put(const QString &role, const QJsonValue &value, bool worthWriting = true)
+    {
+        if (worthWriting || had(role))
+            object.insert(m_slots.value(role).toString(role), value);
+    }
+
+    QJsonObject object;
+
+private:
+    QJsonObject m_slots;
+    bool m_imported;
+};
+
+Field listIn(const Field &object)
+{
+    for (const QStringView key : {u"sections", u"criteria", u"rubrics", u"rubric"}) {
+        if (Field field = object[key]; field.json().isArray() || field.json().isObject())
+            return field;
+    }
+    return object[u"rubric"];
+}
+
+bool holdsList(const Field &object)
+{
+    return object.json().isObject() && (listIn(object).json().isArray() || listIn(object).json().isObject());
+}
+
+const Field::Keys textKeys{u"criterion", u"criteria", u"requirement", u"description", u"point", u"text"};
+
+bool isRubricList(InputFile &file)
+{
+    const Field first = file.firstRecord();
+    const bool isResponse = first[u"prompt_id"].present() && first.firstOf({u"completion", u"response"}).present();
+    return file.syntax() == InputFile::Json &&
+           (holdsList(first) || (!isResponse && first.firstOf(textKeys).json().isString()));
+}
+
+/// From words such as "0-4" or "1 to 5, where…".
+std::vector<Level> levelsOfScale(const QString &scale)
+{
+    static const QRegularExpression range(R"(^\s*(\d{1,3})\s*(?:-|to|\x{2013}|\.\.)\s*(\d{1,3})\b)");
+    const QRegularExpressionMatch match = range.match(scale);
+    std::vector<Level> levels;
+    const int lowest = match.captured(1).toInt();
+    const int highest = match.captured(2).toInt();
+    for (int value = lowest; lowest < highest && value <= highest; ++value)
+        levels.push_back({double(value)});
+    return levels;
+}
+
+std::vector<Level> readLevels(const Field &field)
+{
+    std::vector<Level> levels;
+    for (const Field &level : field.items())
+        levels.push_back({level[u"value"].number(), level[u"description"].textOr()});
+    if (levels.size() == 1 || std::ranges::adjacent_find(levels, std::greater_equal(), &Level::value) != levels.end())
+        field.fail(Tr::tr("a scale needs two or more levels, in rising order."));
+    return levels;
+}
+
+void readEntry(const Field &entry, Id<Criterion> parent, RubricBundle &rubric)
+{
+    if (entry.json().isString()) {
+        appendCriterion(rubric, {.parent = parent, .text = entry.words()}, entry);
+        return;
+    }
+    Shell shell(entry);
+    Criterion criterion{.parent = parent};
+    const bool group = holdsList(entry);
+    const std::vector<Field> children =
+        group ? shell.take("criteria", {listIn(entry).key()}).items() : std::vector<Field>();
+    if (group && children.empty())
+        return;
+    if (group)
+        criterion.text = shell.take("title", {u"title", u"name", u"description"}).textOr();
+    else
+        criterion.text = shell.take("criterion", textKeys).words();
+    if (!group)
+        criterion.title = shell.take("title", {u"title", u"name"}).textOr();
+    criterion.weight = shell.take("weight", {u"points", u"weight"}).numberOr(1);
+    criterion.tags = shell.take("tags", {u"tags"}).tags();
+    criterion.guidance = shell.take("guidance", {u"guidance", u"instruction"}).textOr();
+    criterion.passExample = shell.take("pass_example", {u"pass_example"}).textOr();
+    criterion.failExample = shell.take("fail_example", {u"fail_example"}).textOr();
+    if (const auto category = fromKey<Category>(entry[u"category"].json().toString().trimmed());
+        category && *category != Category::None) {
+        criterion.category = *category;
+        shell.take("category", {u"category"});
+    }
+    const Field levels = shell.take("levels", {u"levels"});
+    criterion.levels = levels.present() ? readLevels(levels) : levelsOfScale(entry[u"scale"].json().toString());
+    criterion.extra = shell.extra();
+    const Id<Criterion> id = appendCriterion(rubric, std::move(criterion), entry);
+    for (const Field &child : children)
+        readEntry(child, id, rubric);
+}
+
+void readHolder(const Field &record, RubricBundle rubric, ImportSink &sink)
+{
+    Shell shell(record);
+    Field list = shell.take("rubric", {listIn(record).key()});
+    if (list.json().isObject()) {
+        Shell inner(list);
+        list = inner.take("criteria", {listIn(list).key()});
+        rubric.rubric.extra.insert("rubric-list-inner", inner.extra());
+    }
+    for (const Field &entry : list.items())
+        readEntry(entry, {}, rubric);
+    if (const auto rule = fromKey<Rule>(record[u"rule"].json().toString())) {
+        rubric.rubric.rule = *rule;
+        shell.take("rule", {u"rule"});
+    }
+
+    const Field prompt = shell.take("prompt", {u"prompt", u"question", u"query"});
+    if (!prompt.present()) {
+        rubric.rubric.name = shell.take("name", {u"name", u"title"}).textOr(rubric.rubric.name);
+        rubric.rubric.extra = merged(rubric.rubric.extra, shell.extra());
+        sink.addShared(std::move(rubric));
+        return;
+    }
+    Task task{.externalId = shell.take("prompt_id", {u"prompt_id", u"id", u"datasetId", u"task_id"}).textOr().trimmed(),
+              .conversation = readConversation(prompt),
+              .reference = shell.take("reference", {u"reference", u"reference_answer", u"goldenResponse"}).textOr(),
+              .tags = shell.take("tags", {u"tags"}).tags()};
+    task.extra = shell.extra();
+    task.extra.insert("rubric-list-turns", prompt.json().isArray());
+    rubric.rubric.name.clear();
+    sink.add({task, {std::move(rubric)}});
+}
+
+void readRubricList(InputFile &file, ImportSink &sink)
+{
+    const RubricBundle blank{{{.name = file.stem(), .rule = Rule::Clamped}}, {.name = file.stem()}};
+    RubricBundle bare = blank;
+    std::optional<bool> ofHolders;
+    file.eachRecord([&](const Field &record) {
+        if (!ofHolders) {
+            // A titled list with no task is a section of one bare rubric, unless it says that it is a whole rubric.
+            const bool section = listIn(record).key() == u"criteria" && record[u"title"].present() &&
+                                 !record.firstOf({u"prompt", u"question", u"query"}).present();
+            ofHolders = holdsList(record) && !section;
+        }
+        *ofHolders ? readHolder(record, blank, sink) : readEntry(record, {}, bare);
+    });
+    if (!bare.criteria.empty()) {
+        bare.rubric.extra.insert("rubric-list-bare", true);
+        sink.addShared(std::move(bare));
+    }
+}
+
+/// Consumes the criteria from `next` on that hang from `parent`.
+QJsonArray writeEntries(const std::vector<Criterion> &criteria, size_t &next, Id<Criterion> parent)
+{
+    QJsonArray entries;
+    while (next < criteria.size() && criteria[next].parent == parent) {
+        const Criterion &criterion = criteria[next++];
+        const QJsonArray children = writeEntries(criteria, next, criterion.id);
+        if (children.isEmpty() && wording(criterion).isEmpty())
+            continue;
+        Refill entry(criterion.extra);
+        if (children.isEmpty()) {
+            entry.put("criterion", criterion.text.isEmpty() ? criterion.title : criterion.text);
+            entry.put("title", criterion.title, !criterion.title.isEmpty());
+        } else {
+            entry.put("title", wording(criterion), !wording(criterion).isEmpty());
+            entry.put("criteria", children);
+        }
+        entry.put("weight", criterion.weight, criterion.weight != 1 || !entry.imported());
+        entry.put("tags", toJson(criterion.tags), !criterion.tags.isEmpty());
+        entry.put("category", keyOf(criterion.category), criterion.category != Category::None);
+        entry.put("levels", toJson(criterion.levels),
+                  criterion.levels != levelsOfScale(entry.object.value("scale").toString()));
+        entry.put("guidance", criterion.guidance, !criterion.guidance.isEmpty());
+        entry.put("pass_example", criterion.passExample, !criterion.passExample.isEmpty());
+        entry.put("fail_example", criterion.failExample, !criterion.failExample.isEmpty());
+        entries.append(entry.object);
+    }
+    return entries;
+}
+
+QJsonArray writeEntries(const FullRubric &rubric)
+{
+    size_t next = 0;
+    return writeEntries(rubric.criteria, next, {});
+}
+
+QJsonObject withRubric(Refill holder, const FullRubric &rubric)
+{
+    Refill inner(rubric.rubric.extra["rubric-list-inner"].toObject());
+    inner.put("criteria", writeEntries(rubric));
+    holder.put("rubric", inner.imported() ? QJsonValue(inner.object) : inner.object.value("criteria"));
+    holder.put("rule", keyOf(rubric.rubric.rule), rubric.rubric.rule != Rule::Clamped);
+    return holder.object;
+}
+
+void writeRubricList(ExportSource &source, Output &output)
+{
+    source.eachTask(ExportSource::Rubrics, [&](const TaskBundle &bundle) {
+        const Task &task = bundle.task;
+        Refill holder(task.extra);
+        const bool turns = task.conversation.size() > 1 || task.extra["rubric-list-turns"].toBool();
+        holder.put("prompt", turns ? QJsonValue(writeConversation(task.conversation)) : questionOf(task, output));
+        holder.put("prompt_id", outsideId(task), !holder.imported());
+        holder.put("reference", task.reference, !task.reference.isEmpty());
+        holder.put("tags", toJson(task.tags), !task.tags.isEmpty());
+        for (const RubricBundle &rubric : bundle.rubrics) {
+            if (rubric.rubric.task) {
+                warnOfImages(task, output);
+                output.writeRecord(withRubric(holder, rubric));
+            }
+        }
+    });
+    const std::vector<RubricBundle> shared = source.sharedRubrics();
+    for (const RubricBundle &rubric : shared) {
+        if (output.written == 0 && shared.size() == 1 && rubric.rubric.extra["rubric-list-bare"].toBool() &&
+            rubric.rubric.rule == Rule::Clamped) {
+            for (const QJsonValue entry : writeEntries(rubric))
+                output.writeRecord(entry.toObject());
+            return;
+        }
+        Refill holder(rubric.rubric.extra);
+        holder.put("name", rubric.rubric.name, !holder.imported());
+        output.writeRecord(withRubric(holder, rubric));
+    }
+}
+
+} // namespace
+
+Format rubricListFormat()
+{
+    return {rubricList.toString(),
+            Tr::tr("Plain rubric lists"),
+            Tr::tr("Tasks and shared rubrics with groups, levels and examples."),
+            "jsonl",
+            isRubricList,
+            readRubricList,
+            writeRubricList};
+}
+
+} // namespace rubricator
