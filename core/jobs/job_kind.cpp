@@ -1,0 +1,14 @@
+#include "core/jobs/job_kind.h"
+
+#include "core/jobs/judge_job.h"
+
+namespace rubricator {
+
+std::unique_ptr<JobKind> makeJobKind(const Job &job)
+{
+    if (job.kind == u"judge")
+        return makeJudgeKind(job);
+    throw Error(Tr::tr("This version of Rubricator does not know jobs of the kind “%1”.").arg(job.kind));
+}
+
+} // namespace rubricator

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/job.h"
+#include "core/model/progress.h"
+#include "core/providers/call.h"
+#include "core/store/store.h"
+
+#include <variant>
+
+namespace rubricator {
+
+/// One piece of a job's work. Its kind gives the numbers their meaning.
+struct Unit {
+    qint64 subject = 0;
+    qint64 part = 0;
+    int repeat = 0;
+};
+
+struct Plan {
+    std::vector<Unit> units; ///< Still to do.
+    qint64 stored = 0;       ///< Units whose result the project already has.
+};
+
+/// Stores one unit's result; runs inside the runner's transaction.
+using Commit = std::function<void(Store &)>;
+
+struct ModelCall {
+    Prompt prompt;
+    /// Throws on an answer that it cannot read, and the call is then tried again.
+    std::function<Commit(const QString &answer)> read;
+};
+
+/// Work done on this computer, on a pool thread, with no access to the store. Throwing fails the unit.
+using Computation = std::function<Commit()>;
+
+using Work = std::variant<ModelCall, Computation>;
+
+/// What one kind of job asks and stores. The runner does all the rest. Lives on the runner's thread.
+class JobKind
+{
+public:
+    virtual ~JobKind() = default;
+
+    /// Called at every start, which is how a job continues: whatever is stored is not planned again.
+    virtual Plan plan(Store &store, const Progress &progress) = 0;
+    /// Throwing NotFound drops the unit, as its subject was deleted meanwhile. Any other error fails it.
+    virtual Work prepare(Store &store, const Unit &unit) = 0;
+    /// What a unit is about, for the list of failures.
+    virtual QString describe(Store &store, const Unit &unit) = 0;
+};
+
+std::unique_ptr<JobKind> makeJobKind(const Job &job);
+
+} // namespace rubricator

@@ -1,0 +1,112 @@
+#include "core/providers/transport.h"
+
+#include "core/model/limits.h"
+#include "core/model/tr.h"
+
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace rubricator {
+
+namespace {
+
+// A manager runs six HTTP/1.1 calls to a host and queues the rest, where their deadlines would run out unsent.
+constexpr int callsPerManager = 6;
+
+Fault networkFault(const QNetworkReply &reply)
+{
+    const QString host = reply.url().authority();
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+    case QNetworkReply::HostNotFoundError:
+    case QNetworkReply::ProxyConnectionRefusedError:
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::UnknownNetworkError:
+    case QNetworkReply::TemporaryNetworkFailureError:
+        return {.message = Tr::tr("%1 cannot be reached (%2). Check the address, and that the server is running.")
+                               .arg(host, reply.errorString()),
+                .unreachable = true};
+    case QNetworkReply::SslHandshakeFailedError:
+        return {Fault::PauseRun,
+                Tr::tr("No secure connection to %1 could be made (%2).").arg(host, reply.errorString())};
+    default: return {Fault::Retry, Tr::tr("The connection to %1 broke (%2).").arg(host, reply.errorString())};
+    }
+}
+
+HttpResponse responseOf(QNetworkReply &reply)
+{
+    HttpResponse response{reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
+    for (const auto &[name, value] : reply.rawHeaderPairs())
+        response.headers.insert(name.toLower(), value);
+    if (reply.isOpen())
+        response.body = reply.readAll();
+    // A body that was cut off still comes with status 200.
+    if (reply.error() != QNetworkReply::NoError && response.status < 300)
+        response.fault = networkFault(reply);
+    return response;
+}
+
+} // namespace
+
+bool isLoopback(const QUrl &url)
+{
+    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+Transport::~Transport()
+{
+    for (QNetworkReply *reply : findChildren<QNetworkReply *>())
+        reply->disconnect(this);
+}
+
+size_t Transport::freeLane(const QUrl &url)
+{
+    const auto found = std::ranges::find_if(m_lanes, [](const Lane &lane) { return lane.busy < callsPerManager; });
+    if (found != m_lanes.end())
+        return size_t(found - m_lanes.begin());
+    auto *manager = new QNetworkAccessManager(this);
+    manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy); // Qt would carry the key to the other host
+    if (isLoopback(url))
+        manager->setProxy(QNetworkProxy::NoProxy);
+    m_lanes.push_back({manager});
+    return m_lanes.size() - 1;
+}
+
+void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, Handler done)
+{
+    QNetworkRequest outgoing(request.url);
+    outgoing.setHeader(QNetworkRequest::ContentTypeHeader, QByteArray("application/json"));
+    for (const auto &[name, value] : request.headers)
+        outgoing.setRawHeader(name, value);
+    const size_t lane = freeLane(request.url);
+    QNetworkAccessManager *manager = m_lanes[lane].manager;
+    ++m_lanes[lane].busy;
+    QNetworkReply *reply = request.body.isEmpty() ? manager->get(outgoing) : manager->post(outgoing, request.body);
+
+    const auto abandoned = std::make_shared<std::optional<Fault>>();
+    const auto abandon = [reply, abandoned](const Fault &fault) {
+        if (reply->isFinished())
+            return;
+        *abandoned = fault;
+        reply->abort();
+    };
+    // Qt's own timeout measures silence, which a trickle of spaces never trips.
+    QTimer::singleShot(deadline, reply, [abandon, deadline] {
+        abandon(
+            {Fault::Retry, Tr::tr("No complete answer came within %Ln second(s).", nullptr, int(deadline.count()))});
+    });
+    connect(reply, &QNetworkReply::readyRead, this, [reply, abandon] {
+        if (reply->bytesAvailable() > limits::replyBytes)
+            abandon({Fault::FailItem, Tr::tr("The reply is over the limit of 16 MB.")});
+    });
+    connect(reply, &QNetworkReply::finished, this, [this, reply, lane, abandoned, done = std::move(done)] {
+        --m_lanes[lane].busy;
+        reply->deleteLater();
+        done(*abandoned ? HttpResponse{.fault = *abandoned} : responseOf(*reply));
+    });
+}
+
+} // namespace rubricator
