@@ -1,0 +1,72 @@
+#include "app/cli/command.h"
+
+#include "core/model/text.h"
+
+#include <QTextStream>
+
+#include <cmath>
+
+namespace rubricator {
+
+QString Arguments::required(const QString &flag) const
+{
+    if (text(flag).isEmpty())
+        throw Error(Tr::tr("--%1 is required.").arg(flag), Error::Usage);
+    return text(flag);
+}
+
+std::optional<double> Arguments::number(const QString &flag, double lowest, double highest) const
+{
+    const std::optional<double> value = parseNumber(text(flag));
+    if (has(flag) && (!value || *value < lowest || *value > highest))
+        throw Error(
+            Tr::tr("--%1 must be a number from %2 to %3.").arg(flag, formatNumber(lowest), formatNumber(highest)),
+            Error::Usage);
+    return value;
+}
+
+std::optional<int> Arguments::count(const QString &flag, int lowest, int highest) const
+{
+    const std::optional<double> value = number(flag, lowest, highest);
+    if (value && *value != std::floor(*value))
+        throw Error(Tr::tr("--%1 must be a whole number.").arg(flag), Error::Usage);
+    return value ? std::optional(int(*value)) : std::nullopt;
+}
+
+QList<QCommandLineOption> filterOptions()
+{
+    return {{"source", Tr::tr("Only the responses from this source."), "NAME"},
+            {"rater", Tr::tr("Only this rater's answers."), "NAME"},
+            {"author", Tr::tr("Only this author's rubrics."), "NAME"},
+            {"tag", Tr::tr("Only the tasks, responses or criteria with this tag."), "TAG"}};
+}
+
+QString tableText(const std::vector<QStringList> &rows)
+{
+    QHash<qsizetype, qsizetype> widths;
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QStringList lines;
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i)
+            line += i + 1 < row.size() ? row[i].leftJustified(widths[i] + 2) : row[i];
+        lines.append(line);
+    }
+    return lines.join(u'\n');
+}
+
+void printToStandardError(const QString &line)
+{
+    QTextStream(stderr) << line << '\n';
+}
+
+void printWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printToStandardError(Tr::tr("Warning: %1").arg(warning));
+}
+
+} // namespace rubricator

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/model/gradebook.h"
+#include "core/project/project.h"
+
+#include <QCommandLineParser>
+
+namespace rubricator {
+
+enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitUsage = 2, ExitWorkLeft = 3 };
+
+/// What a command prints: `json` with --json, and otherwise `text`.
+struct Report {
+    QJsonObject json;
+    QString text;
+    ExitCode exitCode = ExitDone;
+};
+
+/// A parsed command line. Its accessors throw usage errors.
+class Arguments
+{
+public:
+    explicit Arguments(const QCommandLineParser &parser) : m_parser(parser) {}
+
+    QString projectPath() const { return m_parser.positionalArguments().front(); }
+    QStringList paths() const { return m_parser.positionalArguments().sliced(1); }
+    std::unique_ptr<Project> openProject() const { return orThrow(Project::open(projectPath())); }
+
+    bool has(const QString &flag) const { return m_parser.isSet(flag); }
+    QString text(const QString &flag) const { return m_parser.value(flag); }
+    QString required(const QString &flag) const;
+    std::optional<double> number(const QString &flag, double lowest, double highest) const;
+    std::optional<int> count(const QString &flag, int lowest, int highest) const;
+    template <class Enum> std::optional<Enum> choice(const QString &flag) const
+    {
+        if (!has(flag))
+            return {};
+        if (const auto found = fromKey<Enum>(text(flag)))
+            return found;
+        QStringList keys;
+        for (const Enum each : allOf<Enum>())
+            keys.append(keyOf(each));
+        throw Error(Tr::tr("--%1 must be one of: %2.").arg(flag, keys.join(", ")), Error::Usage);
+    }
+    Filter filter() const { return {text("source"), text("rater"), text("author"), text("tag")}; }
+
+private:
+    const QCommandLineParser &m_parser;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString example;
+    QString operands; ///< After PROJECT: "PATH..." for one or more, "PATH" for one, or nothing.
+    QList<QCommandLineOption> options;
+    Report (*run)(const Arguments &);
+};
+
+/// --source, --rater, --author and --tag.
+QList<QCommandLineOption> filterOptions();
+
+/// Columns padded to their widest cell.
+QString tableText(const std::vector<QStringList> &rows);
+void printToStandardError(const QString &line);
+void printWarnings(const QStringList &warnings);
+
+Command importCommand();
+Command exportCommand();
+Command infoCommand();
+Command scoreCommand();
+Command judgeCommand();
+Command demoCommand();
+
+} // namespace rubricator

@@ -1,0 +1,23 @@
+#include "app/cli/command.h"
+#include "core/project/demo.h"
+#include "core/store/census.h"
+
+namespace rubricator {
+
+namespace {
+
+Report runDemo(const Arguments &arguments)
+{
+    const Census census = orThrow(orThrow(createDemo(arguments.projectPath()))->read(takeCensus));
+    return {toJson(census).toObject(), Tr::tr("Created %1 with %2. All of it is invented and model-labelled.")
+                                           .arg(arguments.projectPath(), describe(census))};
+}
+
+} // namespace
+
+Command demoCommand()
+{
+    return {"demo", Tr::tr("Create a small project of invented examples."), "demo demo.rubricator", {}, {}, runDemo};
+}
+
+} // namespace rubricator

@@ -1,0 +1,40 @@
+#include "app/cli/command.h"
+#include "core/formats/format.h"
+#include "core/project/exporting.h"
+
+namespace rubricator {
+
+namespace {
+
+Report runExport(const Arguments &arguments)
+{
+    const ExportOptions options{formatNamed(arguments.required("format")).name, arguments.required("output"),
+                                arguments.filter()};
+    Progress progress;
+    const ExportReport report =
+        orThrow(arguments.openProject()->read([&](Store &store) { return exportProject(store, options, progress); }));
+    printWarnings(report.warnings);
+    return {{{"written", report.written}, {"warnings", toJson(report.warnings)}},
+            Tr::tr("Wrote %Ln record(s) to %1.", nullptr, int(report.written)).arg(options.path)};
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    QStringList names;
+    for (const Format &format : allFormats()) {
+        if (format.write)
+            names.append(format.name);
+    }
+    return {"export",
+            Tr::tr("Write a project's contents in another format."),
+            "export study.rubricator --format healthbench --output tasks.jsonl",
+            {},
+            QList<QCommandLineOption>{{"format", Tr::tr("One of: %1.").arg(names.join(", ")), "NAME"},
+                                      {"output", Tr::tr("The file or folder to write."), "PATH"}} +
+                filterOptions(),
+            runExport};
+}
+
+} // namespace rubricator

@@ -1,0 +1,65 @@
+#include "app/cli/command.h"
+#include "core/formats/format.h"
+#include "core/project/importing.h"
+
+#include <QFileInfo>
+
+namespace rubricator {
+
+namespace {
+
+Report runImport(const Arguments &arguments)
+{
+    const ImportOptions options{arguments.paths(),
+                                arguments.text("format"),
+                                {arguments.text("author"), arguments.text("source"), arguments.text("rater"),
+                                 arguments.choice<RaterKind>("author-kind"), arguments.choice<RaterKind>("rater-kind")},
+                                arguments.text("task")};
+    const QString path = arguments.projectPath();
+    const bool isNew = !QFileInfo::exists(path);
+    const Result<StagedImport> imported = attempt([&] {
+        const std::unique_ptr<Project> project =
+            orThrow(QFileInfo(path).size() == 0 ? Project::create(path) : Project::open(path));
+        Store store(project->path());
+        Progress progress;
+        StagedImport staged = stageImport(store, options, progress);
+        orThrow(publishImport(*project, staged));
+        return staged;
+    });
+    if (!imported && isNew)
+        QFile::remove(path);
+    const StagedImport staged = orThrow(imported);
+    printWarnings(staged.warnings);
+    return {{{"added", staged.added},
+             {"skipped", staged.skipped},
+             {"warnings", toJson(staged.warnings)},
+             {"new", toJson(staged.census)}},
+            describe(staged)};
+}
+
+} // namespace
+
+Command importCommand()
+{
+    QStringList names;
+    for (const Format &format : allFormats()) {
+        if (format.read)
+            names.append(format.name);
+    }
+    return {
+        "import",
+        Tr::tr("Add files or folders to a project, creating it if needed."),
+        "import study.rubricator tasks.jsonl.gz answers.jsonl --source my-model",
+        "PATH...",
+        {{"format", Tr::tr("One of: %1. By default it is recognised.").arg(names.join(", ")), "NAME"},
+         {"author", Tr::tr("Who wrote the rubrics."), "NAME"},
+         {"author-kind", Tr::tr("person, model or unknown."), "KIND"},
+         {"source", Tr::tr("Who wrote the responses."), "NAME"},
+         {"rater", Tr::tr("Who gave the verdicts or labels."), "NAME"},
+         {"rater-kind", Tr::tr("person, model or unknown."), "KIND"},
+         {"task", Tr::tr("Make each PATH (a folder, zip, image, PDF or text) one response to the task with this id."),
+          "ID"}},
+        runImport};
+}
+
+} // namespace rubricator

@@ -1,0 +1,140 @@
+#include "app/cli/job_support.h"
+
+#include "core/providers/key_vault.h"
+#include "core/store/jobs.h"
+
+#include <csignal>
+
+namespace rubricator {
+
+namespace {
+
+volatile std::sig_atomic_t interruptions = 0;
+
+QString keyFor(const Arguments &arguments, const Endpoint &endpoint)
+{
+    if (arguments.has("key-env")) {
+        QString key = qEnvironmentVariable(qPrintable(arguments.text("key-env"))).trimmed();
+        if (key.isEmpty())
+            throw Error(Tr::tr("The environment variable that --key-env names is not set."));
+        return key;
+    }
+    QString key;
+    QEventLoop loop;
+    KeyVault vault;
+    vault.find(endpoint, !arguments.has("profile") || arguments.has("base-url"), &loop, [&](const QString &found) {
+        key = found;
+        loop.quit();
+    });
+    loop.exec();
+    return key;
+}
+
+Job waitFor(Project &project, Id<Job> id)
+{
+    Job ended;
+    QEventLoop loop;
+    QObject::connect(&project.jobs(), &JobRunner::stopped, &loop, [&](const Job &job) {
+        ended = job;
+        loop.quit();
+    });
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interruptions = interruptions + 1; });
+    QTimer watch;
+    watch.callOnTimeout([&, seen = 0]() mutable {
+        if (interruptions == seen)
+            return;
+        seen = interruptions;
+        printToStandardError(Tr::tr("Pausing once the calls in flight are back. Interrupt again to stop at once."));
+        project.jobs().ask(id, seen == 1 ? RunControl::Pause : RunControl::Abandon);
+    });
+    watch.start(50);
+    QTimer progress;
+    progress.callOnTimeout([&] {
+        if (const Result<Job> job = project.read([&](Store &store) { return store.get(id); }))
+            printToStandardError(progressText(*job));
+    });
+    progress.start(3000);
+    loop.exec();
+    return ended;
+}
+
+} // namespace
+
+QList<QCommandLineOption> modelOptions()
+{
+    return {
+        {"profile", Tr::tr("A model set up in the project."), "NAME"},
+        {"provider", Tr::tr("openai, which also serves any compatible server."), "NAME"},
+        {"model", Tr::tr("The model's name at the provider."), "NAME"},
+        {"base-url", Tr::tr("The server's address, if it is not the provider's own."), "URL"},
+        {"key-env", Tr::tr("The environment variable that holds the key."), "NAME"},
+        {"concurrency", Tr::tr("Calls at a time; 8 by default."), "N"},
+        {"temperature", Tr::tr("Not sent by default."), "T"},
+        {"max-tokens", Tr::tr("The most output tokens a call."), "N"},
+        {"reply-shape", Tr::tr("What the server is asked to enforce: schema (the default), json or text."), "SHAPE"},
+        {"timeout", Tr::tr("Seconds that one call may take; 300 by default."), "N"},
+        {"price-in", Tr::tr("USD per million input tokens."), "USD"},
+        {"price-out", Tr::tr("USD per million output tokens."), "USD"}};
+}
+
+Endpoint endpointFrom(const Arguments &arguments, Project &project)
+{
+    Endpoint endpoint;
+    if (arguments.has("profile")) {
+        const std::vector<Profile> profiles = orThrow(project.read(listProfiles));
+        const auto found = std::ranges::find(profiles, arguments.text("profile"), &Profile::name);
+        if (found == profiles.end())
+            throw Error(Tr::tr("The project has no model profile called “%1”.").arg(arguments.text("profile")),
+                        Error::NotFound);
+        endpoint = found->endpoint;
+    } else if (!arguments.has("model")) {
+        throw Error(Tr::tr("Choose a model with --profile, or with --provider and --model."), Error::Usage);
+    }
+    const auto take = [](auto &field, const auto &given) {
+        if (given)
+            field = *given;
+    };
+    const auto text = [&](const QString &flag) {
+        return arguments.has(flag) ? std::optional(arguments.text(flag)) : std::nullopt;
+    };
+    take(endpoint.provider, arguments.choice<Provider>("provider"));
+    take(endpoint.model, text("model"));
+    take(endpoint.baseUrl, text("base-url"));
+    take(endpoint.concurrency, arguments.count("concurrency", 1, 512));
+    take(endpoint.temperature, arguments.number("temperature", 0, 2));
+    take(endpoint.maxTokens, arguments.count("max-tokens", 1, 1'000'000));
+    take(endpoint.shape, arguments.choice<ReplyShape>("reply-shape"));
+    take(endpoint.timeoutSeconds, arguments.count("timeout", 1, 86'400));
+    take(endpoint.priceIn, arguments.number("price-in", 0, 100'000));
+    take(endpoint.priceOut, arguments.number("price-out", 0, 100'000));
+    return endpoint;
+}
+
+Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &draft)
+{
+    const Job before =
+        orThrow(startJob(project, draft, draft.job.endpoint ? keyFor(arguments, *draft.job.endpoint) : QString()));
+    const Job after = waitFor(project, before.id);
+    if (!after.message.isEmpty())
+        printToStandardError(after.message);
+    for (const Failure &failure :
+         project.read([&](Store &store) { return failuresOf(store, after.id, 5); }).value_or(std::vector<Failure>()))
+        printToStandardError(Tr::tr("Failed: %1. %2").arg(failure.subject, failure.item.error));
+
+    const qint64 done = after.doneThisRun;
+    const bool workLeft = after.state != JobState::Finished || after.failed > 0;
+    const bool priced = after.endpoint && after.endpoint->priceIn && after.endpoint->priceOut;
+    return {{{"done", done},
+             {"cached", after.done + after.cached - done},
+             {"failed", after.failed},
+             {"remaining", after.remaining()},
+             {"cost", priced ? QJsonValue(after.cost.value_or(0) - before.cost.value_or(0)) : QJsonValue()},
+             {"tokens_in", after.tokensIn - before.tokensIn},
+             {"tokens_out", after.tokensOut - before.tokensOut},
+             {"message", after.message}},
+            progressText(after) + (workLeft ? u'\n' + Tr::tr("Run the same command again to continue.") : QString()),
+            workLeft ? ExitWorkLeft : ExitDone};
+}
+
+} // namespace rubricator

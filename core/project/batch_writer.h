@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/formats/bundle.h"
+#include "core/formats/warnings.h"
+#include "core/model/progress.h"
+#include "core/store/census.h"
+
+#include <deque>
+
+namespace rubricator {
+
+/// Names that replace those a format gives to what it reads.
+struct Credits {
+    QString author;
+    QString source;
+    QString rater;
+    std::optional<RaterKind> authorKind;
+    std::optional<RaterKind> raterKind;
+};
+
+/// An import that is written but still hidden.
+struct StagedImport {
+    Batch batch;
+    qint64 added = 0;   ///< Records that brought something new.
+    qint64 skipped = 0; ///< Records that the project already had.
+    Census census;
+    QStringList warnings;
+    QHash<Id<Task>, Task> supplements; ///< Tags and references for tasks that were there before.
+    Id<Task> firstTask;
+    std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
+};
+
+/// Writes what formats read into a hidden batch, in transactions that give way to edits, leaving out what the project
+/// already has.
+class BatchWriter : public ImportSink
+{
+public:
+    BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress);
+
+    void add(TaskBundle bundle) override;
+    void addShared(RubricBundle rubric) override;
+    Attachment attach(const QString &name, const QByteArray &bytes) override;
+    void warn(const QString &message) override { m_warnings.add(message); }
+
+    void flush();
+    StagedImport finish();
+
+private:
+    struct PlacedTask {
+        Id<Task> id;
+        Digest digest = 0; ///< Of the prompt that the bundle's verdicts were given for.
+        std::optional<Task> earlier;
+    };
+
+    void enqueue(qsizetype weight, std::function<void()> write);
+    void countRecord(const std::function<bool()> &write);
+    bool writeBundle(TaskBundle &bundle);
+    PlacedTask placeTask(TaskBundle &bundle);
+    bool supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric);
+    bool placeRubric(RubricBundle &rubric, bool mayExist);
+    void placeResponse(Response &response);
+    void placeGrading(Grading &grading, const Response &response, Digest task, const RubricBundle &rubric);
+    Id<Rater> raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind);
+
+    Store &m_store;
+    Credits m_credits;
+    const Progress &m_progress;
+    StagedImport m_staged;
+    Warnings m_warnings;
+    std::deque<std::function<void()>> m_queue;
+    qsizetype m_queuedWeight = 0;
+    QHash<std::pair<QString, int>, Id<Rater>> m_raters;
+    QSet<Id<Task>> m_newTasks;
+};
+
+/// Adds to `task` the tags, reference and kept fields that it lacks.
+void supplement(Task &task, const Task &incoming);
+
+/// An attachment for these bytes, and the bytes to store: an image is brought into its normal form.
+std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const QByteArray &bytes);
+
+} // namespace rubricator

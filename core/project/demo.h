@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace rubricator {
+
+/// Makes a new project of invented, model-labelled examples. It needs no network and no key.
+Result<std::unique_ptr<Project>> createDemo(const QString &path);
+
+} // namespace rubricator

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/gradebook.h"
+#include "core/model/progress.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+struct ExportOptions {
+    QString format;
+    QString path;
+    Filter filter;
+};
+
+struct ExportReport {
+    qint64 written = 0;
+    QStringList warnings;
+};
+
+/// For a background thread. When it throws, whatever was at the path is as it was.
+ExportReport exportProject(Store &store, const ExportOptions &options, Progress &progress);
+
+/// Throws, listing the choices, when the filter names a source, rater or author that the project does not have.
+void checkFilter(Store &store, const Filter &filter);
+
+} // namespace rubricator

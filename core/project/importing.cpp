@@ -1,0 +1,170 @@
+#include "core/project/importing.h"
+
+#include "core/formats/format.h"
+#include "core/formats/input/input_set.h"
+#include "core/model/text.h"
+#include "core/store/batches.h"
+#include "core/store/work_lock.h"
+
+#include <QFileInfo>
+
+namespace rubricator {
+
+namespace {
+
+void withFileNamed(const InputFile &file, const std::function<void()> &step)
+{
+    if (const Result<> result = attempt(step); !result)
+        throw inFile(file.name, result.error());
+}
+
+/// Null for a file in a folder that is not for importing.
+const Format *formatOf(InputFile &file, const Format *wanted)
+{
+    if (wanted)
+        return file.chosen || wanted->recognises(file) ? wanted : nullptr;
+    const Format *format = recogniseFormat(file);
+    if (!format && file.chosen) {
+        if (file.size() == 0 || (file.syntax() != InputFile::Other && !file.firstRecord().present()))
+            throw Error(Tr::tr("It is empty."));
+        const QStringList keys = file.firstRecord().json().toObject().keys();
+        throw Error(keys.isEmpty()
+                        ? Tr::tr("It is in no format that Rubricator reads.")
+                        : Tr::tr("It is in no format that Rubricator reads. Its first record has the fields: %1.")
+                              .arg(excerpt(keys.join(", "), 200)));
+    }
+    return format;
+}
+
+void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &progress)
+{
+    const Format *wanted = options.format.isEmpty() ? nullptr : &formatNamed(options.format);
+    if (wanted && !wanted->read)
+        throw Error(Tr::tr("The format “%1” is for export only.").arg(wanted->name), Error::Usage);
+    InputSet inputs(options.paths, progress);
+    std::vector<std::pair<const Format *, InputFile *>> queue;
+    QStringList passedOver;
+    double totalBytes = 1;
+    for (InputFile &file : inputs.files) {
+        progress.throwIfCancelled();
+        withFileNamed(file, [&] {
+            if (const Format *format = formatOf(file, wanted)) {
+                queue.emplace_back(format, &file);
+                totalBytes += double(file.size());
+            } else {
+                passedOver.append(file.name);
+            }
+            file.rest();
+        });
+    }
+    if (queue.empty())
+        throw Error(Tr::tr("There is nothing in “%1” that Rubricator can import.")
+                        .arg(QFileInfo(options.paths.value(0)).fileName()));
+    if (!passedOver.isEmpty())
+        writer.warn(Tr::tr("%Ln file(s) in no known format passed over: %1", nullptr, int(passedOver.size()))
+                        .arg(excerpt(passedOver.join(", "), 200)));
+
+    std::ranges::stable_sort(queue, {}, [](const auto &entry) { return entry.first; });
+    double doneBytes = 0;
+    for (const auto &entry : queue) {
+        InputFile &file = *entry.second;
+        const auto size = double(file.size());
+        file.onProgress = [&progress, size, doneBytes, totalBytes](double fraction) {
+            progress.report((doneBytes + size * fraction) / totalBytes);
+        };
+        withFileNamed(file, [&] {
+            entry.first->read(file, writer);
+            writer.flush();
+        });
+        file.onProgress(1);
+        doneBytes += size;
+    }
+}
+
+void readAsResponses(const ImportOptions &options, BatchWriter &writer, Progress &progress)
+{
+    for (const QString &path : options.paths) {
+        InputSet inputs({path}, progress);
+        if (inputs.files.empty())
+            throw Error(Tr::tr("“%1” holds no files.").arg(QFileInfo(path).fileName()));
+        Response response{.source = inputs.files.front().chosen ? inputs.files.front().stem()
+                                                                : inputs.files.front().name.section(u'/', 0, 0)};
+        for (InputFile &file : inputs.files) {
+            withFileNamed(file, [&] {
+                if (file.chosen && (file.suffix() == u"md" || file.suffix() == u"txt"))
+                    response.text = file.text();
+                else
+                    response.files.push_back(
+                        writer.attach(file.chosen ? file.name : file.name.section(u'/', 1), file.bytes()));
+            });
+            progress.report(double(response.files.size()) / double(inputs.files.size()));
+        }
+        writer.add({.task = {.externalId = options.task}, .responses = {{response}}, .onlyNamesTask = true});
+    }
+}
+
+} // namespace
+
+StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
+                          const std::function<void(BatchWriter &)> &read)
+{
+    std::shared_ptr<WorkLock> lock;
+    // One import at a time, or two of the same file would each find the other's rows missing.
+    while (!(lock = std::make_shared<WorkLock>(store.path(), importLockName))->held()) {
+        progress.throwIfCancelled();
+        QThread::msleep(100);
+    }
+    sweepPendingBatches(store);
+    Result<StagedImport> staged = attempt([&] {
+        BatchWriter writer(store, name, credits, progress);
+        read(writer);
+        return writer.finish();
+    });
+    if (!staged || staged->added == 0)
+        std::ignore = attempt([&] { sweepPendingBatches(store); }); // if this fails too, the rows stay hidden
+    if (staged)
+        staged->lock = lock;
+    return orThrow(std::move(staged));
+}
+
+StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress)
+{
+    QStringList names;
+    for (const QString &path : options.paths)
+        names.append(QFileInfo(QDir::cleanPath(path)).fileName());
+    return stageBundles(store, excerpt(names.join(", ")), options.credits, progress, [&](BatchWriter &writer) {
+        options.task.isEmpty() ? readFiles(options, writer, progress) : readAsResponses(options, writer, progress);
+    });
+}
+
+Result<> publishImport(Project &project, const StagedImport &staged)
+{
+    if (staged.added == 0)
+        return {};
+    return project.apply({Tr::tr("Import %1").arg(staged.batch.name)}, [&](Store &store) {
+        publishBatch(store, staged.batch);
+        for (auto incoming = staged.supplements.begin(); incoming != staged.supplements.end(); ++incoming) {
+            if (std::optional<Task> task = store.find(incoming.key())) {
+                supplement(*task, *incoming);
+                store.put(*task);
+            }
+        }
+    });
+}
+
+Result<> takeBackImport(Project &project, Id<Batch> batch)
+{
+    return project.apply({Tr::tr("Take back an import")}, [&](Store &store) { store.remove(batch); });
+}
+
+QString describe(const StagedImport &staged)
+{
+    if (staged.added == 0)
+        return Tr::tr("Nothing was added: the project already has all of this.");
+    const QString added = staged.census.total() > 0 ? Tr::tr("Added %1.").arg(describe(staged.census))
+                                                    : Tr::tr("Added details to tasks that were already there.");
+    return staged.skipped == 0 ? added
+                               : added + u' ' + Tr::tr("Skipped %Ln repeated record(s).", nullptr, int(staged.skipped));
+}
+
+} // namespace rubricator

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/batch_writer.h"
+#include "core/project/project.h"
+
+namespace rubricator {
+
+struct ImportOptions {
+    QStringList paths;
+    QString format; ///< Recognised from the content when empty.
+    Credits credits;
+    QString task; ///< With the outside id of a task, each path becomes one response to it, whatever it holds.
+};
+
+/// Reads the files into a hidden batch; for a background thread. When it throws, nothing of the import is left.
+StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress);
+
+/// The same, for bundles that `read` makes itself.
+StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
+                          const std::function<void(BatchWriter &)> &read);
+
+/// Makes a staged import visible, as one edit.
+Result<> publishImport(Project &project, const StagedImport &staged);
+
+/// Hides an import again, and with it whatever has been added to its tasks since. Undo brings it all back.
+Result<> takeBackImport(Project &project, Id<Batch> batch);
+
+/// "Added 3 tasks, 3 rubrics. 2 records were already in the project."
+QString describe(const StagedImport &staged);
+
+} // namespace rubricator

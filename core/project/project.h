@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/jobs/job_runner.h"
+#include "core/model/progress.h"
+#include "core/store/store.h"
+
+#include <QPointer>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace rubricator {
+
+/// How an edit appears in Undo.
+struct Step {
+    QString label;
+    QString mergeKey; ///< Successive edits with the same key are undone as one, as the pauses in typing are.
+    bool undoable = true;
+};
+
+/// Work under way in the background. Dropping or replacing this cancels it, and its answer is never delivered.
+class Request
+{
+public:
+    Request() = default;
+    explicit Request(std::shared_ptr<Progress> progress) : m_progress(std::move(progress)) {}
+    Request(Request &&) noexcept = default;
+    Request &operator=(Request &&other) noexcept
+    {
+        cancel();
+        m_progress = std::move(other.m_progress);
+        return *this;
+    }
+    ~Request() { cancel(); }
+
+    double fraction() const { return m_progress ? m_progress->fraction() : 0; }
+    void cancel()
+    {
+        if (m_progress)
+            m_progress->cancel();
+    }
+
+private:
+    std::shared_ptr<Progress> m_progress;
+};
+
+/// An open project, for the main thread: the one way to read it, to change it, and to hear that it changed.
+class Project : public QObject
+{
+    Q_OBJECT
+
+public:
+    static Result<std::unique_ptr<Project>> open(const QString &path);
+    static Result<std::unique_ptr<Project>> create(const QString &path);
+    ~Project() override;
+
+    const QString &path() const { return m_store.path(); }
+    JobRunner &jobs() { return m_jobs; }
+
+    /// Edits from now on are this person's. They are stored as a rater with their first edit.
+    Result<> signIn(const QString &name);
+    const Rater &rater() const { return m_rater; }
+
+    /// For what is quick to read. Anything that grows with the project belongs in background().
+    template <class Read> auto read(Read &&read)
+    {
+        return attempt([&] { return std::forward<Read>(read)(m_store); });
+    }
+
+    /// Runs `change(Store &)` as one edit: on disk before this returns, or not at all.
+    template <class Change> auto apply(const Step &step, Change &&change)
+    {
+        using Value = std::invoke_result_t<Change, Store &>;
+        return attempt([&]() -> Value {
+            if constexpr (std::is_void_v<Value>) {
+                commit(step, [&] { change(m_store); });
+            } else {
+                std::optional<Value> value;
+                commit(step, [&] { value = change(m_store); });
+                return std::move(*value);
+            }
+        });
+    }
+
+    /// Runs `work(Store &, Progress &)` on another thread, and then `done(Result)` on this one.
+    template <class Job, class Done> [[nodiscard]] Request background(Job work, Done done)
+    {
+        const auto progress = std::make_shared<Progress>();
+        m_pool.start([this, progress, file = path(), work = std::move(work), done = std::move(done)]() mutable {
+            auto result = attempt([&] {
+                progress->throwIfCancelled();
+                Store store(file);
+                return work(store, *progress);
+            });
+            const auto shared = std::make_shared<decltype(result)>(std::move(result));
+            QMetaObject::invokeMethod(this, [progress, shared, done = std::move(done)]() mutable {
+                if (!progress->cancelled())
+                    done(std::move(*shared));
+            });
+        });
+        return Request(progress);
+    }
+
+    /// Empty when there is nothing to undo or redo.
+    QString undoLabel() const { return m_undo.empty() ? QString() : m_undo.back().step.label; }
+    QString redoLabel() const { return m_redo.empty() ? QString() : m_redo.back().step.label; }
+    /// These return how many fields were left alone because another writer has changed them since.
+    Result<int> undo() { return replay(m_undo, &m_redo); }
+    Result<int> redo() { return replay(m_redo, &m_undo); }
+    /// Undoes the last step, with no redo, if it has this merge key.
+    bool retract(const QString &mergeKey);
+    /// The next edit is a step of its own, whatever its merge key.
+    void endMerging() { keepMerging({}); }
+    /// Gives the last step this merge key, for when the key names what that step created.
+    void keepMerging(const QString &mergeKey);
+
+    /// Announces what jobs and other programs have committed. It also runs by itself, several times a second.
+    void noticeOutsideChanges();
+
+signals:
+    void changed(const rubricator::Changes &changes);
+
+private:
+    struct Done {
+        Step step;
+        std::vector<Id<Edit>> edits;
+    };
+
+    explicit Project(const QString &path);
+    void commit(const Step &step, const std::function<void()> &change);
+    Result<int> replay(std::vector<Done> &from, std::vector<Done> *to);
+    void announce(const Changes &changes);
+    void tidyUp();
+
+    Store m_store;
+    Rater m_rater;
+    std::vector<Done> m_undo;
+    std::vector<Done> m_redo;
+    JobRunner m_jobs;
+    QThreadPool m_pool;
+    QTimer m_watch;
+    QTimer m_idle;
+    Request m_tidying;
+};
+
+} // namespace rubricator
