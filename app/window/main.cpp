@@ -1,0 +1,28 @@
+#include "core/model/application.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char *argv[])
+{
+    using namespace rubricator;
+    const QApplication application(argc, argv);
+    setUpApplication();
+    QApplication::setDesktopFileName("rubricator");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Judge work that has no answer key. For scripts, see rubricator-cli."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PROJECT", Tr::tr("A project to open."), "[PROJECT]");
+    parser.process(application);
+
+    applyTheme(preferences::appearance());
+    MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.openProject(parser.positionalArguments().front());
+    return QApplication::exec();
+}

@@ -1,0 +1,40 @@
+#include "ui/author/author_parts.h"
+
+#include "core/model/text.h"
+#include "ui/widgets/dialog.h"
+
+#include <QLineEdit>
+
+namespace rubricator {
+
+void askForTags(QWidget *parent, const QString &title,
+                const std::function<Result<>(const QStringList &, const QStringList &)> &apply)
+{
+    auto *dialog = new Dialog(parent, title, Tr::tr("Separate tags with commas. Results are broken down by them."));
+    auto *added = new QLineEdit;
+    auto *removed = new QLineEdit;
+    dialog->add(form({{Tr::tr("Add"), added}, {Tr::tr("Remove"), removed}}));
+    dialog->setMainButton(Tr::tr("Apply"), [=] { return apply(splitTags(added->text()), splitTags(removed->text())); });
+    dialog->open();
+}
+
+void offerToKeepGrades(MessageBar &bar, Session &session, const QHash<qint64, Rewording> &rewordings,
+                       const std::vector<qint64> &rows)
+{
+    std::vector<Rewording> found;
+    int verdicts = 0;
+    for (const qint64 row : rows) {
+        if (const auto rewording = rewordings.constFind(row); rewording != rewordings.cend()) {
+            found.push_back(*rewording);
+            verdicts += rewording->verdicts;
+        }
+    }
+    if (found.empty())
+        bar.hide();
+    else
+        bar.post(MessageBar::Warning, Tr::tr("The new wording leaves %Ln grade(s) out of date.", nullptr, verdicts),
+                 {{Tr::tr("Same meaning, keep the grades"),
+                   [&session, found] { session.check(keepGrades(session.project(), found)); }}});
+}
+
+} // namespace rubricator

@@ -1,0 +1,85 @@
+#include "ui/author/author_workspace.h"
+
+#include "core/project/task_edits.h"
+#include "core/store/verdicts.h"
+#include "ui/author/rubric_pane.h"
+#include "ui/author/task_list.h"
+#include "ui/author/task_pane.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_field.h"
+
+#include <QStackedWidget>
+
+namespace rubricator {
+
+AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middle(new QStackedWidget)
+{
+    session.actions().add(this, {"task.new", Tr::tr("New task"), keys("Ctrl+T"), "plus"}, [this] { addTask(); });
+    m_list = new TaskList(session, this);
+    m_taskPane = new TaskPane(session);
+    m_rubricPane = new RubricPane(session, this);
+    m_middle->addWidget(emptyState(
+        "author", Tr::tr("Start with a task"),
+        Tr::tr(
+            "A task is a question or a case that responses are judged on. Write one, or drop a file of tasks on this window."),
+        {button(
+             Tr::tr("Write a task"), [this] { addTask(); }, "primary"),
+         button(Tr::tr("Import…"), [&session] { session.actions().trigger("file.import"); })}));
+    m_middle->addWidget(m_taskPane);
+    setLayout(row({splitter(Qt::Horizontal, {{m_list, 240}, {m_middle, 370}, {m_rubricPane, 680}})}));
+    setFocusProxy(m_list);
+    m_rubricPane->hide();
+
+    connect(m_list, &TaskList::taskChosen, this, &AuthorWorkspace::showTask);
+    connect(m_rubricPane, &RubricPane::rubricChosen, this, [this] { m_staleGrades.now(); });
+}
+
+void AuthorWorkspace::reveal(qint64 item)
+{
+    m_list->reveal({item});
+    showTask({item});
+}
+
+void AuthorWorkspace::refresh(const Changes &changes)
+{
+    m_list->refresh(changes);
+    m_taskPane->refresh(changes);
+    m_rubricPane->refresh(changes);
+    if (changes.touches<Task, Response, Criterion, Equivalence>())
+        m_staleGrades.soon();
+}
+
+void AuthorWorkspace::showTask(Id<Task> task)
+{
+    if (std::exchange(m_task, task) == task)
+        return;
+    TextField::flushAll(this);
+    m_middle->setCurrentIndex(task ? 1 : 0);
+    m_taskPane->showTask(task);
+    m_rubricPane->showTask(task);
+    m_staleGrades.now();
+}
+
+void AuthorWorkspace::addTask()
+{
+    TextField::flushAll(this);
+    if (const Result<Id<Task>> task = createTask(project()); session().check(task)) {
+        reveal(task->value);
+        m_taskPane->startWriting();
+    }
+}
+
+Request AuthorWorkspace::findStaleGrades()
+{
+    // A shared rubric's grades are spread over the project.
+    const Filter scope{.tasks = m_rubricPane->showsSharedRubric() ? std::vector<Id<Task>>() : std::vector{m_task}};
+    return session().load(
+        [scope](Store &store, Progress &progress) { return findRewordings(loadGradebook(store, scope, progress)); },
+        [this](const QHash<qint64, Rewording> &rewordings) {
+            m_taskPane->setRewordings(rewordings);
+            m_rubricPane->setRewordings(rewordings);
+            m_staleGrades.finished();
+        });
+}
+
+} // namespace rubricator

@@ -1,0 +1,179 @@
+#include "ui/author/criteria_tree.h"
+
+#include "core/store/rubrics.h"
+#include "ui/author/criteria_delegate.h"
+#include "ui/widgets/text_field.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace rubricator {
+
+CriteriaTree::CriteriaTree(Session &session) : m_session(session), m_model(new CriteriaModel(this))
+{
+    setAccessibleName(Tr::tr("Criteria"));
+    setModel(m_model);
+    setItemDelegate(new CriteriaDelegate(this));
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(InternalMove);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    header()->setSectionResizeMode(CriteriaModel::TextColumn, QHeaderView::Stretch);
+    const int em = fontMetrics().horizontalAdvance(u'0');
+    header()->resizeSection(CriteriaModel::WeightColumn, em * 6 + 18);
+    header()->resizeSection(CriteriaModel::CategoryColumn, em * 9 + 26);
+    header()->resizeSection(CriteriaModel::ShareColumn, em * 12 + 18);
+    makeEditor();
+    addActions();
+
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex &index) { m_collapsed.insert(m_model->criterion(index).id); });
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex &index) { m_collapsed.remove(m_model->criterion(index).id); });
+    connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
+        if (index.column() == CriteriaModel::TextColumn)
+            beginTyping(Text);
+    });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex &index) {
+        if (QGuiApplication::keyboardModifiers() != Qt::NoModifier)
+            return;
+        if (index.column() == CriteriaModel::WeightColumn)
+            beginTyping(Weight);
+        else if (index.column() == CriteriaModel::CategoryColumn)
+            chooseCategory();
+    });
+    // Queued, so that the drop is over before the model is rebuilt.
+    connect(
+        m_model, &CriteriaModel::dropped, this,
+        [this](const CriterionIds &ids, Place place) {
+            m_session.check(moveCriteria(m_session.project(), rubricId(), ids, place));
+        },
+        Qt::QueuedConnection);
+}
+
+void CriteriaTree::showRubric(Id<Rubric> rubric)
+{
+    if (rubric == rubricId())
+        return;
+    endTyping();
+    m_model->setRubric({{.id = rubric}, {}});
+    reload();
+    scrollToTop();
+}
+
+void CriteriaTree::refresh(const Changes &changes)
+{
+    if (!changes.touches<Criterion>() && !changes.touches(rubricId()))
+        return;
+    std::vector<Criterion> changed;
+    const CriterionIds ids = changes.rows<Criterion>();
+    for (const Id<Criterion> id : ids.size() < 50 ? ids : CriterionIds()) {
+        if (const auto criterion = m_session.read([&](Store &store) { return store.find(id); }))
+            changed.push_back(*criterion);
+    }
+    if (changes.touches(rubricId()) || !changes.knowsRows<Criterion>() || changed.size() != ids.size() ||
+        !m_model->update(changed)) {
+        reload();
+    } else {
+        viewport()->update();
+        emit shown();
+    }
+    // After an undo, the field shows what the row now holds.
+    if (const QModelIndex index = m_model->indexOf(m_typingIn); index.isValid() && m_part == Text)
+        m_editor->bind(m_typingIn.value, m_model->criterion(index).text,
+                       [this](const QString &typed) { return saveTyped(typed); });
+    else if (m_typingIn && !index.isValid())
+        endTyping();
+}
+
+void CriteriaTree::setRewordings(const QHash<qint64, Rewording> &rewordings)
+{
+    m_model->setRewordings(rewordings);
+    relayOut();
+}
+
+void CriteriaTree::reload()
+{
+    CriterionIds chosen = selected();
+    const Id<Criterion> current = currentId();
+    const size_t place = current ? currentIndex().internalId() : 0;
+    const int scrolled = verticalScrollBar()->value();
+
+    m_model->setRubric(m_session.read([&](Store &store) { return loadRubric(store, rubricId()); }));
+    const std::vector<Criterion> &all = m_model->rubric().criteria;
+    prepareFor(all.size());
+    {
+        const QSignalBlocker quiet(this);
+        expandAll();
+        for (const Id<Criterion> id : std::as_const(m_collapsed))
+            collapse(m_model->indexOf(id));
+    }
+    verticalScrollBar()->setValue(scrolled);
+    std::erase_if(chosen, [&](Id<Criterion> id) { return !m_model->indexOf(id).isValid(); });
+    if (chosen.empty() && !all.empty())
+        chosen = {all[std::min(place, all.size() - 1)].id};
+    select(chosen);
+    emit shown();
+}
+
+void CriteriaTree::select(const CriterionIds &ids)
+{
+    QItemSelection selection;
+    for (const Id<Criterion> id : ids)
+        selection.select(m_model->indexOf(id), m_model->indexOf(id, CriteriaModel::ShareColumn));
+    if (!ids.empty()) {
+        selectionModel()->setCurrentIndex(m_model->indexOf(ids.back()), QItemSelectionModel::NoUpdate);
+        scrollTo(currentIndex());
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+CriterionIds CriteriaTree::selected() const
+{
+    QModelIndexList rows = selectionModel()->selectedIndexes();
+    rows.removeIf([](const QModelIndex &index) { return index.column() != 0; });
+    std::ranges::sort(rows, {}, &QModelIndex::internalId);
+    CriterionIds ids;
+    for (const QModelIndex &index : std::as_const(rows))
+        ids.push_back(m_model->criterion(index).id);
+    return ids;
+}
+
+Id<Criterion> CriteriaTree::currentId() const
+{
+    return currentIndex().isValid() ? m_model->criterion(currentIndex()).id : Id<Criterion>();
+}
+
+Place CriteriaTree::placeAfterCurrent() const
+{
+    return currentIndex().isValid() ? Place{m_model->criterion(currentIndex()).parent, currentId()} : Place();
+}
+
+void CriteriaTree::keyPressEvent(QKeyEvent *event)
+{
+    const QString typed = event->text();
+    if (typed.size() == 1 && (typed[0].isDigit() || typed == u"-" || typed == u"+") &&
+        !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        beginTyping(Weight);
+        if (m_typingIn)
+            m_editor->insertPlainText(typed);
+    } else {
+        WrappingTree::keyPressEvent(event);
+    }
+}
+
+void CriteriaTree::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    WrappingTree::selectionChanged(selected, deselected);
+    emit shown();
+}
+
+void CriteriaTree::updateGeometries()
+{
+    WrappingTree::updateGeometries();
+    placeEditor();
+}
+
+} // namespace rubricator

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/rubric_edits.h"
+#include "ui/session/session.h"
+
+class QComboBox;
+class QFormLayout;
+
+namespace rubricator {
+
+class TextField;
+
+/// The parts of a criterion that its row has no room for. With several selected, the scale is set for all.
+class CriterionDetails : public QWidget
+{
+public:
+    explicit CriterionDetails(Session &session);
+    void display(const Criterion &current, const CriterionIds &selected);
+
+private:
+    void bind(TextField *field, const QString &text, const std::function<void(Criterion &, const QString &)> &set);
+    void chooseScale();
+
+    Session &m_session;
+    Criterion m_criterion;
+    CriterionIds m_selected;
+    TextField *m_title;
+    TextField *m_tags;
+    QComboBox *m_scale;
+    TextField *m_levels;
+    TextField *m_guidance;
+    TextField *m_pass;
+    TextField *m_fail;
+    QFormLayout *m_form;
+};
+
+} // namespace rubricator

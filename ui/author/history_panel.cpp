@@ -1,0 +1,141 @@
+#include "ui/author/history_panel.h"
+
+#include "core/model/text.h"
+#include "core/project/revisions.h"
+#include "core/scoring/rubric_diff.h"
+#include "core/store/rubrics.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QDateTime>
+#include <QLineEdit>
+#include <QTextBrowser>
+
+namespace rubricator {
+
+namespace {
+
+QString revisionTitle(const Revision &revision, size_t index)
+{
+    return revision.note.isEmpty() ? Tr::tr("Revision %1").arg(index + 1)
+                                   : Tr::tr("Revision %1: %2").arg(index + 1).arg(revision.note);
+}
+
+void showDifferences(QTextBrowser &view, const std::vector<Difference> &found)
+{
+    view.clear();
+    QTextCursor cursor(view.document());
+    const auto write = [&](const QString &text, const QColor &ink, const QColor &fill = Qt::transparent,
+                           bool struck = false) {
+        QTextCharFormat format;
+        format.setForeground(ink);
+        format.setBackground(fill);
+        format.setFontStrikeOut(struck);
+        cursor.insertText(text, format);
+    };
+    if (found.empty())
+        write(Tr::tr("These two are the same."), theme().muted);
+    for (const Difference &each : found) {
+        write(std::array{Tr::tr("Added"), Tr::tr("Removed"), each.field, Tr::tr("Moved")}.at(each.kind) + "   ",
+              theme().accent);
+        write(excerpt(each.subject, 300) + u'\n', theme().text, Qt::transparent, each.kind == Difference::Removed);
+        if (each.kind == Difference::Changed) {
+            write(each.before.isEmpty() ? Tr::tr("none") : each.before, theme().bad, theme().badSoft, true);
+            write("  →  ", theme().muted);
+            write(each.after.isEmpty() ? Tr::tr("none") : each.after, theme().good, theme().goodSoft);
+            write("\n", theme().text);
+        }
+        write("\n", theme().text);
+    }
+    view.moveCursor(QTextCursor::Start);
+}
+
+} // namespace
+
+HistoryPanel::HistoryPanel(Session &session)
+    : m_session(session), m_note(named(new QLineEdit, Tr::tr("Why this revision"))),
+      m_list(new ItemList(Tr::tr("Revisions"))), m_compare(button(Tr::tr("Compare…"), [this] { compare(); }))
+{
+    m_note->setPlaceholderText(Tr::tr("What changed, and why?"));
+    QPushButton *save = button(Tr::tr("Save revision"), [this] {
+        if (m_session.check(saveRevision(m_session.project(), m_rubric, m_note->text())))
+            m_note->clear();
+    });
+    m_restore = button(Tr::tr("Restore"), [this] {
+        const size_t index = chosen();
+        if (m_session.check(restoreRevision(m_session.project(), m_revisions[index].id)))
+            m_session.confirmWithUndo(Tr::tr("Restored revision %1.").arg(index + 1));
+    });
+    connect(m_note, &QLineEdit::returnPressed, save, &QPushButton::click);
+    connect(m_list, &QAbstractItemView::activated, this, &HistoryPanel::compare);
+    setLayout(column({row({{m_note, 1}, save, m_compare, m_restore}, 6, {14, 8, 14, 4}), {m_list, 1}}, 0));
+}
+
+void HistoryPanel::showRubric(Id<Rubric> rubric)
+{
+    m_rubric = rubric;
+    if (isVisible())
+        load();
+}
+
+void HistoryPanel::refresh(const Changes &changes)
+{
+    if (isVisible() && changes.touches<Revision>())
+        load();
+}
+
+size_t HistoryPanel::chosen() const
+{
+    return m_revisions.size() - 1 - size_t(std::max(m_list->currentRow(), 0));
+}
+
+void HistoryPanel::load()
+{
+    m_revisions = m_session.read([&](Store &store) { return revisionsOf(store, m_rubric); });
+    m_list->setRows(
+        int(m_revisions.size()),
+        [this](int shown) {
+            const size_t index = m_revisions.size() - 1 - size_t(shown);
+            const Revision &revision = m_revisions[index];
+            const Rater author = m_session.read([&](Store &store) { return store.get(revision.author); });
+            return ListRow{
+                revisionTitle(revision, index),
+                displayName(author) + " · " +
+                    QLocale().toString(QDateTime::fromMSecsSinceEpoch(revision.created / 1000), QLocale::ShortFormat)};
+        },
+        0);
+    m_compare->setEnabled(!m_revisions.empty());
+    m_restore->setEnabled(!m_revisions.empty());
+}
+
+void HistoryPanel::compare()
+{
+    auto *dialog = new Dialog(this, Tr::tr("Compare revisions"));
+    QComboBox *from = comboBox({});
+    QComboBox *to = comboBox({});
+    for (QComboBox *box : {from, to}) {
+        for (size_t i = 0; i < m_revisions.size(); ++i)
+            box->addItem(revisionTitle(m_revisions[i], i));
+        box->addItem(Tr::tr("The rubric as it is now"));
+    }
+    from->setCurrentIndex(int(chosen()));
+    to->setCurrentIndex(to->count() - 1);
+    auto *view = named(new QTextBrowser, Tr::tr("Differences"));
+    const auto update = [=, revisions = m_revisions,
+                         head = m_session.read([&](Store &store) { return loadRubric(store, m_rubric); })] {
+        const auto state = [&](const QComboBox *box) {
+            return size_t(box->currentIndex()) < revisions.size() ? thaw(revisions[size_t(box->currentIndex())].state)
+                                                                  : head;
+        };
+        showDifferences(*view, differences(state(from), state(to)));
+    };
+    for (QComboBox *box : {from, to})
+        connect(box, &QComboBox::currentIndexChanged, dialog, update);
+    update();
+    dialog->add(form({{Tr::tr("From"), from}, {Tr::tr("To"), to}}));
+    dialog->add({view, 1});
+    dialog->resize(700, 540);
+    dialog->open();
+}
+
+} // namespace rubricator

@@ -1,0 +1,200 @@
+#include "ui/author/rubric_pane.h"
+
+#include "core/model/text.h"
+#include "core/project/templates.h"
+#include "core/store/rubrics.h"
+#include "ui/author/author_parts.h"
+#include "ui/author/criteria_tree.h"
+#include "ui/author/criterion_details.h"
+#include "ui/author/history_panel.h"
+#include "ui/author/rubric_settings.h"
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace rubricator {
+
+RubricPane::RubricPane(Session &session, QWidget *scope)
+    : m_session(session), m_choice(comboBox(Tr::tr("Rubric"))), m_summary(mutedLabel()),
+      m_tree(new CriteriaTree(session)), m_details(new CriterionDetails(session)), m_history(new HistoryPanel(session)),
+      m_stale(new MessageBar(false)), m_stack(new QStackedWidget)
+{
+    session.actions().add(scope, {"rubric.new", Tr::tr("New rubric for this task"), keys("Ctrl+R")},
+                          [this] { create({}); });
+    QPushButton *templates = button(Tr::tr("Start from a template"), {});
+    templates->setMenu(makeTemplateMenu());
+    m_stack->addWidget(
+        emptyState("grade", Tr::tr("What makes a response good?"),
+                   Tr::tr("A rubric lists what a good response does and what it must not do, each with a weight."),
+                   {button(Tr::tr("Write a rubric"), [this] { create({}); }, "primary"), templates}));
+    m_stack->addWidget(makeEditor());
+    withRole(this, "surface");
+    setLayout(column({m_stack}));
+    connect(m_choice, &QComboBox::activated, this, [this](int index) {
+        showRubric(m_rubrics[size_t(index)]);
+        emit rubricChosen();
+    });
+    connect(m_tree, &CriteriaTree::shown, this, &RubricPane::showSelection);
+}
+
+QMenu *RubricPane::makeTemplateMenu()
+{
+    auto *menu = new QMenu(Tr::tr("New rubric from a template"), this);
+    for (const FullRubric &content : rubricTemplates())
+        menu->addAction(content.rubric.name, this, [this, content] { create(content); });
+    return menu;
+}
+
+QMenu *RubricPane::makeRubricMenu()
+{
+    ActionRegistry &actions = m_session.actions();
+    auto *menu = new QMenu(this);
+    menu->addAction(actions.find("rubric.new"));
+    menu->addAction(
+        actions.add(this, {"rubric.shared", Tr::tr("New rubric shared by all tasks")}, [this] { create({}, true); }));
+    menu->addMenu(makeTemplateMenu());
+    menu->addAction(actions.add(this, {"rubric.copy", Tr::tr("Make my own copy")},
+                                [this] { create(FullRubric(m_tree->criteria().rubric())); }));
+    menu->addSeparator();
+    menu->addAction(actions.add(this, {"rubric.settings", Tr::tr("Rubric settings…")},
+                                [this] { showRubricSettings(this, m_session, m_current, m_task); }));
+    menu->addAction(actions.add(this, {"rubric.delete", Tr::tr("Delete this rubric")}, [this] {
+        if (m_session.check(removeAll<Rubric>(m_session.project(), {Tr::tr("Delete a rubric")}, {m_current.id})))
+            m_session.confirmWithUndo(Tr::tr("Deleted the rubric."));
+    }));
+    return menu;
+}
+
+QWidget *RubricPane::makeEditor()
+{
+    m_settings =
+        named(button({}, [this] { m_session.actions().trigger("rubric.settings"); }), Tr::tr("Rubric settings"));
+    m_settings->setIcon(icon("settings"));
+    m_settings->setToolTip(Tr::tr("The scoring rule, the name, and which tasks the rubric applies to"));
+    QBoxLayout *tools = row({}, 2);
+    for (const QString &id : QStringList{"add", "outdent", "indent", "up", "down", "delete"}) {
+        QToolButton *tool = actionButton(m_session.actions().find("criterion." + id));
+        tool->setFocusPolicy(Qt::NoFocus);
+        if (tools->count() == 0)
+            tool->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        tools->addWidget(tool);
+    }
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QLabel *hints = mutedLabel(Tr::tr(
+        "Enter adds the next · F2 edits · Tab indents · Alt+1 to 4 sets the category · start with +8 or -5 to set the weight"));
+    hints->setFont(scaledFont(0.88));
+    QWidget *top = panel(
+        column({column({row({{m_choice, 1}, m_settings, menuButton(Tr::tr("More for rubrics"), makeRubricMenu())}, 6),
+                        row({tools, {m_summary, 1}})},
+                       6, {12, 10, 12, 2}),
+                {m_tree, 1},
+                m_stale,
+                row({hints}, 0, {14, 4, 14, 5})},
+               0));
+    auto *below = named(new QTabWidget, Tr::tr("Details and history"));
+    below->addTab(m_details, Tr::tr("Details"));
+    below->addTab(m_history, Tr::tr("History"));
+    below->setMinimumHeight(90);
+    return splitter(Qt::Vertical, {{top, 520}, {below, 165}});
+}
+
+void RubricPane::showTask(Id<Task> task)
+{
+    m_task = task;
+    m_current = {};
+    listRubrics();
+}
+
+void RubricPane::refresh(const Changes &changes)
+{
+    m_tree->refresh(changes);
+    m_history->refresh(changes);
+    if (changes.touches<Rubric>() || changes.touches(m_task))
+        listRubrics();
+}
+
+void RubricPane::setRewordings(const QHash<qint64, Rewording> &rewordings)
+{
+    if (rewordings.isEmpty() && m_rewordings.isEmpty())
+        return;
+    m_rewordings = rewordings;
+    m_tree->setRewordings(rewordings);
+    showSelection();
+}
+
+void RubricPane::listRubrics()
+{
+    m_choice->clear();
+    m_rubrics = m_session.read([&](Store &store) {
+        const Task task = store.find(m_task).value_or(Task());
+        std::vector<Rubric> rubrics = task.id ? rubricsFor(store, task) : std::vector<Rubric>();
+        std::ranges::copy_if(rubricsOf(store, {}), std::back_inserter(rubrics),
+                             [&](const Rubric &shared) { return !task.id || !shared.appliesTo(task.id, task.tags); });
+        for (const Rubric &rubric : rubrics) {
+            QString title =
+                Tr::tr("%1, by %2")
+                    .arg(rubric.name.isEmpty() ? Tr::tr("Rubric %1").arg(m_choice->count() + 1) : rubric.name,
+                         displayName(store.get(rubric.author)));
+            if (!rubric.task)
+                title = rubric.scope.isEmpty() ? Tr::tr("%1 · shared by all tasks").arg(title)
+                                               : Tr::tr("%1 · only for tasks tagged %2").arg(title, rubric.scope);
+            m_choice->addItem(title);
+        }
+        return rubrics;
+    });
+    const auto kept = std::ranges::find(m_rubrics, m_current.id, &Rubric::id);
+    const size_t index = kept == m_rubrics.end() ? 0 : size_t(kept - m_rubrics.begin());
+    m_choice->setCurrentIndex(int(index));
+    showRubric(m_rubrics.empty() ? Rubric() : m_rubrics[index]);
+    m_stack->setCurrentIndex(m_rubrics.empty() ? 0 : 1);
+    setVisible(m_task || !m_rubrics.empty());
+}
+
+void RubricPane::showRubric(const Rubric &rubric)
+{
+    m_current = rubric;
+    m_settings->setText(displayName(m_current.rule));
+    m_tree->showRubric(m_current.id);
+    m_history->showRubric(m_current.id);
+}
+
+void RubricPane::showSelection()
+{
+    const CriteriaModel &model = m_tree->criteria();
+    const CriterionIds selected = m_tree->selected();
+    m_details->display(selected.empty() ? Criterion() : Criterion(model.criterion(model.indexOf(selected.back()))),
+                       selected);
+
+    std::vector<qint64> rows;
+    std::ranges::transform(selected, std::back_inserter(rows), &Id<Criterion>::value);
+    offerToKeepGrades(*m_stale, m_session, m_rewordings, rows);
+
+    double possible = 0;
+    for (const Outline::Node &node : model.outline().nodes)
+        possible += node.graded ? std::max(node.weight, 0.0) : 0;
+    const QString count = Tr::tr("%Ln criteria", nullptr, model.outline().gradedCount());
+    const Rule rule = model.rubric().rubric.rule;
+    m_summary->setText(rule == Rule::Points || rule == Rule::Clamped
+                           ? Tr::tr("%1 · full marks: %L2").arg(count).arg(possible)
+                           : count);
+}
+
+void RubricPane::create(const FullRubric &content, bool shared)
+{
+    TextField::flushAll(window());
+    if (!m_task && !shared && m_rubrics.empty())
+        return;
+    const Result<Id<Rubric>> made = createRubric(m_session.project(), shared ? Id<Task>() : m_task, content);
+    if (!m_session.check(made))
+        return;
+    m_current.id = *made;
+    listRubrics();
+    emit rubricChosen();
+    m_tree->setFocus();
+    if (content.criteria.empty())
+        m_tree->addCriterion();
+}
+
+} // namespace rubricator

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/project/revisions.h"
+#include "ui/session/session.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace rubricator {
+
+class CriteriaTree;
+class CriterionDetails;
+class HistoryPanel;
+
+/// The rubrics that a task has or shares: a choice among them, the editor, and details and history below.
+class RubricPane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    /// The shortcut for a new rubric works anywhere in `scope`.
+    RubricPane(Session &session, QWidget *scope);
+
+    void showTask(Id<Task> task);
+    void refresh(const Changes &changes);
+    void setRewordings(const QHash<qint64, Rewording> &rewordings);
+    bool showsSharedRubric() const { return m_current.id && !m_current.task; }
+
+signals:
+    void rubricChosen();
+
+private:
+    QMenu *makeTemplateMenu();
+    QMenu *makeRubricMenu();
+    QWidget *makeEditor();
+    void listRubrics();
+    void showRubric(const Rubric &rubric);
+    void showSelection();
+    void create(const FullRubric &content, bool shared = false);
+
+    Session &m_session;
+    Id<Task> m_task;
+    std::vector<Rubric> m_rubrics;
+    Rubric m_current;
+    QHash<qint64, Rewording> m_rewordings;
+    QComboBox *m_choice;
+    QPushButton *m_settings = nullptr;
+    QLabel *m_summary;
+    CriteriaTree *m_tree;
+    CriterionDetails *m_details;
+    HistoryPanel *m_history;
+    MessageBar *m_stale;
+    QStackedWidget *m_stack;
+};
+
+} // namespace rubricator

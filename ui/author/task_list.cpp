@@ -1,0 +1,143 @@
+#include "ui/author/task_list.h"
+
+#include "ui/author/author_parts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/item_list.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace rubricator {
+
+TaskList::TaskList(Session &session, QWidget *scope)
+    : m_session(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
+      m_status(comboBox(Tr::tr("Which tasks"))), m_tag(comboBox(Tr::tr("Tag"))),
+      m_list(withRole(new ItemList(Tr::tr("Tasks")), "sidebar")), m_count(sectionLabel({}))
+{
+    m_status->addItems({Tr::tr("All tasks"), Tr::tr("No rubric"), Tr::tr("No response"), Tr::tr("Archived")});
+    setChoices(m_tag, Tr::tr("All tags"), {});
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    session.actions().add(scope, {"task.find", Tr::tr("Search tasks"), {QKeySequence::Find}},
+                          [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    addActions();
+    auto *menu = new QMenu(this);
+    menu->addActions(m_list->actions());
+    setLayout(column({column({row({{m_count, 1},
+                                   actionButton(session.actions().find("task.new")),
+                                   menuButton(Tr::tr("Selected tasks"), menu)},
+                                  2),
+                              m_search, row({m_status, m_tag}, 6)},
+                             6, {10, 8, 10, 8}),
+                      {m_list, 1}},
+                     0));
+    setFocusProxy(m_list);
+
+    connect(m_search, &QLineEdit::textChanged, this, [this] { m_searching.now(); });
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    for (QComboBox *filter : {m_status, m_tag})
+        connect(filter, &QComboBox::currentIndexChanged, this, [this] { m_searching.now(); });
+    connect(m_list, &ItemList::chosen, this, [this](int index) { emit taskChosen(m_wanted = m_tasks[size_t(index)]); });
+}
+
+void TaskList::addActions()
+{
+    Project &project = m_session.project();
+    m_session.actions().add(m_list, {"task.tag", Tr::tr("Tag…"), keys("T")}, [this, &project] {
+        askForTags(this, Tr::tr("Tag %Ln task(s)", nullptr, int(selected().size())),
+                   [&project, tasks = selected()](const QStringList &added, const QStringList &removed) {
+                       return modify<Task>(project, {Tr::tr("Tag tasks")}, tasks,
+                                           [&](Task &task) { retag(task.tags, added, removed); });
+                   });
+    });
+    m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this, &project] {
+        const bool archive = query().status != TaskQuery::Archived;
+        const auto count = int(selected().size());
+        if (count > 0 && m_session.check(modify<Task>(project, {m_archive->text()}, selected(),
+                                                      [&](Task &task) { task.archived = archive; })))
+            m_session.confirmWithUndo(
+                archive
+                    ? Tr::tr("Archived %Ln task(s). Archived tasks are not graded, scored or exported.", nullptr, count)
+                    : Tr::tr("Brought back %Ln task(s).", nullptr, count));
+    });
+    m_session.actions().add(m_list, {"task.delete", Tr::tr("Delete"), {QKeySequence::Delete}}, [this, &project] {
+        const auto count = int(selected().size());
+        if (count > 0 && m_session.check(removeAll(project, {Tr::tr("Delete tasks")}, selected())))
+            m_session.confirmWithUndo(Tr::tr("Deleted %Ln task(s).", nullptr, count));
+    });
+}
+
+TaskQuery TaskList::query() const
+{
+    return {m_search->text().trimmed(), m_tag->currentData().toString(), TaskQuery::Status(m_status->currentIndex())};
+}
+
+std::vector<Id<Task>> TaskList::selected() const
+{
+    std::vector<Id<Task>> tasks;
+    for (const int index : m_list->selectedRows())
+        tasks.push_back(m_tasks[size_t(index)]);
+    return tasks;
+}
+
+void TaskList::refresh(const Changes &changes)
+{
+    if (changes.touches<Task, Rubric, Response>())
+        m_list->refreshRows();
+    if (!changes.touches<Task>())
+        return;
+    m_searching.soon();
+    m_loadingTags = m_session.load([](Store &store, Progress &) { return taskTags(store); },
+                                   [this](const QStringList &tags) { setChoices(m_tag, Tr::tr("All tags"), tags); });
+}
+
+void TaskList::reveal(Id<Task> task)
+{
+    m_wanted = task;
+    m_search->clear();
+    m_status->setCurrentIndex(0);
+    m_tag->setCurrentIndex(0);
+    m_tasks.clear();
+    m_list->setRows(0, {});
+    m_searching.now();
+}
+
+Request TaskList::search()
+{
+    return m_session.load([asked = query()](Store &store, Progress &) { return findTasks(store, asked); },
+                          [this](std::vector<Id<Task>> tasks) {
+                              showTasks(std::move(tasks));
+                              m_searching.finished();
+                          });
+}
+
+void TaskList::showTasks(std::vector<Id<Task>> tasks)
+{
+    const TaskQuery asked = query();
+    const bool filtered = !asked.text.isEmpty() || !asked.tag.isEmpty() || asked.status != TaskQuery::Active;
+    m_count->setText(filtered ? Tr::tr("%Ln task(s) found", nullptr, int(tasks.size()))
+                              : Tr::tr("%Ln task(s)", nullptr, int(tasks.size())));
+    m_archive->setText(asked.status == TaskQuery::Archived ? Tr::tr("Bring back") : Tr::tr("Archive"));
+    if (tasks == m_tasks && !tasks.empty())
+        return;
+    m_tasks = std::move(tasks);
+    const auto wanted = std::ranges::find(m_tasks, m_wanted);
+    // After a deletion, the task that moved up into its place.
+    const int current = wanted != m_tasks.end()
+                            ? int(wanted - m_tasks.begin())
+                            : std::min(filtered ? 0 : std::max(m_list->currentRow(), 0), int(m_tasks.size()) - 1);
+    m_list->setRows(
+        int(m_tasks.size()),
+        [this](int index) {
+            const TaskSummary task =
+                m_session.read([&](Store &store) { return summariseTask(store, m_tasks[size_t(index)]); });
+            return ListRow{task.title, Tr::tr("%Ln rubric(s)", nullptr, task.rubrics) + " · " +
+                                           Tr::tr("%Ln response(s)", nullptr, task.responses)};
+        },
+        current);
+    // A search that finds nothing leaves the open task in view.
+    if (current >= 0 || !filtered || !m_session.read([&](Store &store) { return store.find(m_wanted); }))
+        emit taskChosen(m_wanted = current < 0 ? Id<Task>() : m_tasks[size_t(current)]);
+}
+
+} // namespace rubricator

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/store/tasks.h"
+#include "ui/session/workspace.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace rubricator {
+
+class ItemList;
+
+/// The project's tasks, with search, filters, and what can be done to many at once.
+class TaskList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The search shortcut works anywhere in `scope`.
+    TaskList(Session &session, QWidget *scope);
+
+    void refresh(const Changes &changes);
+    /// Clears the filters and chooses the task.
+    void reveal(Id<Task> task);
+
+signals:
+    void taskChosen(rubricator::Id<rubricator::Task> task);
+
+private:
+    void addActions();
+    TaskQuery query() const;
+    Request search();
+    void showTasks(std::vector<Id<Task>> tasks);
+    std::vector<Id<Task>> selected() const;
+
+    Session &m_session;
+    QLineEdit *m_search;
+    QComboBox *m_status;
+    QComboBox *m_tag;
+    ItemList *m_list;
+    QLabel *m_count;
+    QAction *m_archive = nullptr;
+    std::vector<Id<Task>> m_tasks;
+    Id<Task> m_wanted;
+    Reloader m_searching{[this] { return search(); }};
+    Request m_loadingTags;
+};
+
+} // namespace rubricator

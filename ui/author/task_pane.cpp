@@ -1,0 +1,194 @@
+#include "ui/author/task_pane.h"
+
+#include "core/design/picture.h"
+#include "core/model/text.h"
+#include "core/project/templates.h"
+#include "core/store/blobs.h"
+#include "ui/author/responses_pane.h"
+#include "ui/widgets/dialog.h"
+
+#include <QTabWidget>
+
+namespace rubricator {
+
+TaskPane::TaskPane(Session &session)
+    : m_session(session),
+      m_title(withRole(new TextField(Tr::tr("Title"), TextField::OneLine, Tr::tr("Title (optional)")), "bare")),
+      m_tags(new TextField(Tr::tr("Task tags"), TextField::OneLine, Tr::tr("Separated by commas"))),
+      m_reference(new TextField(Tr::tr("Reference answer"), TextField::ManyLines,
+                                Tr::tr("What an ideal response would say (optional)"))),
+      m_outsideId(mutedLabel()), m_turnList(column({}, 6)), m_imageList(column({})),
+      m_tabs(named(new QTabWidget, Tr::tr("Task and responses"))), m_responses(new ResponsesPane(session)),
+      m_stale(new MessageBar(false))
+{
+    m_title->setFont(scaledFont(1.15, QFont::DemiBold));
+    m_reference->setMinimumLines(3);
+    m_tags->setSavesOnPause(false);
+    m_tags->setSuggestions(presetTaskTags());
+    m_outsideId->setFont(scaledFont(0.88));
+    m_outsideId->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QPushButton *addTurn = button(
+        Tr::tr("+ Add a turn"),
+        [this] {
+            edit(Tr::tr("Add a turn"), [](Task &task) {
+                const bool answer = !task.conversation.empty() && task.conversation.back().role == u"user";
+                task.conversation.push_back({answer ? QString("assistant") : QString("user")});
+            });
+            if (!m_task.conversation.empty())
+                m_turns[m_task.conversation.size() - 1].text->setFocus();
+        },
+        "quiet");
+    m_tabs->addTab(scrolling(column({m_title, m_turnList, m_imageList,
+                                     row({addTurn,
+                                          button(
+                                              Tr::tr("+ Add images…"), [this] { addImages(); }, "quiet"),
+                                          Stretch()}),
+                                     sectionLabel(Tr::tr("Reference answer")), m_reference,
+                                     sectionLabel(Tr::tr("Tags")), m_tags, m_outsideId, Stretch()},
+                                    8, {14, 10, 14, 14})),
+                   Tr::tr("Task"));
+    m_tabs->addTab(m_responses, {});
+    m_stale->stackOffers();
+    withRole(this, "surface");
+    setLayout(column({{m_tabs, 1}, m_stale}, 0, {0, 6, 0, 0}));
+    connect(m_responses, &ResponsesPane::countChanged, this,
+            [this](int count) { m_tabs->setTabText(1, Tr::tr("Responses (%L1)").arg(count)); });
+}
+
+void TaskPane::showTask(Id<Task> task)
+{
+    m_task.id = task;
+    m_stale->hide();
+    load();
+    m_responses->showTask(task);
+}
+
+void TaskPane::refresh(const Changes &changes)
+{
+    if (changes.touches(m_task.id))
+        load();
+    m_responses->refresh(changes);
+}
+
+void TaskPane::startWriting()
+{
+    m_tabs->setCurrentIndex(0);
+    if (!m_turns.empty())
+        m_turns.front().text->setFocus();
+}
+
+void TaskPane::setRewordings(const QHash<qint64, Rewording> &rewordings)
+{
+    offerToKeepGrades(*m_stale, m_session, rewordings, {m_task.id.value});
+    m_responses->setRewordings(rewordings);
+}
+
+void TaskPane::edit(const QString &label, const std::function<void(Task &)> &change)
+{
+    TextField::flushAll(this);
+    m_session.check(modify<Task>(m_session.project(), {label}, {m_task.id}, change));
+}
+
+void TaskPane::load()
+{
+    const Id<Task> id = m_task.id;
+    m_task = m_session.read([&](Store &store) { return store.get(id); });
+    m_task.id = id;
+    bindField<Task>(m_title, m_session, id, m_task.title,
+                    [](Task &task, const QString &text) { task.title = text.trimmed(); });
+    bindField<Task>(m_tags, m_session, id, m_task.tags.join(", "),
+                    [](Task &task, const QString &text) { task.tags = splitTags(text); });
+    bindField<Task>(m_reference, m_session, id, m_task.reference,
+                    [](Task &task, const QString &text) { task.reference = text; });
+    m_outsideId->setText(Tr::tr("Id in files: %1").arg(outsideId(m_task)));
+    showConversation();
+    showImages();
+}
+
+TaskPane::Turn TaskPane::makeTurn(size_t index)
+{
+    QComboBox *role = comboBox(Tr::tr("Speaker of turn %1").arg(index + 1));
+    role->setMinimumContentsLength(8);
+    role->setFocusPolicy(Qt::StrongFocus);
+    for (const QString &each : QStringList{"user", "assistant", "system"})
+        role->addItem(roleName(each), each);
+    connect(role, &QComboBox::activated, this, [this, role, index] {
+        edit(Tr::tr("Change the speaker"),
+             [&](Task &task) { task.conversation.at(index).role = role->currentData().toString(); });
+    });
+    QToolButton *remove = iconButton("close", Tr::tr("Remove turn %1").arg(index + 1), [this, index] {
+        edit(Tr::tr("Remove a turn"),
+             [&](Task &task) { task.conversation.erase(task.conversation.begin() + qsizetype(index)); });
+    });
+    auto *text = new TextField(Tr::tr("Turn %1").arg(index + 1), TextField::ManyLines,
+                               index == 0 ? Tr::tr("What is asked?") : QString());
+    text->setMinimumLines(index == 0 ? 3 : 1);
+    const Turn turn{panel(column({row({role, Stretch(), remove}), text}, 4)), role, text};
+    m_turnList->addWidget(turn.widget);
+    setTabOrder(index == 0 ? m_title : m_turns.back().text, role);
+    setTabOrder(role, remove);
+    setTabOrder(remove, text);
+    return turn;
+}
+
+void TaskPane::showConversation()
+{
+    while (m_turns.size() < m_task.conversation.size())
+        m_turns.push_back(makeTurn(m_turns.size()));
+    for (size_t i = 0; i < m_turns.size(); ++i) {
+        m_turns[i].widget->setVisible(i < m_task.conversation.size());
+        if (i >= m_task.conversation.size())
+            continue;
+        const Message &message = m_task.conversation[i];
+        if (m_turns[i].role->findData(message.role) < 0)
+            m_turns[i].role->addItem(message.role, message.role);
+        m_turns[i].role->setCurrentIndex(m_turns[i].role->findData(message.role));
+        bindField<Task>(m_turns[i].text, m_session, m_task.id, message.content, [i](Task &task, const QString &text) {
+            task.conversation.resize(std::max(task.conversation.size(), i + 1), {"user"});
+            task.conversation[i].content = text;
+        });
+    }
+}
+
+void TaskPane::showImages()
+{
+    if (std::exchange(m_shownImages, m_task.images) == m_task.images)
+        return;
+    clearLayout(m_imageList);
+    const QSize bounds = QSize(240, 160) * devicePixelRatio();
+    m_loadingImages = m_session.load(
+        [images = m_task.images, bounds](Store &store, Progress &) {
+            std::vector<QImage> pictures;
+            pictures.reserve(images.size());
+            for (const Attachment &image : images)
+                pictures.push_back(decodePicture(readBlob(store, image.hash), bounds));
+            return pictures;
+        },
+        [this](std::vector<QImage> pictures) {
+            for (size_t i = 0; i < pictures.size(); ++i) {
+                auto *picture = named(new QLabel, m_shownImages[i].name);
+                pictures[i].setDevicePixelRatio(devicePixelRatio());
+                picture->setPixmap(QPixmap::fromImage(pictures[i]));
+                QToolButton *remove = iconButton(
+                    "close", Tr::tr("Remove %1").arg(m_shownImages[i].name), [this, image = m_shownImages[i]] {
+                        edit(Tr::tr("Remove an image"), [&](Task &task) { std::erase(task.images, image); });
+                    });
+                m_imageList->addLayout(row({picture, Stretch(), remove}));
+            }
+        });
+}
+
+void TaskPane::addImages()
+{
+    pickPaths(this, Tr::tr("Add images to the task"), Pick::ExistingFiles,
+              Tr::tr("Images (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp)"), {},
+              [&session = m_session, task = m_task.id](const QStringList &paths) {
+                  session.runLong(
+                      Tr::tr("Reading images…"), [paths](Store &, Progress &) { return prepareImages(paths); },
+                      [&session, task](const PreparedFiles &images) {
+                          session.check(addTaskImages(session.project(), task, images));
+                      });
+              });
+}
+
+} // namespace rubricator

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/author/author_parts.h"
+
+class QComboBox;
+class QLabel;
+class QTabWidget;
+
+namespace rubricator {
+
+class ResponsesPane;
+
+/// One task's conversation, images and reference answer, with its responses on a second tab.
+class TaskPane : public QFrame
+{
+public:
+    explicit TaskPane(Session &session);
+
+    void showTask(Id<Task> task);
+    void refresh(const Changes &changes);
+    void startWriting();
+    void setRewordings(const QHash<qint64, Rewording> &rewordings);
+
+private:
+    struct Turn {
+        QWidget *widget;
+        QComboBox *role;
+        TextField *text;
+    };
+
+    void load();
+    void showConversation();
+    Turn makeTurn(size_t index);
+    void showImages();
+    void addImages();
+    void edit(const QString &label, const std::function<void(Task &)> &change);
+
+    Session &m_session;
+    Task m_task;
+    TextField *m_title;
+    TextField *m_tags;
+    TextField *m_reference;
+    QLabel *m_outsideId;
+    QBoxLayout *m_turnList;
+    QBoxLayout *m_imageList;
+    std::vector<Turn> m_turns;
+    std::vector<Attachment> m_shownImages;
+    QTabWidget *m_tabs;
+    ResponsesPane *m_responses;
+    MessageBar *m_stale;
+    Request m_loadingImages;
+};
+
+} // namespace rubricator

@@ -1,0 +1,114 @@
+#include "ui/grade/answer_panel.h"
+
+#include "core/model/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_field.h"
+
+#include <cmath>
+
+namespace rubricator {
+
+AnswerPanel::AnswerPanel()
+    : m_prompt(headingLabel({}, 1)), m_help(mutedLabel()), m_buttonArea(column({}, 5)),
+      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Add a note (T)")))
+{
+    QLabel *hints = mutedLabel(
+        Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"));
+    hints->setFont(scaledFont(0.88));
+    withRole(this, "footer");
+    setLayout(column({m_prompt, m_help, m_buttonArea, m_note, hints}, 7, {14, 10, 14, 8}));
+}
+
+std::vector<AnswerPanel::Choice> AnswerPanel::choicesFor(const Criterion *criterion)
+{
+    const auto digit = [](int number) { return QChar(u'0' + number % 10); };
+    std::vector<Choice> choices;
+    if (!criterion) {
+        for (int value = 1; value <= 10; ++value)
+            choices.push_back({digit(value), QString::number(value), Answer::Level, double(value)});
+        return choices;
+    }
+    const std::vector<Level> &levels = criterion->levels;
+    if (levels.empty())
+        choices = {{u'Y', Tr::tr("Met"), Answer::Level, 1}, {u'N', Tr::tr("Not met"), Answer::Level, 0}};
+    // A level's key is its own number where that can be, and otherwise its place.
+    const bool byValue = std::ranges::all_of(levels, [&](const Level &level) {
+        return level.value == std::floor(level.value) && level.value >= 0 &&
+               level.value <= (levels.front().value == 0 ? 9 : 10);
+    });
+    for (const Level &level : levels) {
+        const auto place = int(choices.size()) + 1;
+        const QString text = byValue ? level.description : (formatNumber(level.value) + u' ' + level.description);
+        choices.push_back({byValue       ? digit(int(level.value))
+                           : place <= 10 ? digit(place)
+                                         : QChar(),
+                           text, Answer::Level, level.value});
+    }
+    choices.push_back({u'A', Tr::tr("Not applicable"), Answer::NotApplicable});
+    choices.push_back({u'U', Tr::tr("Cannot assess"), Answer::CannotAssess});
+    return choices;
+}
+
+void AnswerPanel::makeButtons(bool overall)
+{
+    clearLayout(m_buttonArea);
+    m_buttons.clear();
+    QBoxLayout *line = nullptr;
+    for (const Choice &choice : m_choices) {
+        const bool ownLine = choice.key.isDigit() && choice.text.size() > 12;
+        const QString text = overall               ? choice.text
+                             : choice.key.isNull() ? excerpt(choice.text, 60)
+                                                   : (choice.key + QString("   ") + excerpt(choice.text, 60)).trimmed();
+        QPushButton *made =
+            button(text, [this, choice] { emit answered(choice.answer, choice.level); }, ownLine ? "choice" : "key");
+        made->setCheckable(true);
+        made->setFocusPolicy(Qt::NoFocus);
+        made->setMinimumWidth(24);
+        made->setToolTip(ownLine ? plainTip(choice.text) : QString());
+        if (!line || ownLine || line->count() == 10 || (choice.key == u'A' && m_choices.front().key != u'Y')) {
+            line = row({}, 5);
+            m_buttonArea->addLayout(line);
+        }
+        line->addWidget(made, 1);
+        line = ownLine ? nullptr : line;
+        m_buttons.push_back(made);
+    }
+}
+
+void AnswerPanel::ask(const Criterion *criterion, Answer answer, double level)
+{
+    if (const std::vector<Choice> choices = choicesFor(criterion); std::exchange(m_choices, choices) != choices)
+        makeButtons(!criterion);
+    for (size_t i = 0; i < m_choices.size(); ++i)
+        m_buttons[i]->setChecked(m_choices[i].answer == answer && m_choices[i].level == level);
+
+    QStringList help;
+    if (!criterion) {
+        m_prompt->setText(Tr::tr("Your overall rating, from 1 (worst) to 10 (best, key 0)"));
+    } else {
+        m_prompt->setText(!criterion->levels.empty() ? Tr::tr("Which level fits the response?")
+                          : criterion->weight < 0    ? Tr::tr("This one is a fault. Does the response have it?")
+                                                     : Tr::tr("Is this true of the response?"));
+        help.append(criterion->guidance);
+        help.append(criterion->passExample.isEmpty() ? QString() : Tr::tr("Met by: %1").arg(criterion->passExample));
+        help.append(criterion->failExample.isEmpty() ? QString()
+                                                     : Tr::tr("Not met by: %1").arg(criterion->failExample));
+        help.removeAll(QString());
+    }
+    m_help->setToolTip(plainTip(help.join(u'\n')));
+    for (QString &line : help)
+        line = excerpt(line, 320);
+    m_help->setText(help.join(u'\n'));
+    m_help->setVisible(!help.isEmpty());
+    m_note->setEnabled(criterion != nullptr);
+}
+
+void AnswerPanel::press(QChar key)
+{
+    if (const auto found = std::ranges::find(m_choices, key, &Choice::key); found != m_choices.end()) {
+        const Choice choice = *found; // answering replaces the choices
+        emit answered(choice.answer, choice.level);
+    }
+}
+
+} // namespace rubricator

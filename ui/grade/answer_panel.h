@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/grading.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+
+namespace rubricator {
+
+class TextField;
+
+/// The answers that the current question takes, each with its key, and the rater's note.
+class AnswerPanel : public QFrame
+{
+    Q_OBJECT
+
+public:
+    AnswerPanel();
+
+    /// With no criterion, it asks for the overall rating. `level` is the answer given so far.
+    void ask(const Criterion *criterion, Answer answer, double level);
+    /// Does what the button with this key does, if there is one.
+    void press(QChar key);
+    TextField *note() const { return m_note; }
+
+signals:
+    void answered(rubricator::Answer answer, double level);
+
+private:
+    struct Choice {
+        QChar key;
+        QString text;
+        Answer answer = Answer::Level;
+        double level = 0;
+
+        bool operator==(const Choice &) const = default;
+    };
+    static std::vector<Choice> choicesFor(const Criterion *criterion);
+    void makeButtons(bool overall);
+
+    std::vector<Choice> m_choices;
+    std::vector<class QPushButton *> m_buttons;
+    QLabel *m_prompt;
+    QLabel *m_help;
+    QBoxLayout *m_buttonArea;
+    TextField *m_note;
+};
+
+} // namespace rubricator

@@ -1,0 +1,186 @@
+#include "ui/grade/grade_workspace.h"
+
+#include "ui/grade/answer_panel.h"
+#include "ui/grade/queue_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/reading_pane.h"
+#include "ui/widgets/sheet_view.h"
+#include "ui/widgets/text_field.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QStackedWidget>
+
+namespace rubricator {
+
+GradeWorkspace::GradeWorkspace(Session &session)
+    : Workspace(session), m_queue(new QueueList(session)), m_reading(new ReadingPane(session.project())),
+      m_criteria(new SheetView(true)), m_answers(new AnswerPanel), m_heading(headingLabel({}, 1.05)),
+      m_score(mutedLabel()), m_stack(new QStackedWidget)
+{
+    m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QWidget *right = panel(
+        column({row({{m_heading, 1}, {m_score, 2}}, 8, {14, 12, 14, 8}), {m_criteria, 1}, m_answers}, 0), "surface");
+    m_stack->addWidget(panel(row({}), "surface"));
+    m_stack->addWidget(emptyState("grade", Tr::tr("Nothing to grade yet"),
+                                  Tr::tr("A response can be graded once its task has a rubric. Add both in Author."),
+                                  {button(Tr::tr("Go to Author"), [&session] { session.goTo("author"); }, "primary")}));
+    m_stack->addWidget(
+        emptyState("search", Tr::tr("No response matches"), Tr::tr("Change the search or the filters on the left.")));
+    m_stack->addWidget(splitter(Qt::Horizontal, {{m_reading, 500}, {right, 540}}));
+    setLayout(row({splitter(Qt::Horizontal, {{m_queue, 240}, {m_stack, 1050}})}));
+    setFocusProxy(m_criteria);
+    addActions(this);
+
+    m_answers->note()->keyFilter = [this](QKeyEvent *event) {
+        const bool done =
+            event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+        if (done)
+            m_criteria->setFocus();
+        return done;
+    };
+    connect(m_queue, &QueueList::currentChanged, this, &GradeWorkspace::openCurrent);
+    connect(m_criteria, &SheetView::currentRowChanged, this, &GradeWorkspace::showQuestion);
+    connect(m_answers, &AnswerPanel::answered, this, &GradeWorkspace::answer);
+}
+
+void GradeWorkspace::addActions(QWidget *scope)
+{
+    const auto add = [&](const ActionSpec &spec, const std::function<void()> &act) {
+        QAction *action = session().actions().add(scope, spec, [this, act] {
+            if (m_sheet)
+                act();
+        });
+        action->setAutoRepeat(false); // a key held down must not answer a whole sheet
+    };
+    const auto addAnswer = [&](const QString &id, const QString &text, QChar key) {
+        add({"grade." + id, text, keys(key)}, [this, key] { m_answers->press(key); });
+    };
+    addAnswer("met", Tr::tr("Met"), u'Y');
+    addAnswer("notMet", Tr::tr("Not met"), u'N');
+    addAnswer("notApplicable", Tr::tr("Not applicable"), u'A');
+    addAnswer("cannotAssess", Tr::tr("Cannot assess"), u'U');
+    for (char16_t digit = u'0'; digit <= u'9'; ++digit)
+        addAnswer(QString("level%1").arg(QChar(digit)), Tr::tr("Level %1").arg(QChar(digit)), digit);
+    add({"grade.note", Tr::tr("Add a note"), keys("T")}, [this] { m_answers->note()->setFocus(); });
+    add({"grade.clear", Tr::tr("Clear the answer"), {QKeySequence::Delete}}, [this] { answer(Answer::Unanswered, 0); });
+    add({"grade.back", Tr::tr("Go back"), keys("Backspace")}, [this] { goBack(); });
+    add({"grade.skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { advance(); });
+    add({"grade.previous", Tr::tr("Previous response"), keys("Left")}, [this] { m_queue->step(-1); });
+    add({"grade.next", Tr::tr("Next response"), keys("Right")}, [this] { m_queue->step(1); });
+    add({"grade.scrollDown", Tr::tr("Scroll the text down"), keys("Space")},
+        [this] { m_reading->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
+    add({"grade.scrollUp", Tr::tr("Scroll the text up"), keys("Shift+Space")},
+        [this] { m_reading->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub); });
+}
+
+void GradeWorkspace::refresh(const Changes &changes)
+{
+    if (m_sheet) {
+        const int row = m_criteria->currentRow();
+        if (session().read([&](Store &store) { return m_sheet->refresh(store, changes); })) {
+            showAnswers();
+        } else {
+            loadSheet(m_sheet->key());
+            m_criteria->choose(row);
+        }
+    }
+    m_queue->refresh(changes);
+}
+
+void GradeWorkspace::openCurrent()
+{
+    const QueueEntry *entry = m_queue->current();
+    const bool wasEmpty = m_stack->currentIndex() != 3;
+    m_stack->setCurrentIndex(entry ? 3 : m_queue->isFiltered() ? 2 : 1);
+    if (entry && m_sheet && m_sheet->key() == entry->key)
+        return;
+    m_answers->note()->flush();
+    loadSheet(entry ? entry->key : SheetKey());
+    int row = 0;
+    while (row < m_criteria->count() && m_criteria->isAnswered(row))
+        ++row;
+    m_criteria->choose(row < m_criteria->count() ? row : 0);
+    if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
+        m_criteria->setFocus();
+}
+
+void GradeWorkspace::loadSheet(SheetKey key)
+{
+    m_criteria->setSheet(nullptr);
+    m_sheet =
+        session().read([&](Store &store) { return std::make_unique<GradeSheet>(store, key, project().rater().id); });
+    m_criteria->setSheet(m_sheet.get());
+    m_sheet ? showAnswers() : m_reading->displayNothing();
+}
+
+void GradeWorkspace::showAnswers()
+{
+    const int number = m_queue->current() ? m_queue->current()->number : 0;
+    const bool revealed = m_sheet->isFinished() && m_sheet->overall;
+    m_reading->display(m_sheet->task, m_sheet->response,
+                       revealed ? Tr::tr("Response %1, by %2").arg(number).arg(m_sheet->response.source)
+                                : Tr::tr("Response %1").arg(number));
+    m_heading->setText(Tr::tr("%L1 of %L2 answered").arg(m_sheet->answered()).arg(m_sheet->outline.gradedCount()));
+    // The score would sway the overall rating, which is what weights are later checked against.
+    m_score->setText(revealed ? Tr::tr("Score: %1").arg(scoreText(m_sheet->score()))
+                              : Tr::tr("Source and score show once you have rated"));
+    m_criteria->answersChanged();
+    m_queue->setProgress(*m_sheet);
+    showQuestion();
+}
+
+void GradeWorkspace::showQuestion()
+{
+    if (!m_sheet || m_criteria->currentRow() < 0)
+        return;
+    const Criterion *criterion = m_criteria->criterionAt(m_criteria->currentRow());
+    const Id<Criterion> id = criterion ? criterion->id : Id<Criterion>();
+    const Verdict verdict = criterion ? m_sheet->marking.verdicts.value(id)
+                                      : Verdict{.answer = Answer::Level, .level = m_sheet->overall.value_or(0)};
+    m_answers->ask(criterion, verdict.answer, verdict.level);
+    const Id<Response> response = m_sheet->response.id;
+    m_answers->note()->bind(Hasher().add(response).add(id).digest(), verdict.explanation,
+                            [this, response, id](const QString &note) {
+                                return session().check(setVerdictNote(project(), response, id, note.trimmed()));
+                            });
+}
+
+void GradeWorkspace::answer(Answer answer, double level)
+{
+    m_answers->note()->flush();
+    const Criterion *criterion = m_criteria->criterionAt(m_criteria->currentRow());
+    const bool clearing = answer == Answer::Unanswered;
+    const Result<> saved =
+        criterion ? setVerdict(project(), m_sheet->response.id, criterion->id, answer, level)
+                  : setOverallRating(project(), m_sheet->response.id, clearing ? std::nullopt : std::optional(level));
+    m_criteria->setFocus();
+    session().check(saved) && !clearing ? advance() : showQuestion();
+}
+
+void GradeWorkspace::advance()
+{
+    if (m_criteria->currentRow() + 1 < m_criteria->count()) {
+        m_criteria->choose(m_criteria->currentRow() + 1);
+    } else if (!m_queue->chooseNextUnfinished()) {
+        showQuestion();
+        session().messages().post(MessageBar::Success, Tr::tr("You have graded everything in this list."),
+                                  {{Tr::tr("See results"), [this] { session().goTo("results"); }}});
+    }
+}
+
+void GradeWorkspace::goBack()
+{
+    const SheetKey before = m_sheet->key();
+    if (m_criteria->currentRow() > 0) {
+        m_criteria->choose(m_criteria->currentRow() - 1);
+        return;
+    }
+    m_queue->step(-1);
+    if (m_sheet && m_sheet->key() != before)
+        m_criteria->choose(m_criteria->count() - 1);
+}
+
+} // namespace rubricator

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/project/grading.h"
+#include "ui/session/workspace.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace rubricator {
+
+class AnswerPanel;
+class QueueList;
+class ReadingPane;
+class SheetView;
+
+/// Grades one response after another, a key a criterion. No other rater's answer is loaded, and the source stays
+/// hidden until the rater's own answers are all in.
+class GradeWorkspace : public Workspace
+{
+public:
+    explicit GradeWorkspace(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    void addActions(QWidget *scope);
+    void openCurrent();
+    void loadSheet(SheetKey key);
+    void showAnswers();
+    void showQuestion();
+    void answer(Answer answer, double level);
+    void advance();
+    void goBack();
+
+    std::unique_ptr<GradeSheet> m_sheet;
+    QueueList *m_queue;
+    ReadingPane *m_reading;
+    SheetView *m_criteria;
+    AnswerPanel *m_answers;
+    QLabel *m_heading;
+    QLabel *m_score;
+    QStackedWidget *m_stack;
+};
+
+} // namespace rubricator

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/grading.h"
+#include "ui/session/workspace.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace rubricator {
+
+class FilterChoices;
+class ItemList;
+
+/// What the current rater has to grade, with their progress. It never shows a source.
+class QueueList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit QueueList(Session &session);
+
+    void refresh(const Changes &changes);
+    void setProgress(const GradeSheet &sheet);
+    void step(int by);
+    /// False when everything is finished.
+    bool chooseNextUnfinished();
+    /// Null when the queue is empty.
+    const QueueEntry *current() const;
+    bool isFiltered() const;
+
+signals:
+    void currentChanged();
+
+private:
+    Request load();
+    void showQueue(GradingQueue queue);
+    void showCount();
+
+    Session &m_session;
+    QLineEdit *m_search;
+    QComboBox *m_status;
+    FilterChoices *m_choices;
+    ItemList *m_list;
+    QLabel *m_count;
+    std::vector<QueueEntry> m_entries;
+    Id<Rater> m_rater;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

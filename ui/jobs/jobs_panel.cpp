@@ -1,0 +1,194 @@
+#include "ui/jobs/jobs_panel.h"
+
+#include "core/providers/presets.h"
+#include "core/store/jobs.h"
+#include "ui/jobs/judge_dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QPlainTextEdit>
+#include <QProgressBar>
+
+namespace rubricator {
+
+namespace {
+
+void showFailures(QWidget *parent, Session &session, Id<Job> job)
+{
+    const std::vector<Failure> failures = session.read([&](Store &store) { return failuresOf(store, job, 200); });
+    auto *dialog = new Dialog(parent, Tr::tr("What failed"),
+                              Tr::tr("A failed item is never counted as an answer. “Retry failed” tries it again."));
+    auto *list = withRole(new ItemList(Tr::tr("Failed items")), "boxed");
+    auto *detail = named(new QPlainTextEdit, Tr::tr("The error and the server's reply"));
+    detail->setReadOnly(true);
+    list->setRows(int(failures.size()), [failures](int index) {
+        return ListRow{failures[size_t(index)].item.error, failures[size_t(index)].subject};
+    });
+    QObject::connect(list, &ItemList::chosen, detail, [detail, failures](int index) {
+        const auto &[subject, item] = failures[size_t(index)];
+        detail->setPlainText(QStringList{subject, item.error, item.reply}.join("\n\n"));
+    });
+    list->choose(0);
+    dialog->add({list, 1});
+    dialog->add({detail, 1});
+    dialog->resize(720, 540);
+    dialog->open();
+}
+
+QString stateText(const Job &job, JobState state, bool here, bool windingDown)
+{
+    switch (state) {
+    case JobState::Running:
+        return windingDown ? Tr::tr("Finishing what is under way…")
+               : here      ? Tr::tr("Running")
+                           : Tr::tr("Running in another program");
+    case JobState::Paused: return job.state == JobState::Running ? Tr::tr("Interrupted") : Tr::tr("Paused");
+    case JobState::Finished: return Tr::tr("Finished");
+    case JobState::Cancelled: return Tr::tr("Cancelled");
+    }
+    return {};
+}
+
+} // namespace
+
+class JobsPanel::Card : public QFrame
+{
+public:
+    Card(JobsPanel &owner, Session &session)
+        : m_session(session), m_title(headingLabel({}, 1)), m_detail(mutedLabel()), m_message(new MessageBar(false))
+    {
+        const auto tell = [this, &owner](RunControl::Request request) {
+            m_session.project().jobs().ask(m_job.id, request);
+            owner.refresh();
+        };
+        m_pause = button(Tr::tr("Pause"), [tell] { tell(RunControl::Pause); });
+        m_continue = button(Tr::tr("Continue"), [this] { startJobInWindow(m_session, {m_job}); }, "primary");
+        m_retry = button(Tr::tr("Retry failed"), [this] { startJobInWindow(m_session, {m_job}); });
+        m_failures = button(Tr::tr("What failed"), [this, &owner] { showFailures(&owner, m_session, m_job.id); });
+        m_cancel = button(Tr::tr("Cancel job"), [this] { m_session.check(cancelJob(m_session.project(), m_job.id)); });
+        m_clear = button(Tr::tr("Clear"), [this] { m_session.check(dismissJob(m_session.project(), m_job.id)); });
+        m_bar = named(new QProgressBar, Tr::tr("Progress"));
+        m_bar->setTextVisible(false);
+        withRole(this, "card");
+        setLayout(column({row({{column({m_title, m_bar, m_detail}, 5), 1},
+                               row({m_failures, m_retry, m_pause, m_continue, m_cancel, m_clear})},
+                              20),
+                          m_message},
+                         6, {12, 8, 12, 8}));
+    }
+
+    void display(const Job &job, JobState state)
+    {
+        m_job = job;
+        const JobRunner &runner = m_session.project().jobs();
+        const bool here = runner.isRunningHere(job.id);
+        m_title->setText(job.endpoint ? Tr::tr("%1, at %2").arg(job.title, hostOf(*job.endpoint)) : job.title);
+        m_detail->setText(stateText(job, state, here, runner.isWindingDown(job.id)) + " · " + progressText(job));
+        m_bar->setRange(0, int(std::max<qint64>(job.total, 1)));
+        m_bar->setValue(int(job.done + job.cached));
+        if (state != JobState::Paused || job.message.isEmpty())
+            m_message->hide();
+        else if (m_message->text() != job.message)
+            m_message->post(MessageBar::Warning, job.message,
+                            job.endpoint ? std::vector<Offer>{{Tr::tr("Set up models…"),
+                                                               [this] { m_session.actions().trigger("judge.models"); }}}
+                                         : std::vector<Offer>());
+        m_pause->setVisible(here && !runner.isWindingDown(job.id));
+        m_continue->setVisible(state == JobState::Paused);
+        m_retry->setVisible(state == JobState::Finished && job.failed > 0);
+        m_failures->setVisible(job.failed > 0);
+        m_cancel->setVisible(here || state == JobState::Paused);
+        m_clear->setVisible(state == JobState::Finished || state == JobState::Cancelled);
+    }
+
+private:
+    Session &m_session;
+    Job m_job;
+    QLabel *m_title;
+    QLabel *m_detail;
+    MessageBar *m_message;
+    QProgressBar *m_bar;
+    QPushButton *m_pause;
+    QPushButton *m_continue;
+    QPushButton *m_retry;
+    QPushButton *m_failures;
+    QPushButton *m_cancel;
+    QPushButton *m_clear;
+};
+
+JobsPanel::JobsPanel(Session &session, QWidget *scope)
+    : m_session(session),
+      m_indicator(named(button({}, [this] { setVisible(isHidden()); }, "quiet"), Tr::tr("Jobs"))), m_list(column({}))
+{
+    session.actions().add(scope, {"jobs.toggle", Tr::tr("Jobs")}, [this] { setVisible(isHidden()); });
+    session.actions().add(scope, {"jobs.show", Tr::tr("Show jobs")}, [this] {
+        refresh();
+        show();
+    });
+    m_indicator->setIcon(icon("jobs"));
+    m_none = mutedLabel(Tr::tr("No jobs yet. Work that you hand to a model runs here while you carry on."));
+    withRole(this, "footer");
+    setFixedHeight(fontMetrics().height() * 7 + 46);
+    setLayout(
+        column({row({{sectionLabel(Tr::tr("Jobs")), 1}, iconButton("close", Tr::tr("Hide jobs"), [this] { hide(); })}),
+                {scrolling(column({m_list, m_none, Stretch()}, 0), ""), 1}},
+               2, {14, 4, 10, 6}));
+    hide();
+
+    connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
+        if (changes.touches<Job>())
+            refresh();
+    });
+    connect(&session.project().jobs(), &JobRunner::stopped, this, &JobsPanel::announce);
+    refresh();
+}
+
+void JobsPanel::refresh()
+{
+    QHash<Id<Job>, Card *> gone = std::exchange(m_cards, {});
+    qint64 done = 0;
+    qint64 total = 0;
+    int running = 0;
+    int paused = 0;
+    for (const Job &job : m_session.read(listJobs)) {
+        Card *card = gone.take(job.id);
+        if (!card) {
+            card = new Card(*this, m_session);
+            m_list->insertWidget(int(m_cards.size()), card);
+        }
+        m_cards.insert(job.id, card);
+        const JobState state = m_session.project().jobs().stateOf(job);
+        card->display(job, state);
+        paused += int(state == JobState::Paused);
+        if (state == JobState::Running) {
+            ++running;
+            done += job.total - job.remaining();
+            total += job.total;
+        }
+    }
+    for (Card *card : std::as_const(gone))
+        card->deleteLater();
+    m_none->setVisible(m_cards.isEmpty());
+    m_indicator->setText(
+        running > 0
+            ? Tr::tr("%Ln job(s) running, %1% done", nullptr, running).arg(done * 100 / std::max<qint64>(total, 1))
+        : paused > 0 ? Tr::tr("%Ln job(s) paused", nullptr, paused)
+                     : Tr::tr("Jobs"));
+}
+
+void JobsPanel::announce(const Job &job)
+{
+    refresh();
+    const Offer details{Tr::tr("Show jobs"), [this] { show(); }};
+    if (!job.message.isEmpty())
+        m_session.messages().post(MessageBar::Warning, Tr::tr("%1 has paused. %2").arg(job.title, job.message),
+                                  {details});
+    else if (job.state == JobState::Finished && job.failed > 0)
+        m_session.messages().post(
+            MessageBar::Warning,
+            Tr::tr("%1 has finished, but %Ln item(s) failed.", nullptr, int(job.failed)).arg(job.title), {details});
+    else if (job.state == JobState::Finished)
+        m_session.messages().post(MessageBar::Success, Tr::tr("%1 has finished.").arg(job.title),
+                                  {{Tr::tr("See results"), [this] { m_session.goTo("results"); }}});
+}
+
+} // namespace rubricator

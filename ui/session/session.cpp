@@ -1,0 +1,78 @@
+#include "ui/session/session.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QProgressBar>
+
+namespace rubricator {
+
+Session::Session(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages,
+                 QBoxLayout &activity)
+    : m_project(std::move(project)), m_actions(actions), m_vault(vault), m_messages(messages), m_activity(activity)
+{
+}
+
+Session::~Session()
+{
+    for (const std::weak_ptr<Request> &work : m_longWork) {
+        if (const auto request = work.lock())
+            request->cancel();
+    }
+    clearLayout(&m_activity);
+    m_messages.hide();
+}
+
+std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<Request> &request)
+{
+    auto *bar = named(new QProgressBar, title);
+    bar->setTextVisible(false);
+    bar->setFixedWidth(140);
+    QLabel *text = label(title);
+    text->setWordWrap(false);
+    QPushButton *cancel = button(Tr::tr("Cancel"), {}, "quiet");
+    QWidget *strip = panel(row({text, bar, cancel}));
+    connect(cancel, &QPushButton::clicked, strip, [strip, request] {
+        request->cancel();
+        strip->deleteLater();
+    });
+    auto *tick = new QTimer(strip);
+    tick->callOnTimeout(strip, [bar, request] { bar->setValue(int(request->fraction() * 100)); });
+    tick->start(100);
+    m_activity.addWidget(strip);
+    m_longWork.push_back(request);
+    return [strip] { strip->deleteLater(); };
+}
+
+void Session::import(const ImportOptions &options)
+{
+    runLong(
+        Tr::tr("Importing…"),
+        [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
+        [this](const StagedImport &staged) {
+            if (!check(publishImport(project(), staged)))
+                return;
+            const QStringList lines = QStringList{describe(staged)} + staged.warnings.mid(0, 5);
+            std::vector<Offer> offers;
+            if (staged.added > 0)
+                offers.push_back({Tr::tr("Take back"),
+                                  [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
+            m_messages.post(staged.warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning, lines.join(u'\n'),
+                            offers);
+        });
+}
+
+void Session::confirmWithUndo(const QString &text)
+{
+    m_messages.post(MessageBar::Success, text, {{Tr::tr("Undo"), [this] { m_actions.trigger("edit.undo"); }}});
+    // After another edit, Undo would mean that one.
+    auto *watch = new QObject(this);
+    connect(&project(), &Project::changed, watch, [this, watch, text, label = project().undoLabel()] {
+        if (project().undoLabel() == label)
+            return;
+        if (m_messages.text() == text)
+            m_messages.hide();
+        watch->deleteLater();
+    });
+}
+
+} // namespace rubricator

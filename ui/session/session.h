@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/project/importing.h"
+#include "core/providers/key_vault.h"
+#include "ui/session/action_registry.h"
+#include "ui/widgets/message_bar.h"
+
+class QBoxLayout;
+
+namespace rubricator {
+
+/// What all parts of the window share while a project is open.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `activity` is where the progress of long work is shown.
+    Session(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages,
+            QBoxLayout &activity);
+    ~Session() override;
+
+    Project &project() { return *m_project; }
+    ActionRegistry &actions() { return m_actions; }
+    KeyVault &vault() { return m_vault; }
+    MessageBar &messages() { return m_messages; }
+
+    /// Shows the error, if there is one.
+    template <class T> bool check(const Result<T> &result)
+    {
+        if (!result)
+            m_messages.post(MessageBar::Failure, result.error().message);
+        return result.has_value();
+    }
+
+    /// A quick read, or an empty value. That the item has been deleted meanwhile is no news for the user.
+    template <class Read> auto read(Read &&read)
+    {
+        auto result = m_project->read(std::forward<Read>(read));
+        if (!result && result.error().kind != Error::NotFound)
+            check(result);
+        return result ? std::move(*result) : typename decltype(result)::value_type();
+    }
+
+    /// Project::background() for loading a view: `done` gets the value, and an error is shown.
+    template <class Load, class Done> [[nodiscard]] Request load(Load work, Done done)
+    {
+        return m_project->background(std::move(work), [this, done = std::move(done)](auto result) mutable {
+            if (this->check(result))
+                done(std::move(*result));
+        });
+    }
+
+    /// load() for long work, with its progress and a Cancel button in the status bar.
+    template <class Load, class Done> void runLong(const QString &title, Load work, Done done)
+    {
+        const auto request = std::make_shared<Request>();
+        const std::function<void()> finish = showActivity(title, request);
+        *request = m_project->background(std::move(work), [this, finish, done = std::move(done)](auto result) mutable {
+            finish();
+            if (this->check(result))
+                done(std::move(*result));
+        });
+    }
+
+    void import(const ImportOptions &options);
+    /// Says that something was done, and offers to undo it.
+    void confirmWithUndo(const QString &text);
+
+    /// Switches to a workspace by its id, and there to an item where one is given.
+    void goTo(const QString &workspace, qint64 item = 0) { emit wentTo(workspace, item); }
+
+signals:
+    void wentTo(const QString &workspace, qint64 item);
+
+private:
+    std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request);
+
+    std::unique_ptr<Project> m_project;
+    ActionRegistry &m_actions;
+    KeyVault &m_vault;
+    MessageBar &m_messages;
+    QBoxLayout &m_activity;
+    std::vector<std::weak_ptr<Request>> m_longWork;
+};
+
+} // namespace rubricator

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace rubricator {
+
+/// One mode of the window. It hears of changes while it is shown, and of those it missed when it is shown again.
+class Workspace : public QWidget
+{
+public:
+    explicit Workspace(Session &session) : m_session(session)
+    {
+        connect(&session.project(), &Project::changed, this,
+                [this](const Changes &changes) { isVisible() ? refresh(changes) : m_missed.unite(changes); });
+    }
+
+    /// Brings an item into view: what kind is up to the workspace.
+    virtual void reveal(qint64 /*item*/) {}
+
+protected:
+    virtual void refresh(const Changes &changes) = 0;
+    Session &session() const { return m_session; }
+    Project &project() const { return m_session.project(); }
+
+    void showEvent(QShowEvent *event) override
+    {
+        QWidget::showEvent(event);
+        if (!m_missed.isEmpty())
+            refresh(std::exchange(m_missed, {}));
+    }
+
+private:
+    Session &m_session;
+    Changes m_missed = Changes::everything();
+};
+
+/// Runs a slow load again when asked, but never twice at once, so that a stream of changes cannot starve it.
+class Reloader
+{
+public:
+    /// `start` calls finished() when its answer is in.
+    explicit Reloader(std::function<Request()> start) : m_start(std::move(start)) {}
+
+    /// For when the answer under way is of no use any more.
+    void now()
+    {
+        m_running = true;
+        m_again = false;
+        m_request = m_start();
+    }
+    void soon() { m_running ? void(m_again = true) : now(); }
+    void finished()
+    {
+        m_running = false;
+        if (m_again)
+            now();
+    }
+
+private:
+    std::function<Request()> m_start;
+    Request m_request;
+    bool m_running = false;
+    bool m_again = false;
+};
+
+} // namespace rubricator

@@ -1,0 +1,183 @@
+#include "ui/shell/main_window.h"
+
+#include "core/project/demo.h"
+#include "ui/shell/personal_dialogs.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/project_view.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/text_field.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace rubricator {
+
+MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0))
+{
+    setWindowIcon(icon("rubricator"));
+    setAcceptDrops(true);
+    setCentralWidget(panel(m_layout));
+    if (!restoreGeometry(preferences::windowGeometry()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 30)));
+    addActions();
+    addMenus();
+    showWelcome();
+}
+
+MainWindow::~MainWindow()
+{
+    replaceContent(nullptr);
+}
+
+Session *MainWindow::session()
+{
+    return m_view ? &m_view->session() : nullptr;
+}
+
+void MainWindow::replaceContent(QWidget *content)
+{
+    m_view = nullptr;
+    delete std::exchange(m_content, content);
+    if (content) {
+        m_layout->addWidget(content, 1);
+        content->show();
+        content->setFocus();
+    }
+}
+
+void MainWindow::showWelcome()
+{
+    // Queued, since opening a project deletes the button that asked for it.
+    replaceContent(makeWelcomePage(
+        m_actions, [this](const QString &path) { QTimer::singleShot(0, this, [this, path] { openProject(path); }); }));
+    setWindowTitle("Rubricator");
+    updateActions();
+}
+
+void MainWindow::showProject(std::unique_ptr<Project> project)
+{
+    replaceContent(nullptr);
+    m_messages->hide();
+    preferences::addRecentProject(project->path());
+    setWindowTitle(Tr::tr("%1 – Rubricator").arg(QFileInfo(project->path()).completeBaseName()));
+    connect(project.get(), &Project::changed, this, &MainWindow::updateActions);
+    auto *view = new ProjectView(std::move(project), m_actions, m_vault, *m_messages);
+    replaceContent(view);
+    m_view = view;
+    m_viewMenu->insertActions(m_viewMenu->actions().value(0), view->modeActions());
+    updateActions();
+    if (const auto notice = session()->read([](Store &store) { return store.find(Setting::idOf(Setting::notice)); }))
+        m_messages->post(MessageBar::Info, notice->value);
+}
+
+void MainWindow::adopt(Result<std::unique_ptr<Project>> opened, const std::function<void()> &then)
+{
+    if (!opened) {
+        m_messages->post(MessageBar::Failure, opened.error().message);
+        return;
+    }
+    const auto held = std::make_shared<std::unique_ptr<Project>>(std::move(*opened));
+    const auto signIn = [this, held, then](const QString &name) {
+        return (*held)->signIn(name).map([&] {
+            showProject(std::move(*held));
+            if (then)
+                then();
+        });
+    };
+    if (!signIn(preferences::raterName()))
+        askForRater(this, {}, signIn);
+}
+
+void MainWindow::openProject(const QString &path)
+{
+    if (mayLeaveProject())
+        adopt(Project::open(path));
+}
+
+void MainWindow::createProject(const QString &suggestedName, const std::function<void()> &then)
+{
+    pickPaths(this, Tr::tr("Where should the new project be saved?"), Pick::NewFile,
+              Tr::tr("Rubricator projects (*.rubricator)"), suggestedName + ".rubricator",
+              [this, then](const QStringList &paths) {
+                  if (mayLeaveProject())
+                      adopt(Project::create(paths.front()), then);
+              });
+}
+
+void MainWindow::openDemo()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    folder.mkpath(".");
+    const QString path = folder.filePath("Demo.rubricator");
+    if (mayLeaveProject())
+        adopt(QFileInfo::exists(path) ? Project::open(path) : createDemo(path));
+}
+
+void MainWindow::import(const ImportOptions &options)
+{
+    if (session())
+        session()->import(options);
+    else
+        createProject(QFileInfo(QDir::cleanPath(options.paths.front())).baseName(),
+                      [this, options] { session()->import(options); });
+}
+
+void MainWindow::openOrImport(const QStringList &paths)
+{
+    if (paths.size() == 1 && paths.front().endsWith(u".rubricator", Qt::CaseInsensitive))
+        openProject(paths.front());
+    else if (!paths.isEmpty())
+        import({paths});
+}
+
+bool MainWindow::mayLeaveProject()
+{
+    if (TextField::flushAll(this))
+        return true;
+    m_messages->post(MessageBar::Failure,
+                     m_messages->text() + u' ' + Tr::tr("The text that you typed is not saved yet."),
+                     {{Tr::tr("Discard it"), [this] {
+                           for (TextField *field : findChildren<TextField *>())
+                               field->abandon();
+                       }}});
+    return false;
+}
+
+void MainWindow::replay(bool undoing)
+{
+    if (!TextField::flushAll(this))
+        return;
+    const Result<int> left = undoing ? session()->project().undo() : session()->project().redo();
+    if (session()->check(left) && *left > 0)
+        m_messages->post(MessageBar::Warning,
+                         Tr::tr("%Ln value(s) changed elsewhere since then, and stayed as they are.", nullptr, *left));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(mayLeaveProject());
+    preferences::setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    QStringList paths;
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    QTimer::singleShot(0, this, [this, paths] { openOrImport(paths); });
+}
+
+} // namespace rubricator

@@ -1,0 +1,106 @@
+// The part of MainWindow that makes its actions and menus.
+
+#include "core/store/raters.h"
+#include "ui/jobs/judge_dialog.h"
+#include "ui/jobs/models_dialog.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/personal_dialogs.h"
+#include "ui/shell/project_view.h"
+#include "ui/shell/transfer_dialogs.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/text_field.h"
+
+#include <QMenuBar>
+
+namespace rubricator {
+
+void MainWindow::addActions()
+{
+    const auto always = [&](const ActionSpec &spec, std::function<void()> act) {
+        QAction *action = m_actions.add(this, spec, std::move(act));
+        action->setShortcutContext(Qt::WindowShortcut);
+        return action;
+    };
+    const auto withProject = [&](const ActionSpec &spec, std::function<void()> act) {
+        m_projectActions.append(always(spec, std::move(act)));
+    };
+
+    always({"file.new", Tr::tr("&New project…"), {QKeySequence::New}},
+           [this] { createProject(Tr::tr("My project"), {}); });
+    always({"file.open", Tr::tr("&Open…"), {QKeySequence::Open}}, [this] {
+        pickPaths(this, Tr::tr("Open a project"), Pick::ExistingFile,
+                  Tr::tr("Rubricator projects (*.rubricator);;All files (*)"), {},
+                  [this](const QStringList &paths) { openProject(paths.front()); });
+    });
+    always({"file.demo", Tr::tr("Open the &demo")}, [this] { QTimer::singleShot(0, this, &MainWindow::openDemo); });
+    always({"file.import", Tr::tr("&Import…"), keys("Ctrl+I")},
+           [this] { showImportDialog(this, [this](const ImportOptions &options) { import(options); }); });
+    withProject({"file.imports", Tr::tr("&Take back an import…")}, [this] { showImportsDialog(m_view, *session()); });
+    withProject({"file.export", Tr::tr("&Export…"), keys("Ctrl+E")}, [this] {
+        TextField::flushAll(this);
+        showExportDialog(m_view, *session());
+    });
+    withProject({"file.close", Tr::tr("&Close project"), {QKeySequence::Close}}, [this] {
+        if (mayLeaveProject())
+            showWelcome();
+    });
+    always({"file.quit", Tr::tr("&Quit"), keys("Ctrl+Q")}, [this] { close(); });
+
+    withProject({"edit.undo", Tr::tr("&Undo"), {QKeySequence::Undo}}, [this] { replay(true); });
+    withProject({"edit.redo", Tr::tr("&Redo"), keys("Ctrl+Shift+Z", "Ctrl+Y")}, [this] { replay(false); });
+    withProject({"rater.switch", Tr::tr("S&witch rater…")}, [this] {
+        TextField::flushAll(this);
+        askForRater(m_view, session()->read(peopleNames),
+                    [this](const QString &name) { return session()->project().signIn(name); });
+    });
+    always({"app.settings", Tr::tr("&Settings…"), keys("Ctrl+,"), "settings"},
+           [this] { showSettingsDialog(this, m_actions); });
+
+    always({"view.nextControl", Tr::tr("Next control"), keys("F6")}, [this] { focusNextChild(); });
+    always({"view.previousControl", Tr::tr("Previous control"), keys("Shift+F6")}, [this] { focusPreviousChild(); });
+    withProject({"view.jobs", Tr::tr("&Jobs"), keys("Ctrl+J")}, [this] { m_actions.trigger("jobs.toggle"); });
+
+    withProject({"judge.start", Tr::tr("&Judge with a model…"), keys("Ctrl+Shift+J")}, [this] {
+        TextField::flushAll(this);
+        (new JudgeDialog(m_view, *session()))->open();
+    });
+    withProject({"judge.models", Tr::tr("&Set up models…")},
+                [this] { (new ModelsDialog(m_view, *session()))->open(); });
+}
+
+void MainWindow::addMenus()
+{
+    const auto addMenu = [&](const QString &title, const QStringList &ids) {
+        QMenu *menu = menuBar()->addMenu(title);
+        for (const QString &id : ids)
+            id.isEmpty() ? void(menu->addSeparator()) : menu->addAction(m_actions.find(id));
+        return menu;
+    };
+    addMenu(Tr::tr("&File"), {"file.new",
+                              "file.open",
+                              "file.demo",
+                              {},
+                              "file.import",
+                              "file.imports",
+                              "file.export",
+                              {},
+                              "file.close",
+                              "file.quit"});
+    addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "app.settings"});
+    m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
+    addMenu(Tr::tr("&Models"), {"judge.start", "judge.models"});
+}
+
+void MainWindow::updateActions()
+{
+    for (QAction *action : std::as_const(m_projectActions))
+        action->setEnabled(session() != nullptr);
+    const QString undo = session() ? withoutMnemonics(session()->project().undoLabel()) : QString();
+    const QString redo = session() ? withoutMnemonics(session()->project().redoLabel()) : QString();
+    // Undo stays enabled with nothing to undo, since text that is still being typed becomes a step when it is pressed.
+    m_actions.find("edit.undo")->setText(undo.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo: %1").arg(undo));
+    m_actions.find("edit.redo")->setText(redo.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo: %1").arg(redo));
+    m_actions.find("edit.redo")->setEnabled(!redo.isEmpty());
+}
+
+} // namespace rubricator

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/error.h"
+#include "ui/session/action_registry.h"
+
+namespace rubricator {
+
+/// Asks who is working, offering the `known` people, and remembers the name that `signIn` accepts.
+void askForRater(QWidget *parent, const QStringList &known, const std::function<Result<>(const QString &)> &signIn);
+
+void showSettingsDialog(QWidget *parent, const ActionRegistry &actions);
+
+} // namespace rubricator

@@ -1,0 +1,52 @@
+#include "ui/shell/preferences.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace rubricator::preferences {
+
+QString raterName()
+{
+    return QSettings().value("rater").toString();
+}
+
+void setRaterName(const QString &name)
+{
+    QSettings().setValue("rater", name);
+}
+
+Appearance appearance()
+{
+    return Appearance(std::clamp(QSettings().value("appearance").toInt(), 0, int(Appearance::Dark)));
+}
+
+void setAppearance(Appearance appearance)
+{
+    QSettings().setValue("appearance", int(appearance));
+}
+
+QStringList recentProjects()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentProject(const QString &path)
+{
+    QStringList paths = QStringList{path} + recentProjects();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, 6));
+}
+
+QByteArray windowGeometry()
+{
+    return QSettings().value("geometry").toByteArray();
+}
+
+void setWindowGeometry(const QByteArray &geometry)
+{
+    QSettings().setValue("geometry", geometry);
+}
+
+} // namespace rubricator::preferences

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QStringList>
+
+/// What belongs to this user on this computer rather than to a project.
+namespace rubricator::preferences {
+
+QString raterName();
+void setRaterName(const QString &name);
+
+Appearance appearance();
+void setAppearance(Appearance appearance);
+
+/// Those that still exist, the latest first.
+QStringList recentProjects();
+void addRecentProject(const QString &path);
+
+QByteArray windowGeometry();
+void setWindowGeometry(const QByteArray &geometry);
+
+} // namespace rubricator::preferences

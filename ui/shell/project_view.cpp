@@ -1,0 +1,112 @@
+#include "ui/shell/project_view.h"
+
+#include "ui/author/author_workspace.h"
+#include "ui/grade/grade_workspace.h"
+#include "ui/jobs/jobs_panel.h"
+#include "ui/results/results_workspace.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_field.h"
+
+#include <QDialog>
+#include <QStackedWidget>
+
+namespace rubricator {
+
+namespace {
+
+template <class Kind> Workspace *makeWorkspace(Session &session)
+{
+    return new Kind(session);
+}
+
+} // namespace
+
+ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault,
+                         MessageBar &messages)
+    : m_activity(row({}, 16)), m_session(std::move(project), actions, vault, messages, *m_activity),
+      m_stack(new QStackedWidget)
+{
+    m_modes = {{{"author", Tr::tr("Author")}, makeWorkspace<AuthorWorkspace>},
+               {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
+               {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
+    auto *jobs = new JobsPanel(m_session, this);
+    setLayout(column(
+        {{row({makeModeBar(), {column({{m_stack, 1}, jobs}, 0), 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
+    connect(&m_session, &Session::wentTo, this, &ProjectView::goTo);
+    goTo("author", 0);
+}
+
+ProjectView::~ProjectView()
+{
+    // These use the session, which as a member would go before them.
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    delete findChild<JobsPanel *>();
+    hide();
+    delete m_stack;
+}
+
+QList<QAction *> ProjectView::modeActions() const
+{
+    return actions().mid(actions().indexOf(findChild<QAction *>("mode.author")), qsizetype(m_modes.size()));
+}
+
+QWidget *ProjectView::makeModeBar()
+{
+    QBoxLayout *bar = column({}, 4, {6, 8, 7, 8});
+    const auto addButton = [&](QAction *action) {
+        QToolButton *made = withRole(actionButton(action), "mode");
+        made->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        made->setIconSize({22, 22});
+        made->setFont(scaledFont(0.9));
+        made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        made->setMinimumWidth(60);
+        bar->addWidget(made);
+    };
+    for (const Mode &mode : m_modes) {
+        const QString id = mode.action.id;
+        QAction *action = m_session.actions().add(
+            this, {"mode." + id, mode.action.text, keys(QString("Ctrl+%1").arg(bar->count() + 1)), id},
+            [this, id] { goTo(id, 0); });
+        action->setShortcutContext(Qt::WindowShortcut);
+        action->setCheckable(true);
+        addButton(action);
+    }
+    bar->addStretch();
+    addButton(m_session.actions().find("app.settings"));
+    return panel(bar, "modebar");
+}
+
+QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
+{
+    QPushButton *rater =
+        named(button({}, [this] { m_session.actions().trigger("rater.switch"); }, "quiet"), Tr::tr("Switch rater"));
+    rater->setIcon(icon("person"));
+    rater->setToolTip(Tr::tr("Switch rater"));
+    const auto showRater = [this, rater] { rater->setText(withoutMnemonics(m_session.project().rater().name)); };
+    connect(&m_session.project(), &Project::changed, rater, showRater);
+    showRater();
+    QLabel *saved = mutedLabel(Tr::tr("Every edit is saved as you make it."));
+    saved->setWordWrap(false);
+    return panel(row({rater, {saved, 1}, m_activity, jobsIndicator}, 16, {8, 1, 8, 1}), "footer");
+}
+
+void ProjectView::goTo(const QString &id, qint64 item)
+{
+    TextField::flushAll(this);
+    for (Mode &mode : m_modes) {
+        m_session.actions().find("mode." + mode.action.id)->setChecked(mode.action.id == id);
+        if (mode.action.id != id)
+            continue;
+        if (!mode.workspace) {
+            mode.workspace = mode.make(m_session);
+            m_stack->addWidget(mode.workspace);
+        }
+        m_stack->setCurrentWidget(mode.workspace);
+        setFocusProxy(mode.workspace);
+        mode.workspace->setFocus();
+        if (item != 0)
+            mode.workspace->reveal(item);
+    }
+}
+
+} // namespace rubricator

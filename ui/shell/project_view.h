@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/session/workspace.h"
+
+class QStackedWidget;
+
+namespace rubricator {
+
+/// The window's content while a project is open: the mode bar, the workspaces, the jobs panel and the status bar.
+class ProjectView : public QWidget
+{
+public:
+    ProjectView(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages);
+    ~ProjectView() override;
+
+    Session &session() { return m_session; }
+    QList<QAction *> modeActions() const;
+
+private:
+    struct Mode {
+        ActionSpec action;
+        std::function<Workspace *(Session &)> make;
+        Workspace *workspace = nullptr; ///< Made when first shown.
+    };
+
+    QWidget *makeModeBar();
+    QWidget *makeStatusBar(QWidget *jobsIndicator);
+    void goTo(const QString &id, qint64 item);
+
+    QBoxLayout *m_activity;
+    Session m_session;
+    std::vector<Mode> m_modes;
+    QStackedWidget *m_stack;
+};
+
+} // namespace rubricator

@@ -1,0 +1,218 @@
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QScrollArea>
+#include <QStyledItemDelegate>
+
+namespace rubricator {
+
+namespace {
+
+QBoxLayout *boxLayout(QBoxLayout::Direction direction, const std::vector<LayoutItem> &items, int spacing,
+                      QMargins margins)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (const LayoutItem &item : items) {
+        if (QWidget *const *widget = std::get_if<QWidget *>(&item.content))
+            layout->addWidget(*widget, item.stretch);
+        else if (QLayout *const *inner = std::get_if<QLayout *>(&item.content))
+            layout->addLayout(*inner, item.stretch);
+        else
+            layout->addStretch(item.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel *label(const QString &text)
+{
+    auto *made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setWordWrap(true);
+    made->setMinimumWidth(1); // a long word must not widen the window
+    made->setText(text);
+    return made;
+}
+
+QLabel *mutedLabel(const QString &text)
+{
+    return withRole(label(text), "muted");
+}
+
+QLabel *headingLabel(const QString &text, double scale)
+{
+    QLabel *made = label(text);
+    made->setFont(scaledFont(scale, QFont::DemiBold));
+    return made;
+}
+
+QLabel *sectionLabel(const QString &text)
+{
+    return withRole(headingLabel(text, 0.92), "section");
+}
+
+QString plainTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+QPushButton *button(const QString &text, std::function<void()> onClick, const char *role)
+{
+    auto *made = withRole(named(new QPushButton(withoutMnemonics(text)), text), role);
+    made->setAutoDefault(false);
+    if (onClick)
+        QObject::connect(made, &QPushButton::clicked, made, std::move(onClick));
+    return made;
+}
+
+QToolButton *iconButton(const QString &iconName, const QString &text, std::function<void()> onClick)
+{
+    auto *made = named(new QToolButton, text);
+    made->setIcon(icon(iconName));
+    made->setIconSize({18, 18});
+    made->setToolTip(plainTip(text));
+    if (onClick)
+        QObject::connect(made, &QToolButton::clicked, made, std::move(onClick));
+    return made;
+}
+
+QToolButton *actionButton(QAction *action)
+{
+    auto *made = named(new QToolButton, action->iconText());
+    made->setIconSize({18, 18});
+    made->setDefaultAction(action);
+    return made;
+}
+
+QToolButton *menuButton(const QString &text, QMenu *menu)
+{
+    QToolButton *made = iconButton("more", text, {});
+    made->setMenu(menu);
+    made->setPopupMode(QToolButton::InstantPopup);
+    return made;
+}
+
+QComboBox *comboBox(const QString &accessibleName)
+{
+    auto *box = named(new QComboBox, accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(5);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setMaxVisibleItems(16);
+    return box;
+}
+
+void setChoices(QComboBox *box, const QString &allText, const QStringList &values)
+{
+    QStringList wanted = QStringList{QString()} + values;
+    const QString chosen = box->currentData().toString();
+    if (!wanted.contains(chosen))
+        wanted.append(chosen);
+    QStringList shown;
+    for (int i = 0; i < box->count(); ++i)
+        shown.append(box->itemData(i).toString());
+    if (shown == wanted)
+        return;
+    const QSignalBlocker quiet(box);
+    box->clear();
+    for (const QString &value : std::as_const(wanted))
+        box->addItem(value.isEmpty() ? allText : value, value);
+    box->setCurrentIndex(int(wanted.indexOf(chosen)));
+}
+
+QBoxLayout *row(const std::vector<LayoutItem> &items, int spacing, QMargins margins)
+{
+    return boxLayout(QBoxLayout::LeftToRight, items, spacing, margins);
+}
+
+QBoxLayout *column(const std::vector<LayoutItem> &items, int spacing, QMargins margins)
+{
+    return boxLayout(QBoxLayout::TopToBottom, items, spacing, margins);
+}
+
+QFormLayout *form(const std::vector<std::pair<QString, QWidget *>> &rows)
+{
+    auto *layout = new QFormLayout;
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(12);
+    layout->setVerticalSpacing(7);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const auto &[caption, control] : rows) {
+        QLabel *text = mutedLabel(caption);
+        text->setWordWrap(false);
+        text->setMinimumSize(0, text->fontMetrics().height() + 10);
+        text->setBuddy(control);
+        layout->addRow(text, caption.isEmpty() ? control : named(control, caption));
+    }
+    return layout;
+}
+
+QWidget *panel(QLayout *layout, const char *role)
+{
+    auto *made = withRole(new QFrame, role);
+    made->setLayout(layout);
+    return made;
+}
+
+QWidget *scrolling(QLayout *layout, const char *role)
+{
+    auto *area = withRole(new QScrollArea, role);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(panel(layout, role));
+    return area;
+}
+
+QSplitter *splitter(Qt::Orientation orientation, const std::vector<std::pair<QWidget *, int>> &panes)
+{
+    auto *made = new QSplitter(orientation);
+    made->setHandleWidth(1);
+    made->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto &[pane, size] : panes) {
+        made->addWidget(pane);
+        sizes.append(size * 10);
+    }
+    made->setSizes(sizes);
+    return made;
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (QLayoutItem *item = layout->takeAt(0)) {
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+        delete item;
+    }
+}
+
+QWidget *emptyState(const QString &iconName, const QString &title, const QString &advice,
+                    const std::vector<LayoutItem> &buttons)
+{
+    auto *picture = new QLabel;
+    picture->setPixmap(icon(iconName).pixmap(44));
+    QLabel *heading = headingLabel(title);
+    QLabel *text = mutedLabel(advice);
+    for (QLabel *each : {picture, heading, text})
+        each->setAlignment(Qt::AlignCenter);
+    QWidget *block =
+        panel(column({picture, heading, text, row({Stretch(), row(buttons), Stretch()}, 0, {0, 8, 0, 0})}));
+    block->setMaximumWidth(440);
+    return panel(column({Stretch(), row({Stretch(), {block, 100}, Stretch()}), Stretch()}, 0, {16, 16, 16, 48}),
+                 "surface");
+}
+
+} // namespace rubricator

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/error.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/message_bar.h"
+
+#include <QDialog>
+
+namespace rubricator {
+
+/// The frame that all dialogs share: a heading, content, a place for errors, and buttons. It deletes itself on closing.
+class Dialog : public QDialog
+{
+public:
+    Dialog(QWidget *parent, const QString &title, const QString &explanation = {});
+
+    void add(const LayoutItem &item);
+    /// The dialog closes when `act` succeeds, and otherwise shows why it did not.
+    QPushButton *setMainButton(const QString &text, std::function<Result<>()> act);
+    void addSideButton(QPushButton *side);
+    MessageBar &messages() { return *m_messages; }
+
+    void open() override;
+
+private:
+    QBoxLayout *m_content;
+    QBoxLayout *m_buttons;
+    QPushButton *m_close;
+    MessageBar *m_messages;
+};
+
+/// Asks for one line of text.
+void askForText(QWidget *parent, const QString &title, const QString &explanation, const QString &text,
+                const QString &buttonText, std::function<Result<>(const QString &)> act);
+
+enum class Pick { ExistingFile, ExistingFiles, Folder, NewFile };
+/// `start` is a path to suggest, or a name in the folder that was last used. `chosen` is not called on Cancel.
+void pickPaths(QWidget *parent, const QString &title, Pick pick, const QString &filter, const QString &start,
+               std::function<void(const QStringList &)> chosen);
+
+} // namespace rubricator

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QListView>
+
+#include <functional>
+
+class QLineEdit;
+
+namespace rubricator {
+
+struct ListRow {
+    enum Status { Plain, Started, Finished };
+    QString title;
+    QString detail;
+    Status status = Plain;
+    QPixmap thumbnail;
+};
+
+/// A list of two-line rows, each of which is asked for only when it is on screen.
+class ItemList : public QListView
+{
+    Q_OBJECT
+
+public:
+    explicit ItemList(const QString &accessibleName);
+
+    /// Starts over, with `current` chosen; does not emit chosen().
+    void setRows(int count, std::function<ListRow(int)> rowAt, int current = -1);
+    /// The same rows, to be asked for again.
+    void refreshRows();
+    void showThumbnails() { m_thumbnails = true; }
+
+    int count() const { return model()->rowCount(); }
+    int currentRow() const { return currentIndex().row(); }
+    void choose(int row);
+    std::vector<int> selectedRows() const;
+    ListRow rowAt(int row) const;
+
+signals:
+    void chosen(int row);
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void keyboardSearch(const QString &) override {} // it would load every row
+
+private:
+    class Model;
+    class Delegate;
+
+    Model *m_model;
+    bool m_thumbnails = false;
+    bool m_resetting = false;
+};
+
+QLineEdit *searchBox(const QString &placeholder);
+
+} // namespace rubricator

@@ -1,0 +1,53 @@
+#include "ui/widgets/message_bar.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QAccessible>
+#include <QStyle>
+
+namespace rubricator {
+
+MessageBar::MessageBar(bool closable)
+    : m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
+{
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QBoxLayout *layout = row({m_icon, {m_body, 1}}, 8, {12, 5, 8, 5});
+    if (closable)
+        layout->addWidget(iconButton("close", Tr::tr("Dismiss"), [this] { hide(); }));
+    setLayout(layout);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_expiry.setSingleShot(true);
+    m_expiry.callOnTimeout(this, &QWidget::hide);
+    hide();
+}
+
+void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &offers)
+{
+    withRole(this, kind == Failure ? "error" : kind == Warning ? "warning" : "info");
+    style()->unpolish(this);
+    style()->polish(this);
+    m_icon->setPixmap(icon(kind == Success ? QString("check")
+                           : kind == Info  ? QString("info")
+                                           : QString("warning"))
+                          .pixmap(18));
+    m_text->setText(text);
+    clearLayout(m_offers);
+    for (const Offer &offer : offers) {
+        m_offers->addWidget(button(offer.text, [this, act = offer.act] {
+            hide();
+            act();
+        }));
+    }
+    kind == Success ? m_expiry.start(7000) : m_expiry.stop();
+    setAccessibleName(text);
+    show();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QString MessageBar::text() const
+{
+    return isHidden() ? QString() : m_text->text();
+}
+
+} // namespace rubricator

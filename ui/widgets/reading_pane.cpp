@@ -1,0 +1,152 @@
+#include "ui/widgets/reading_pane.h"
+
+#include "core/design/picture.h"
+#include "core/jobs/judge_prompt.h"
+#include "core/store/blobs.h"
+#include "ui/widgets/markdown.h"
+#include "ui/widgets/theme.h"
+
+#include <QScrollBar>
+#include <QTextFrame>
+
+namespace rubricator {
+
+namespace {
+
+constexpr qsizetype shownFiles = 40;
+constexpr qsizetype shownCharacters = 30'000;
+
+void addCaption(QTextCursor &cursor, const QString &text, const QColor &colour)
+{
+    QTextBlockFormat block;
+    block.setTopMargin(10);
+    block.setBottomMargin(4);
+    QTextCharFormat format;
+    format.setFont(scaledFont(0.92, QFont::DemiBold));
+    format.setForeground(colour);
+    cursor.atBlockStart() ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
+    cursor.insertText(text, format);
+}
+
+void addMarkdown(QTextCursor &cursor, const QString &text, const QColor &background)
+{
+    QTextFrameFormat format;
+    format.setBackground(background);
+    format.setTopMargin(4);
+    format.setBottomMargin(14);
+    format.setPadding(background == theme().surface ? 0 : 9);
+    cursor.setCharFormat({});
+    cursor.insertFrame(format);
+    cursor.setBlockFormat({});
+    cursor.insertFragment(safeMarkdown(text));
+    cursor.movePosition(QTextCursor::End);
+}
+
+} // namespace
+
+ReadingPane::ReadingPane(Project &project) : m_project(project)
+{
+    setAccessibleName(Tr::tr("Conversation and response"));
+    setOpenLinks(false);
+    setAcceptDrops(false);
+    document()->setDocumentMargin(16);
+    document()->setIndentWidth(24);
+    document()->setUndoRedoEnabled(false);
+}
+
+void ReadingPane::displayNothing()
+{
+    m_task = {};
+    m_response = {};
+    m_loading = {};
+    clear();
+}
+
+void ReadingPane::display(const Task &task, const Response &response, const QString &heading)
+{
+    const bool same = digestOf(task) == digestOf(m_task) && digestOf(response) == digestOf(m_response);
+    if (same && heading == m_heading && task.reference == m_task.reference)
+        return;
+    m_task = task;
+    m_response = response;
+    m_heading = heading;
+    if (!same)
+        m_loaded.clear();
+    render();
+    if (same)
+        return;
+    verticalScrollBar()->setValue(0);
+
+    std::vector<Attachment> files = task.images;
+    std::copy_n(response.files.begin(), std::min(size_t(shownFiles), response.files.size()), std::back_inserter(files));
+    m_loading = {};
+    if (files.empty())
+        return;
+    m_loading = m_project.background(
+        [files](Store &store, Progress &progress) {
+            QHash<QString, Loaded> loaded;
+            for (const Attachment &file : files) {
+                progress.throwIfCancelled();
+                const QByteArray bytes = readBlob(store, file.hash);
+                const Result<Loaded> one = attempt([&] {
+                    return file.picture ? Loaded{decodePicture(bytes, {1600, 1600})} : Loaded{{}, readableText(bytes)};
+                });
+                loaded.insert(file.hash, one ? *one : Loaded{{}, one.error().message});
+            }
+            return loaded;
+        },
+        [this](Result<QHash<QString, Loaded>> loaded) {
+            m_loaded = std::move(loaded).value_or(QHash<QString, Loaded>());
+            render();
+        });
+}
+
+void ReadingPane::render()
+{
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const Message &message : m_task.conversation) {
+        addCaption(cursor, roleName(message.role), theme().muted);
+        addMarkdown(cursor, message.content, theme().window);
+    }
+    addFiles(cursor, m_task.images);
+    addCaption(cursor, m_heading, theme().accent);
+    if (!m_response.text.isEmpty() || m_response.files.empty())
+        addMarkdown(cursor, m_response.text.isEmpty() ? Tr::tr("(This response has no text.)") : m_response.text,
+                    theme().surface);
+    addFiles(cursor, m_response.files);
+    cursor.endEditBlock();
+    moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void ReadingPane::addFiles(QTextCursor &cursor, const std::vector<Attachment> &files)
+{
+    for (const Attachment &file : files) {
+        const Loaded loaded = m_loaded.value(file.hash);
+        // A picture's name may give its source away.
+        if (!file.picture || files.size() > 1)
+            addCaption(cursor, file.name, theme().muted);
+        cursor.insertBlock({}, {});
+        if (loaded.picture.isNull()) {
+            cursor.insertText(loaded.text.size() > shownCharacters
+                                  ? loaded.text.first(shownCharacters) + u'\n' + Tr::tr("(The rest is not shown.)")
+                                  : loaded.text);
+            continue;
+        }
+        const QSize room = (viewport()->size() - QSize(48, 90)).expandedTo({200, 200});
+        const QSize size = loaded.picture.size().scaled(loaded.picture.size().boundedTo(room), Qt::KeepAspectRatio);
+        QTextImageFormat format;
+        format.setName("picture:" + file.hash);
+        format.setWidth(size.width());
+        format.setHeight(size.height());
+        document()->addResource(
+            QTextDocument::ImageResource, QUrl(format.name()),
+            loaded.picture.scaled(size * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        cursor.insertImage(format);
+    }
+}
+
+} // namespace rubricator

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/task.h"
+#include "core/project/project.h"
+
+#include <QTextBrowser>
+
+namespace rubricator {
+
+/// A task's conversation and a response to it, for reading. Images and files are loaded in the background.
+class ReadingPane : public QTextBrowser
+{
+public:
+    explicit ReadingPane(Project &project);
+
+    /// `heading` stands above the response; its source is never shown otherwise.
+    void display(const Task &task, const Response &response, const QString &heading);
+    void displayNothing();
+
+private:
+    struct Loaded {
+        QImage picture;
+        QString text;
+    };
+    void render();
+    void addFiles(QTextCursor &cursor, const std::vector<Attachment> &files);
+
+    Project &m_project;
+    Task m_task;
+    Response m_response;
+    QString m_heading;
+    QHash<QString, Loaded> m_loaded;
+    Request m_loading;
+};
+
+} // namespace rubricator

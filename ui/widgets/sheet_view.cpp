@@ -1,0 +1,182 @@
+#include "ui/widgets/sheet_view.h"
+
+#include "core/model/text.h"
+#include "ui/widgets/painting.h"
+
+#include <QStyledItemDelegate>
+
+namespace rubricator {
+
+namespace {
+
+struct SheetRow {
+    QString heading; ///< The group that it stands in, where that differs from the row above.
+    QString text;
+    QString weight;
+    QString note;
+    QString answer;
+    QColor ink = theme().muted;
+    QColor fill = theme().hover;
+};
+
+constexpr int answerWidth = 118;
+constexpr int weightWidth = 38;
+
+} // namespace
+
+class SheetView::Model : public QAbstractListModel
+{
+public:
+    Model(QObject *parent, bool overallRow) : QAbstractListModel(parent), withOverall(overallRow) {}
+
+    void start(const GradeSheet *shown, const QString &onlyTag)
+    {
+        beginResetModel();
+        sheet = shown;
+        nodes.clear();
+        for (size_t i = 0; sheet && i < sheet->outline.nodes.size(); ++i) {
+            if (const Outline::Node &node = sheet->outline.nodes[i];
+                node.graded && (onlyTag.isEmpty() || node.tags.contains(onlyTag)))
+                nodes.push_back(i);
+        }
+        endResetModel();
+    }
+
+    SheetRow at(size_t row) const
+    {
+        if (row >= nodes.size()) {
+            return {.text = Tr::tr("Overall, how good is this response?"),
+                    .answer = sheet->overall ? Tr::tr("%1 of 10").arg(*sheet->overall) : QString(),
+                    .ink = theme().onAccent,
+                    .fill = theme().accent};
+        }
+        const Criterion &criterion = sheet->rubric.criteria[nodes[row]];
+        const Mark &mark = sheet->marking.marks[nodes[row]];
+        const Verdict verdict = sheet->marking.verdicts.value(criterion.id);
+        SheetRow shown{
+            .text = wording(criterion), .weight = signedNumber(criterion.weight), .note = verdict.explanation};
+        const int parent = sheet->outline.nodes[nodes[row]].parent;
+        if (parent >= 0 && (row == 0 || sheet->outline.nodes[nodes[row - 1]].parent != parent))
+            shown.heading = wording(sheet->rubric.criteria[size_t(parent)]);
+
+        if (mark.state != Mark::Missing)
+            shown.answer = mark.state == Mark::Stale ? Tr::tr("Out of date") : answerText(verdict, criterion);
+        if (mark.state == Mark::Stale || mark.state == Mark::CannotAssess) {
+            std::tie(shown.ink, shown.fill) = std::pair(theme().warn, theme().warnSoft);
+        } else if (mark.state == Mark::Valued) {
+            if (!criterion.levels.empty())
+                shown.answer = Tr::tr("%1 of %2").arg(shown.answer, formatNumber(criterion.levels.back().value));
+            else if (mark.x != 0 && mark.x != 1)
+                shown.answer = Tr::tr("%1 met").arg(percent(mark.x));
+            const bool helps = (mark.x >= 0.5) == (criterion.weight >= 0);
+            std::tie(shown.ink, shown.fill) =
+                helps ? std::pair(theme().good, theme().goodSoft) : std::pair(theme().bad, theme().badSoft);
+        }
+        return shown;
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() || !sheet ? 0 : int(nodes.size()) + int(withOverall);
+    }
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role == Qt::DisplayRole)
+            return at(size_t(index.row())).text;
+        return role == Qt::AccessibleDescriptionRole ? at(size_t(index.row())).answer : QVariant();
+    }
+
+    const GradeSheet *sheet = nullptr;
+    std::vector<size_t> nodes;
+    bool withOverall;
+};
+
+class SheetView::Delegate : public QStyledItemDelegate
+{
+public:
+    explicit Delegate(SheetView *view) : QStyledItemDelegate(view), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const SheetRow item = m_view->m_model->at(size_t(index.row()));
+        const int width = textWidth(m_view->contentWidth(index));
+        return {100, 18 + wrappedHeight(option.font, item.text, width) +
+                         (item.heading.isEmpty() ? 0 : pillHeight() + 4) +
+                         (item.note.isEmpty() ? 0 : wrappedHeight(scaledFont(0.92), item.note, width) + 3)};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const SheetRow item = m_view->m_model->at(size_t(index.row()));
+        painter->save();
+        paintRowBackground(*painter, option);
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().hover);
+        QRect area = option.rect.adjusted(12, 9, -8, -9);
+        if (!item.heading.isEmpty()) {
+            paintElided(*painter, {area.left(), area.top(), area.width(), pillHeight()}, item.heading,
+                        scaledFont(0.92, QFont::DemiBold), theme().muted);
+            area.setTop(area.top() + pillHeight() + 4);
+        }
+        paintElided(*painter, {area.left(), area.top(), weightWidth, option.fontMetrics.height()}, item.weight,
+                    scaledFont(0.92, QFont::DemiBold), item.weight.startsWith(u'-') ? theme().bad : theme().muted);
+        if (!item.answer.isEmpty())
+            paintPill(*painter, area.adjusted(area.width() - answerWidth + 8, 0, 0, 0), item.answer, item.ink,
+                      item.fill, Qt::AlignRight);
+        area = {area.left() + weightWidth, area.top(), textWidth(option.rect.width()), area.height()};
+        area.setTop(area.top() + paintWrapped(*painter, area, item.text, option.font, theme().text) + 3);
+        paintWrapped(*painter, area, item.note, scaledFont(0.92), theme().muted);
+        painter->restore();
+    }
+
+private:
+    static int textWidth(int rowWidth) { return rowWidth - 20 - weightWidth - answerWidth; }
+
+    SheetView *m_view;
+};
+
+SheetView::SheetView(bool withOverall) : m_model(new Model(this, withOverall))
+{
+    setAccessibleName(Tr::tr("Criteria and answers"));
+    setModel(m_model);
+    setItemDelegate(new Delegate(this));
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+}
+
+void SheetView::setSheet(const GradeSheet *sheet, const QString &onlyTag)
+{
+    m_model->start(sheet, onlyTag);
+    prepareFor(m_model->nodes.size());
+}
+
+void SheetView::answersChanged()
+{
+    relayOut();
+    viewport()->update();
+}
+
+void SheetView::choose(int row)
+{
+    setCurrentIndex(m_model->index(std::clamp(row, 0, std::max(0, count() - 1))));
+}
+
+const Criterion *SheetView::criterionAt(int row) const
+{
+    return size_t(row) < m_model->nodes.size() ? &m_model->sheet->rubric.criteria[m_model->nodes[size_t(row)]]
+                                               : nullptr;
+}
+
+bool SheetView::isAnswered(int row) const
+{
+    return criterionAt(row) ? m_model->sheet->marking.marks[m_model->nodes[size_t(row)]].answered()
+                            : m_model->sheet->overall.has_value();
+}
+
+void SheetView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    WrappingTree::currentChanged(current, previous);
+    if (current.isValid())
+        emit currentRowChanged();
+}
+
+} // namespace rubricator

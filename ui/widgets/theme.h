@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace rubricator {
+
+/// The app's colours, named by meaning.
+struct Theme {
+    QColor window, surface, hover, border, edge;
+    QColor text, muted, faint;
+    QColor accent, onAccent, soft;
+    QColor good, goodSoft, bad, badSoft, warn, warnSoft;
+};
+
+enum class Appearance { System, Light, Dark };
+
+const Theme &theme();
+void applyTheme(Appearance appearance);
+
+/// One of resources/icons, drawn in the theme's colours at any size.
+QIcon icon(const QString &name);
+void paintIcon(QPainter &painter, const QRect &rect, const QString &name, const QColor &colour);
+
+/// The app's font, scaled.
+QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace rubricator
