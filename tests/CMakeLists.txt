@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql)
+target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support)
+add_dependencies(rubricator-tests rubricator-cli)
+rubricator_target(rubricator-benchmarks EXECUTABLE WIDGETS FOLDERS benchmarks USES test_support)
+
+# One executable, since linking is slow; one test for each NAME_test.cpp in it.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+foreach(suite IN LISTS suites)
+    get_filename_component(name ${suite} NAME_WE)
+    set(launcher "")
+    if(name STREQUAL "keychain_test" AND LINUX)
+        set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/with-keychain)
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:rubricator-tests> ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+# The flags with which .ci/lint compiles any folder of the project.
+set(system_includes "")
+foreach(library Qt6::Widgets Qt6::Test Qt6::Network Qt6::Sql Qt6::Svg Qt6::Pdf)
+    list(APPEND system_includes "$<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>")
+endforeach()
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT "-std=c++20
+-fPIC
+-Wno-deprecated-declarations
+-I${PROJECT_SOURCE_DIR}
+-isystem${CMAKE_CURRENT_BINARY_DIR}/rubricator-tests_autogen/include
+-isystem$<JOIN:$<REMOVE_DUPLICATES:${system_includes}>,\n-isystem>
+-D$<JOIN:$<TARGET_PROPERTY:rubricator_flags,INTERFACE_COMPILE_DEFINITIONS>,\n-D>
+-DQT_GUI_LIB
+-DQT_WIDGETS_LIB
+-DRUBRICATOR_VERSION=\"0\"
+-DRUBRICATOR_SOURCE_DIR=\".\"
+")

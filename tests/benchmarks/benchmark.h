@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/driver.h"
+
+#include <QElapsedTimer>
+
+namespace rubricator {
+
+void report(const QString &what, double value, const QString &unit);
+/// Reports the median and the worst of `runs` calls, in milliseconds.
+void timeEach(const QString &what, int runs, const std::function<void(int)> &run);
+/// Runs the event loop until `done`, and returns its longest stall in milliseconds.
+double longestPauseUntil(const std::function<bool()> &done);
+/// Lets the window react and paint.
+void settle();
+
+void benchmarkRubrics();
+void benchmarkJudging();
+
+} // namespace rubricator

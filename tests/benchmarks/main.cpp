@@ -1,0 +1,70 @@
+#include "tests/benchmarks/benchmark.h"
+
+#include <QTextStream>
+
+namespace rubricator {
+
+void report(const QString &what, double value, const QString &unit)
+{
+    QTextStream(stdout) << what.leftJustified(72) << QString::number(value, 'f', 1).rightJustified(9) << ' ' << unit
+                        << '\n';
+}
+
+void timeEach(const QString &what, int runs, const std::function<void(int)> &run)
+{
+    std::vector<double> times;
+    for (int i = 0; i < runs; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        run(i);
+        times.push_back(double(clock.nsecsElapsed()) / 1e6);
+        if (runs > 1)
+            QTest::qWait(60); // a quick user
+    }
+    std::ranges::sort(times);
+    report(what, times[times.size() / 2],
+           runs == 1 ? QString("ms") : QString("ms (worst of %1: %2)").arg(runs).arg(times.back(), 0, 'f', 1));
+}
+
+double longestPauseUntil(const std::function<bool()> &done)
+{
+    QEventLoop loop;
+    QElapsedTimer clock;
+    qint64 longest = 0;
+    QTimer tick;
+    tick.setTimerType(Qt::PreciseTimer);
+    tick.callOnTimeout([&] {
+        longest = std::max(longest, clock.nsecsElapsed());
+        if (done())
+            loop.quit();
+        clock.start();
+    });
+    clock.start();
+    tick.start(2);
+    loop.exec();
+    return double(longest) / 1e6;
+}
+
+void settle()
+{
+    for (int i = 0; i < 3; ++i)
+        QCoreApplication::processEvents();
+}
+
+} // namespace rubricator
+
+/// rubricator-benchmarks [NAME...]
+int main(int argc, char *argv[])
+{
+    using namespace rubricator;
+    const Sandbox sandbox;
+    const QApplication application(argc, argv);
+    Sandbox::setUpApplication();
+    const QStringList chosen = QApplication::arguments().sliced(1);
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"rubrics", benchmarkRubrics},
+                                                                 {"judging", benchmarkJudging}};
+    for (const auto &[name, run] : benchmarks) {
+        if (chosen.isEmpty() || chosen.contains(name))
+            run();
+    }
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tests/support/scratch.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+
+namespace rubricator {
+
+/// Works the real window as a user would: by the names of its controls, and by keys sent to whatever has the focus.
+class Driver
+{
+public:
+    /// With a path, "Tester" has it open.
+    explicit Driver(const QString &projectPath = {});
+
+    MainWindow window;
+
+    /// The visible control with this accessible name, in the dialog on top if there is one. Waits for it to appear.
+    template <class Widget = QWidget> Widget *find(const QString &name)
+    {
+        return dynamic_cast<Widget *>(await(name, [&](QWidget *each) {
+            return dynamic_cast<Widget *>(each) && (name.isEmpty() || each->accessibleName() == name);
+        }));
+    }
+    void click(const QString &name);
+    void fill(const QString &name, const QString &text);
+    /// Key sequences, separated by spaces: "Ctrl+T Return Y".
+    void press(const QString &sequences);
+    void type(const QString &text);
+    /// Answers the file dialog that is open.
+    void choosePath(const QString &path);
+    void drop(const QStringList &paths);
+    void awaitDialogClosed();
+
+    Project &project() { return window.session()->project(); }
+    template <class T> std::vector<T> all()
+    {
+        return must(project().read([](Store &store) { return store.all<T>(); }));
+    }
+    QString message() { return window.messages().text(); }
+    /// The text of every visible label and text view.
+    QString visibleText();
+    /// The visible controls that take the keyboard and have no accessible name.
+    QStringList unnamedControls();
+
+private:
+    QWidget *top();
+    QWidget *await(const QString &what, const std::function<bool(QWidget *)> &matches);
+    QWidget *focused();
+};
+
+} // namespace rubricator

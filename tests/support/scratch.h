@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/project/exporting.h"
+#include "core/project/importing.h"
+#include "core/scoring/leaderboard.h"
+#include "tests/support/suite.h"
+
+namespace rubricator {
+
+/// A temporary folder, with a name that is not ASCII.
+class ScratchFolder
+{
+public:
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    /// Returns the path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+
+private:
+    QTemporaryDir m_folder{QDir::temp().filePath("rubricator-tést-评分-XXXXXX")};
+};
+
+/// A real project file in a folder of its own, with "Tester" signed in.
+class Scratch : public ScratchFolder
+{
+public:
+    Scratch();
+
+    Project &project() { return *m_project; }
+    void close() { m_project.reset(); }
+    void reopen();
+    QString projectPath() const { return path("test.rubricator"); }
+
+    template <class Read> auto read(Read &&read) { return must(m_project->read(std::forward<Read>(read))); }
+    template <class T> std::vector<T> all()
+    {
+        return read([](Store &store) { return store.all<T>(); });
+    }
+    template <class T> T get(Id<T> id)
+    {
+        return read([&](Store &store) { return store.get(id); });
+    }
+    Census census() { return read(takeCensus); }
+
+    Result<StagedImport> import(const ImportOptions &options);
+    Result<StagedImport> importText(const QString &name, const QByteArray &bytes)
+    {
+        return import({{write(name, bytes)}});
+    }
+    /// Returns the path.
+    QString exportAs(const QString &format, const QString &name, const Filter &filter = {});
+    std::vector<Standing> scores(const Filter &filter = {}, const ScoreOptions &options = {});
+
+    /// One task with the criteria A (+5), B (+3) and C (-4), and a response from each source.
+    void addExample(const QStringList &sources = {"model"});
+
+private:
+    std::unique_ptr<Project> m_project;
+};
+
+QByteArray readFile(const QString &path);
+/// The records of a JSON or JSONL file, packed or not.
+QList<QJsonObject> recordsIn(const QString &path);
+/// Goes around the app, as another program would. Returns the rows with their cells joined by "|".
+QStringList runSql(const QString &path, const QString &sql);
+
+struct CliResult {
+    int exitCode = -1;
+    QString out;
+    QString err;
+    QJsonObject json;
+};
+QString cliProgram();
+CliResult runCli(const QStringList &arguments);
+
+} // namespace rubricator

@@ -1,0 +1,76 @@
+// Runs under support/with-keychain, beside a real keychain daemon.
+
+#include "core/project/judging.h"
+#include "tests/support/driver.h"
+#include "tests/support/fake_server.h"
+
+#include <QDirIterator>
+#include <QSettings>
+
+namespace rubricator {
+
+class KeychainTest : public QObject
+{
+    Q_OBJECT
+
+    static QString storedKey(const Endpoint &endpoint)
+    {
+        KeyVault fresh;
+        std::optional<QString> key;
+        fresh.find(endpoint, false, &fresh, [&](const QString &found) { key = found; });
+        return QTest::qWaitFor([&] { return key.has_value(); }, 20'000) ? *key : QString("(no answer)");
+    }
+
+    static QString &logged()
+    {
+        static QString text;
+        return text;
+    }
+
+private slots:
+    void aKeyLivesInTheKeychainAndNowhereElse()
+    {
+        if (qEnvironmentVariableIsEmpty("RUBRICATOR_TEST_KEYCHAIN"))
+            QSKIP("Run this through tests/support/with-keychain");
+        const QString key = "sk-only-in-the-keychain";
+        Scratch scratch;
+        scratch.addExample();
+        scratch.close();
+        // A careless server, which repeats the key in an error that is then stored.
+        FakeServer server([](const FakeServer::Call &call) {
+            return call.statement() == u"B"
+                       ? FakeServer::error(400, "content_filter", QString::fromUtf8(call.headers["authorization"]))
+                       : FakeServer::verdict(true);
+        });
+        const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext &, const QString &line) { logged() += line; });
+        {
+            Driver app(scratch.projectPath());
+            app.window.registry().trigger("judge.models");
+            app.fill("Server address", server.url());
+            app.fill("Model", "fake");
+            app.fill("API key", key);
+            app.click("Save");
+            qInstallMessageHandler(usual);
+            QTRY_COMPARE(storedKey(server.endpoint()), key);
+            QCOMPARE(app.message(), QString());
+        }
+        const CliResult judged = runCli({"judge", scratch.projectPath(), "--profile", "fake", "--json"});
+        QCOMPARE(judged.json["failed"], 1);
+        QCOMPARE(server.calls().back().headers["authorization"], "Bearer " + key.toUtf8());
+        QCOMPARE(storedKey(FakeServer({}).endpoint()), QString());
+
+        QSettings().sync();
+        QByteArray everything = (logged() + judged.out + judged.err).toUtf8() + readFile(QSettings().fileName());
+        for (QDirIterator file(scratch.path("."), QDir::Files); file.hasNext();)
+            everything += readFile(file.next());
+        QVERIFY(everything.contains("Bearer [key]"));
+        QVERIFY(!everything.contains(key.toUtf8()));
+    }
+};
+
+RUBRICATOR_SUITE(KeychainTest)
+
+} // namespace rubricator
+
+#include "keychain_test.moc"
