@@ -18,6 +18,7 @@ else()
         -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wcast-qual
         -Wimplicit-fallthrough -Wfloat-conversion -Wformat=2 -Wno-missing-field-initializers -ffp-contract=off
         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wduplicated-cond -Wlogical-op>
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # takes the sources of a unity build for headers
         $<$<BOOL:${RUBRICATOR_WERROR}>:-Werror>)
 endif()
 

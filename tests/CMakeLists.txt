@@ -4,6 +4,7 @@ rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test 
 target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support)
 add_dependencies(rubricator-tests rubricator-cli)
+set_target_properties(rubricator-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
 rubricator_target(rubricator-benchmarks EXECUTABLE WIDGETS FOLDERS benchmarks USES test_support)
 
 # One executable, since linking is slow; one test for each NAME_test.cpp in it.

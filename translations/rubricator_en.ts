@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %Ln repeated record(s).</source>
-        <translation>
-            <numerusform>Skipped %Ln repeated record.</numerusform>
-            <numerusform>Skipped %Ln repeated records.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No complete answer came within %Ln second(s).</source>
         <translation>
             <numerusform>No complete answer came within %Ln second.</numerusform>
@@ -92,13 +85,6 @@
         <translation>
             <numerusform>%Ln box</numerusform>
             <numerusform>%Ln boxes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The new wording leaves %Ln grade(s) out of date.</source>
-        <translation>
-            <numerusform>The new wording leaves %Ln grade out of date.</numerusform>
-            <numerusform>The new wording leaves %Ln grades out of date.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -246,6 +232,62 @@
         <translation>
             <numerusform>%1 · %Ln record</numerusform>
             <numerusform>%1 · %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) in a row failed, so check the model's settings. The last said: %1</source>
+        <translation>
+            <numerusform>%Ln item in a row failed, so check the model's settings. The last said: %1</numerusform>
+            <numerusform>%Ln items in a row failed, so check the model's settings. The last said: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln record(s) that the project already had.</source>
+        <translation>
+            <numerusform>Skipped %Ln record that the project already had.</numerusform>
+            <numerusform>Skipped %Ln records that the project already had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln design(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln design.</numerusform>
+            <numerusform>Deleted %Ln designs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln design(s) as responses</source>
+        <translation>
+            <numerusform>Use %Ln design as responses</numerusform>
+            <numerusform>Use %Ln designs as responses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 · %Ln box(es)</source>
+        <translation>
+            <numerusform>%1 of %2 · %Ln box</numerusform>
+            <numerusform>%1 of %2 · %Ln boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That answer took away %Ln box(es).</source>
+        <translation>
+            <numerusform>That answer took away %Ln box.</numerusform>
+            <numerusform>That answer took away %Ln boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This change leaves %Ln grade(s) out of date.</source>
+        <translation>
+            <numerusform>This change leaves %Ln grade out of date.</numerusform>
+            <numerusform>This change leaves %Ln grades out of date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) missing or unreadable. Boxes are kept, and importing the image later fills it in.</source>
+        <translation>
+            <numerusform>%Ln image missing or unreadable. Boxes are kept, and importing the image later fills it in.</numerusform>
+            <numerusform>%Ln images missing or unreadable. Boxes are kept, and importing the image later fills it in.</numerusform>
         </translation>
     </message>
 </context>

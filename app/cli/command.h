@@ -28,6 +28,7 @@ public:
 
     bool has(const QString &flag) const { return m_parser.isSet(flag); }
     QString text(const QString &flag) const { return m_parser.value(flag); }
+    QStringList all(const QString &flag) const { return m_parser.values(flag); }
     QString required(const QString &flag) const;
     std::optional<double> number(const QString &flag, double lowest, double highest) const;
     std::optional<int> count(const QString &flag, int lowest, int highest) const;

@@ -8,12 +8,24 @@ namespace rubricator {
 
 namespace {
 
+QHash<QString, QString> labelMap(const Arguments &arguments)
+{
+    QHash<QString, QString> map;
+    for (const QString &pair : arguments.all("map")) {
+        if (!pair.contains(u'='))
+            throw Error(Tr::tr("--map takes THEIRS=OURS."), Error::Usage);
+        map.insert(pair.section(u'=', 0, 0).trimmed(), pair.section(u'=', 1));
+    }
+    return map;
+}
+
 Report runImport(const Arguments &arguments)
 {
     const ImportOptions options{arguments.paths(),
                                 arguments.text("format"),
                                 {arguments.text("author"), arguments.text("source"), arguments.text("rater"),
-                                 arguments.choice<RaterKind>("author-kind"), arguments.choice<RaterKind>("rater-kind")},
+                                 arguments.choice<RaterKind>("author-kind"), arguments.choice<RaterKind>("rater-kind"),
+                                 labelMap(arguments)},
                                 arguments.text("task")};
     const QString path = arguments.projectPath();
     const bool isNew = !QFileInfo::exists(path);
@@ -29,10 +41,10 @@ Report runImport(const Arguments &arguments)
     if (!imported && isNew)
         QFile::remove(path);
     const StagedImport staged = orThrow(imported);
-    printWarnings(staged.warnings);
+    printWarnings(allWarnings(staged));
     return {{{"added", staged.added},
              {"skipped", staged.skipped},
-             {"warnings", toJson(staged.warnings)},
+             {"warnings", toJson(allWarnings(staged))},
              {"new", toJson(staged.census)}},
             describe(staged)};
 }
@@ -57,6 +69,9 @@ Command importCommand()
          {"source", Tr::tr("Who wrote the responses."), "NAME"},
          {"rater", Tr::tr("Who gave the verdicts or labels."), "NAME"},
          {"rater-kind", Tr::tr("person, model or unknown."), "KIND"},
+         {"map",
+          Tr::tr("Read a label of the files as one of the project's, or with no OURS leave it out. May be repeated."),
+          "THEIRS=OURS"},
          {"task", Tr::tr("Make each PATH (a folder, zip, image, PDF or text) one response to the task with this id."),
           "ID"}},
         runImport};

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/model/application.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QTextStream>
 
 namespace rubricator {
@@ -90,7 +90,15 @@ int runCommandLine(const QStringList &arguments)
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    // Drawing text needs fonts, and so a platform, but no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt remarks on a missing desktop session, which is normal here.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+            if (!text.startsWith(u"QStandardPaths:"))
+                usual(type, context, text);
+        });
+    const QGuiApplication application(argc, argv);
     rubricator::setUpApplication();
     return rubricator::runCommandLine(QCoreApplication::arguments());
 }

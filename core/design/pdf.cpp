@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfDocument>
 #include <QPdfSelection>
 
@@ -31,6 +32,22 @@ struct OpenPdf {
 bool looksLikePdf(const QByteArray &head)
 {
     return head.startsWith("%PDF-");
+}
+
+void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle)
+{
+    OpenPdf pdf(bytes);
+    for (int page = 0; page < pdf.document.pageCount(); ++page) {
+        const QSizeF wanted = pdf.document.pagePointSize(page) * 200 / 72;
+        const QImage drawn =
+            pdf.document.render(page, wanted.scaled(wanted.boundedTo({4096, 4096}), Qt::KeepAspectRatio).toSize());
+        if (drawn.isNull())
+            throw Error(Tr::tr("The PDF is damaged or incomplete."));
+        QImage paper(drawn.size(), QImage::Format_RGB32);
+        paper.fill(Qt::white);
+        QPainter(&paper).drawImage(0, 0, drawn);
+        handle(paper, page + 1, pdf.document.pageCount());
+    }
 }
 
 QString pdfText(const QByteArray &bytes)

@@ -95,7 +95,8 @@ bool looksLikePicture(const QByteArray &head)
 Picture normalisedPicture(const QByteArray &bytes)
 {
     PictureReader source(bytes);
-    const bool upright = source.reader.transformation() == QImageIOHandler::TransformationNone;
+    const QImageIOHandler::Transformations turn = source.reader.transformation();
+    const bool upright = turn == QImageIOHandler::TransformationNone;
     QImage image = source.read();
     const QColorSpace space = image.colorSpace();
     const bool srgb = !space.isValid() || (space.primaries() == QColorSpace::Primaries::SRgb &&
@@ -108,8 +109,15 @@ Picture normalisedPicture(const QByteArray &bytes)
     if (!srgb)
         image.convertToColorSpace(QColorSpace::SRgb);
     // A bare copy of the pixels leaves the profile and any text fields behind.
-    return encodeLike(bytes,
-                      QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format()));
+    Picture picture = encodeLike(
+        bytes, QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format()));
+    if (turn & QImageIOHandler::TransformationMirror)
+        picture.toUpright *= QTransform(-1, 0, 0, 1, 1, 0);
+    if (turn & QImageIOHandler::TransformationFlip)
+        picture.toUpright *= QTransform(1, 0, 0, -1, 0, 1);
+    if (turn & QImageIOHandler::TransformationRotate90)
+        picture.toUpright *= QTransform(0, 1, -1, 0, 1, 0);
+    return picture;
 }
 
 QImage decodePicture(const QByteArray &bytes, QSize bounds)

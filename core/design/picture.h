@@ -10,6 +10,7 @@ namespace rubricator {
 struct Picture {
     QByteArray bytes;
     QSize size;
+    QTransform toUpright; ///< From fractions of the pixels as the original stored them to fractions of these.
 };
 
 /// Whether bytes that start like this are in an image format that can be read.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/design/picture.h"
+#include "core/model/design.h"
 #include "core/model/gradebook.h"
 
 #include <functional>
@@ -29,6 +31,7 @@ struct Grading {
 struct ResponseBundle {
     Response response;
     std::vector<Grading> gradings;
+    Digest identity = 0; ///< Tells apart responses whose source and text are the same.
 };
 
 struct TaskBundle {
@@ -37,6 +40,13 @@ struct TaskBundle {
     std::vector<ResponseBundle> responses;
     bool onlyNamesTask = false; ///< The task must exist already, and is found by its outside id.
     qint64 line = 0;
+    Digest identity = 0; ///< Tells apart tasks that have no id and the same prompt.
+};
+
+/// On import, a finding's label is known by its name.
+struct DesignBundle {
+    Design design;
+    std::vector<FullFinding> findings;
 };
 
 /// Where a format puts what it reads. Each add() is one record in the report.
@@ -49,6 +59,13 @@ public:
     virtual void addShared(RubricBundle rubric) = 0;
     /// Stores a file, or an image in its normal form.
     virtual Attachment attach(const QString &name, const QByteArray &bytes) = 0;
+    virtual void addDesign(DesignBundle bundle) = 0;
+    /// Stores it, and returns its hash.
+    virtual QString addPicture(const Picture &picture) = 0;
+    /// An image that the import goes on without.
+    virtual void reportMissing(const QString &name, const QString &cause) = 0;
+    /// A file that was read as part of another, and is not imported by itself.
+    virtual void markUsed(const QString &path) = 0;
     /// A repeated warning is counted, not repeated.
     virtual void warn(const QString &message) = 0;
 };
@@ -64,6 +81,11 @@ public:
     virtual void eachTask(Detail detail, const std::function<void(const TaskBundle &)> &handle) = 0;
     virtual std::vector<RubricBundle> sharedRubrics() = 0;
     virtual QByteArray blob(const QString &hash) = 0;
+
+    virtual void eachDesign(const std::function<void(const DesignBundle &)> &handle) = 0;
+    virtual std::vector<Label> labels() = 0;
+    /// As PNG or JPEG; empty when its image is missing.
+    virtual QByteArray picture(const Design &design) = 0;
 };
 
 } // namespace rubricator

@@ -5,8 +5,13 @@ namespace rubricator {
 const std::vector<Format> &allFormats()
 {
     static const std::vector<Format> formats{
-        healthBenchFormat(), healthBenchResultsFormat(), paperBenchFormat(),
-        rarFormat(),         rubricListFormat(),         responsesFormat(),
+        healthBenchFormat(), healthBenchResultsFormat(),
+        paperBenchFormat(),  rarFormat(),
+        rubricListFormat(),  responsesFormat(),
+        cocoFormat(),        labelMeFormat(),
+        labelStudioFormat(), vocFormat(),
+        yoloFormat(),        imagesFormat(),
+        critiqueFormat(),    htmlFormat(),
     };
     return formats;
 }
@@ -29,6 +34,20 @@ const Format *recogniseFormat(InputFile &file)
             return &format;
     }
     return nullptr;
+}
+
+QJsonObject keptFor(QStringView format, const QJsonObject &fields)
+{
+    return fields.isEmpty() ? QJsonObject() : QJsonObject{{format.toString(), fields}};
+}
+
+QJsonObject merged(QJsonObject base, const QJsonObject &over)
+{
+    if (base.isEmpty())
+        return over;
+    for (auto member = over.begin(); member != over.end(); ++member)
+        base.insert(member.key(), *member);
+    return base;
 }
 
 } // namespace rubricator

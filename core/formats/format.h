@@ -26,11 +26,23 @@ const Format &formatNamed(const QString &name);
 /// Null when no format knows the file.
 const Format *recogniseFormat(InputFile &file);
 
+/// An `extra` that holds these fields for a format; empty when there are none.
+QJsonObject keptFor(QStringView format, const QJsonObject &fields);
+QJsonObject merged(QJsonObject base, const QJsonObject &over);
+
 Format healthBenchFormat();
 Format healthBenchResultsFormat();
 Format paperBenchFormat();
 Format rarFormat();
 Format rubricListFormat();
 Format responsesFormat();
+Format cocoFormat();
+Format labelMeFormat();
+Format labelStudioFormat();
+Format vocFormat();
+Format yoloFormat();
+Format imagesFormat();
+Format critiqueFormat();
+Format htmlFormat();
 
 } // namespace rubricator

@@ -1,5 +1,6 @@
 #include "core/formats/output.h"
 
+#include "core/formats/table/csv_rows.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
@@ -8,6 +9,25 @@
 #include <filesystem>
 
 namespace rubricator {
+
+Output::Output(QString path) : m_path(std::move(path))
+{
+    QFile existing(m_path);
+    if (suffix().startsWith(u"rubricator") ||
+        (existing.open(QIODevice::ReadOnly) && existing.read(15) == "SQLite format 3"))
+        fail(Tr::tr("that is the name of a project file. Choose another for the export."));
+    if (QStringList{"gz", "zip", "xlsx", "parquet"}.contains(suffix()))
+        fail(Tr::tr("exports are not written as .%1 files.").arg(suffix()));
+}
+
+void Output::writeRow(const QStringList &cells)
+{
+    QStringList quoted;
+    for (const QString &cell : cells)
+        quoted.append(u'"' + guardedCell(cell).replace(u'"', "\"\"") + u'"');
+    // Excel reads UTF-8 only behind a byte-order mark.
+    write(QByteArray(m_file ? "" : "\xef\xbb\xbf") + quoted.join(suffix() == u"tsv" ? u'\t' : u',').toUtf8() + "\r\n");
+}
 
 QString Output::suffix() const
 {
@@ -32,6 +52,8 @@ void Output::write(const QByteArray &bytes)
 
 void Output::writeRecord(const QJsonObject &record)
 {
+    if (suffix() == u"csv" || suffix() == u"tsv")
+        fail(Tr::tr("this format is JSON, and not a table."));
     if (suffix() == u"json")
         write((std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record));
     else

@@ -13,7 +13,8 @@ namespace rubricator {
 class Output
 {
 public:
-    explicit Output(QString path) : m_path(std::move(path)) {}
+    /// Throws for a path that is a project, or whose ending promises something that no export writes.
+    explicit Output(QString path);
 
     /// The ending of the chosen path, in lower case.
     QString suffix() const;
@@ -21,6 +22,9 @@ public:
     void write(const QByteArray &bytes);
     /// One line of JSONL, or one element of an array when the path ends in .json.
     void writeRecord(const QJsonObject &record);
+
+    /// One row of CSV, or of TSV when the path ends so. It does not count as a record.
+    void writeRow(const QStringList &cells);
 
     void writeFile(const QString &relativePath, const QByteArray &bytes);
     /// `name`, made safe, and numbered if this export has used it already.

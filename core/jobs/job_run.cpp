@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <set>
+
 namespace rubricator {
 
 using namespace std::chrono_literals;
@@ -62,6 +64,13 @@ void JobRun::plan()
 
     Plan plan = m_kind->plan(m_store, m_control.planning);
     m_units = std::move(plan.units);
+    // What failed before goes last, so that it cannot keep the rest from its turn.
+    std::set<std::tuple<qint64, qint64, int>> failed;
+    for (const JobItem &item : failedItems(m_store, m_job.id, -1))
+        failed.emplace(item.subject, item.part, item.repeat);
+    const auto retried = std::ranges::stable_partition(
+        m_units, [&](const Unit &unit) { return !failed.contains({unit.subject, unit.part, unit.repeat}); });
+    m_untried = m_units.size() - retried.size();
     m_job.done = std::min(m_job.done, plan.stored);
     m_job.cached = plan.stored - m_job.done;
     m_job.failed = 0;
@@ -167,6 +176,11 @@ void JobRun::onFault(const Item &item, const Fault &fault, const QString &reply)
 
 void JobRun::finish(Outcome outcome)
 {
+    m_failuresInARow = outcome.commit ? 0 : m_failuresInARow + 1;
+    if (m_job.endpoint && m_failuresInARow >= m_policy.failuresInARow && m_nextUnit < m_untried)
+        stop(Tr::tr("%Ln item(s) in a row failed, so check the model's settings. The last said: %1", nullptr,
+                    m_failuresInARow)
+                 .arg(outcome.error));
     // Whatever else arrives in this turn of the event loop shares the commit.
     if (m_finished.empty()) {
         QTimer::singleShot(0, this, [this] {

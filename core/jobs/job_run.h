@@ -14,6 +14,7 @@ namespace rubricator {
 struct RetryPolicy {
     int attempts = 6;
     int unreadableAttempts = 3; ///< Each of these is paid for.
+    int failuresInARow = 20;    ///< So many mean that the set-up is wrong rather than the items.
     std::chrono::milliseconds firstWait{500};
     std::chrono::milliseconds longestWait{30'000};
 };
@@ -78,6 +79,8 @@ private:
     int m_active = 0;                ///< Begun and not yet committed: all that a crash can cost.
     int m_waiting = 0;               ///< Sitting out a backoff.
     int m_slots = 1;
+    size_t m_untried = 0; ///< The units from here on have failed in an earlier start.
+    int m_failuresInARow = 0;
     bool m_stopped = false;
 
     QEventLoop m_loop;

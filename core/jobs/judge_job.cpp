@@ -21,7 +21,7 @@ public:
         for (const Gradebook::Sheet &sheet : book.sheets) {
             const Gradebook::ResponseEntry &response = book.response(sheet);
             const Outline &outline = book.rubric(sheet).outline;
-            for (int repeat = 0; repeat < m_options.repeats; ++repeat) {
+            for (int repeat = 0; repeat < m_options.repeats && !response.placeholder; ++repeat) {
                 ofRepeat.clear();
                 std::ranges::copy_if(response.grades, std::back_inserter(ofRepeat),
                                      [&](const Grade &grade) { return grade.repeat == repeat; });

@@ -71,6 +71,7 @@ struct Gradebook {
         QStringList tags; ///< Its own and its task's.
         Judged seen;
         qint64 length = 0;
+        bool placeholder = false;  ///< Nothing has been put in it, as opposed to a model having answered with nothing.
         std::vector<Grade> grades; ///< Sorted by Grade::before.
     };
     struct RubricEntry {

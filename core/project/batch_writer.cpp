@@ -7,6 +7,9 @@
 #include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
+#include "core/store/verdicts.h"
+
+#include <QFileInfo>
 
 namespace rubricator {
 
@@ -14,12 +17,12 @@ namespace {
 
 constexpr qsizetype rowsPerFlush = 2000;
 
-/// System prompts are left out: runs of the same benchmark add their own.
+/// A task with an id is the same whatever its system prompt, since runs of a benchmark add their own.
 Digest promptKey(const Task &task)
 {
     Hasher hasher;
     for (const Message &message : task.conversation) {
-        if (message.role != u"system")
+        if (message.role != u"system" || task.externalId.isEmpty())
             hasher.add(message.role).add(message.content);
     }
     return hasher.digest();
@@ -64,7 +67,8 @@ std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const Q
 }
 
 BatchWriter::BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress)
-    : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginBatch(store, name)}
+    : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginBatch(store, name)},
+      m_designs(store, m_staged, m_warnings, m_credits.labels)
 {
 }
 
@@ -84,9 +88,32 @@ void BatchWriter::addShared(RubricBundle rubric)
 
 Attachment BatchWriter::attach(const QString &name, const QByteArray &bytes)
 {
-    const auto prepared = prepareAttachment(name, bytes);
-    enqueue(1 + bytes.size() / 2048, [this, prepared] { putBlob(m_store, prepared.first.hash, prepared.second); });
-    return prepared.first;
+    const auto [attachment, stored] = prepareAttachment(name, bytes);
+    addBlob(stored, attachment.hash);
+    return attachment;
+}
+
+QString BatchWriter::addBlob(const QByteArray &bytes, QString hash)
+{
+    if (hash.isEmpty())
+        hash = blobHash(bytes);
+    enqueue(1 + bytes.size() / 2048, [this, hash, bytes] { putBlob(m_store, hash, bytes); });
+    return hash;
+}
+
+void BatchWriter::addDesign(DesignBundle bundle)
+{
+    const qsizetype rows = 2 + qsizetype(bundle.findings.size()) * 4;
+    enqueue(rows, [this, bundle = std::move(bundle)]() mutable {
+        for (FullFinding &finding : bundle.findings)
+            finding.rater.id = raterFor(finding.rater, m_credits.rater, m_credits.raterKind);
+        countRecord([&] { return m_designs.place(bundle); });
+    });
+}
+
+bool BatchWriter::wasUsed(const QString &path) const
+{
+    return !m_used.isEmpty() && m_used.contains(QFileInfo(path).canonicalFilePath());
 }
 
 void BatchWriter::enqueue(qsizetype weight, std::function<void()> write)
@@ -115,6 +142,8 @@ StagedImport BatchWriter::finish()
 {
     flush();
     m_staged.batch.rows = m_staged.added;
+    if (m_staged.added + m_staged.skipped == 0 && !m_staged.missingImages.isEmpty())
+        throw Error(m_staged.missingImages.mid(0, 5).join(u'\n'));
     m_staged.warnings = m_warnings.list();
     return m_staged;
 }
@@ -135,9 +164,9 @@ bool BatchWriter::writeBundle(TaskBundle &bundle)
         rubric.rubric.task = task.id;
         broughtRubric |= placeRubric(rubric, task.earlier.has_value());
     }
-    for (auto &[response, gradings] : bundle.responses) {
+    for (auto &[response, gradings, identity] : bundle.responses) {
         response.task = task.id;
-        placeResponse(response);
+        placeResponse(response, identity);
         for (Grading &grading : gradings)
             placeGrading(grading, response, task.digest, bundle.rubrics[grading.rubric]);
     }
@@ -160,7 +189,7 @@ BatchWriter::PlacedTask BatchWriter::placeTask(TaskBundle &bundle)
     }
 
     const Digest prompt = promptKey(task);
-    const Digest key = Hasher().add(u"task").add(task.externalId).add(prompt).digest();
+    const Digest key = Hasher().add(u"task").add(task.externalId).add(prompt).add(bundle.identity).digest();
     for (const Id<Task> id : named) {
         if (Task earlier = m_store.get(id); promptKey(earlier) == prompt)
             return {id, digestOf(earlier), std::move(earlier)};
@@ -234,12 +263,17 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
     return true;
 }
 
-void BatchWriter::placeResponse(Response &response)
+void BatchWriter::placeResponse(Response &response, Digest identity)
 {
     if (!m_credits.source.isEmpty())
         response.source = m_credits.source;
-    const Digest key =
-        Hasher().add(u"response").add(response.task).add(response.source).add(digestOf(response)).digest();
+    const Digest key = Hasher()
+                           .add(u"response")
+                           .add(response.task)
+                           .add(response.source)
+                           .add(digestOf(response))
+                           .add(identity)
+                           .digest();
     if (const std::vector<Response> earlier = importedAs<Response>(m_store, key); !earlier.empty()) {
         response.id = earlier.front().id;
         return;
@@ -271,15 +305,17 @@ void BatchWriter::placeGrading(Grading &grading, const Response &response, Diges
         return;
 
     int repeat = 0;
-    while (std::ranges::any_of(grading.verdicts, [&](const Verdict &verdict) {
-        return m_store.find(verdictId(verdict.judged, rater, repeat)).has_value();
-    }))
-        ++repeat;
+    QSet<Id<Criterion>> graded;
+    for (const Verdict &verdict : grading.verdicts)
+        graded.insert(verdict.criterion);
+    for (const Verdict &earlier : verdictsBy(m_store, response.id, rater))
+        repeat = graded.contains(earlier.criterion) ? std::max(repeat, earlier.repeat + 1) : repeat;
     if (repeat > 0)
         warn(Tr::tr(
             "A rater had already graded a response, so the new verdicts count as a repeat and the two are averaged."));
     for (Verdict &verdict : grading.verdicts) {
-        verdict.id = verdictId(verdict.judged, rater, repeat);
+        // Not the derived id: an import that was taken back may hold that one, and must still be able to come back.
+        verdict.id = newId<Verdict>();
         verdict.repeat = repeat;
         verdict.created = timestamp();
         m_store.put(verdict);

@@ -3,6 +3,7 @@
 #include "core/formats/bundle.h"
 #include "core/formats/warnings.h"
 #include "core/model/progress.h"
+#include "core/project/design_importer.h"
 #include "core/store/census.h"
 
 #include <deque>
@@ -16,6 +17,7 @@ struct Credits {
     QString rater;
     std::optional<RaterKind> authorKind;
     std::optional<RaterKind> raterKind;
+    QHash<QString, QString> labels; ///< From a file's name for a label to ours; to nothing leaves its boxes out.
 };
 
 /// An import that is written but still hidden.
@@ -25,8 +27,12 @@ struct StagedImport {
     qint64 skipped = 0; ///< Records that the project already had.
     Census census;
     QStringList warnings;
-    QHash<Id<Task>, Task> supplements; ///< Tags and references for tasks that were there before.
+    QHash<Id<Task>, Task> supplements;       ///< Tags and references for tasks that were there before.
+    QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
+    QStringList newLabels;
+    QStringList missingImages; ///< Each with its cause.
     Id<Task> firstTask;
+    Id<Design> firstDesign;
     std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
 };
 
@@ -42,6 +48,15 @@ public:
     Attachment attach(const QString &name, const QByteArray &bytes) override;
     void warn(const QString &message) override { m_warnings.add(message); }
 
+    void addDesign(DesignBundle bundle) override;
+    QString addPicture(const Picture &picture) override { return addBlob(picture.bytes); }
+    void reportMissing(const QString &name, const QString &cause) override
+    {
+        m_staged.missingImages.append(Tr::tr("%1: %2").arg(name, cause));
+    }
+    void markUsed(const QString &path) override { m_used.insert(path); }
+    bool wasUsed(const QString &path) const;
+
     void flush();
     StagedImport finish();
 
@@ -52,13 +67,14 @@ private:
         std::optional<Task> earlier;
     };
 
+    QString addBlob(const QByteArray &bytes, QString hash = {});
     void enqueue(qsizetype weight, std::function<void()> write);
     void countRecord(const std::function<bool()> &write);
     bool writeBundle(TaskBundle &bundle);
     PlacedTask placeTask(TaskBundle &bundle);
     bool supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric);
     bool placeRubric(RubricBundle &rubric, bool mayExist);
-    void placeResponse(Response &response);
+    void placeResponse(Response &response, Digest identity);
     void placeGrading(Grading &grading, const Response &response, Digest task, const RubricBundle &rubric);
     Id<Rater> raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind);
 
@@ -71,6 +87,8 @@ private:
     qsizetype m_queuedWeight = 0;
     QHash<std::pair<QString, int>, Id<Rater>> m_raters;
     QSet<Id<Task>> m_newTasks;
+    QSet<QString> m_used;
+    DesignImporter m_designs;
 };
 
 /// Adds to `task` the tags, reference and kept fields that it lacks.

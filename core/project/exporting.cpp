@@ -1,14 +1,16 @@
 #include "core/project/exporting.h"
 
+#include "core/design/labels.h"
 #include "core/formats/format.h"
+#include "core/jobs/design_pictures.h"
 #include "core/model/text.h"
+#include "core/project/annotating.h"
 #include "core/store/blobs.h"
+#include "core/store/designs.h"
 #include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 #include "core/store/verdicts.h"
-
-#include <QFileInfo>
 
 #include <set>
 
@@ -43,6 +45,26 @@ public:
 
     std::vector<RubricBundle> sharedRubrics() override { return m_shared; }
     QByteArray blob(const QString &hash) override { return readBlob(m_store, hash); }
+
+    std::vector<Label> labels() override { return labelsOf(m_store); }
+    QByteArray picture(const Design &design) override { return designBytes(m_store, design, m_bitmaps); }
+
+    void eachDesign(const std::function<void(const DesignBundle &)> &handle) override
+    {
+        const std::vector<Id<Design>> designs = findDesigns(m_store, {.status = DesignQuery::Any});
+        for (size_t i = 0; i < designs.size(); ++i) {
+            m_progress.report(double(i) / double(designs.size()));
+            DesignBundle bundle{m_store.get(designs[i]), findingsOn(m_store, designs[i])};
+            std::erase_if(bundle.findings, [&](const FullFinding &each) {
+                return (each.finding.answer == Flaw::NotLooked && each.finding.note.isEmpty()) ||
+                       (!m_filter.rater.isEmpty() && each.rater.name != m_filter.rater);
+            });
+            for (FullFinding &each : bundle.findings)
+                each.label = withTexts(each.label);
+            if (m_filter.rater.isEmpty() || !bundle.findings.empty())
+                handle(bundle);
+        }
+    }
 
 private:
     std::vector<RubricBundle> bundlesOf(Id<Task> task)
@@ -108,6 +130,7 @@ private:
     Progress &m_progress;
     Output &m_output;
     Meanings m_meanings;
+    BitmapCache m_bitmaps;
     QHash<Id<Rater>, Rater> m_raters;
     std::vector<RubricBundle> m_shared;
 };
@@ -124,7 +147,7 @@ void checkFilter(Store &store, const Filter &filter)
                         Error::NotFound);
     };
     check(filter.source, sourceNames, Tr::tr("No response has the source “%1”. The sources are: %2."));
-    check(filter.rater, graderNames, Tr::tr("No verdict is by “%1”. The raters are: %2."));
+    check(filter.rater, graderNames, Tr::tr("No answer is by “%1”. The raters are: %2."));
     check(filter.author, authorNames, Tr::tr("No rubric is by “%1”. The authors are: %2."));
 }
 
@@ -133,8 +156,7 @@ ExportReport exportProject(Store &store, const ExportOptions &options, Progress 
     const Format &format = formatNamed(options.format);
     if (!format.write)
         throw Error(Tr::tr("The format “%1” is for import only.").arg(format.name), Error::Usage);
-    if (QFileInfo(options.path).canonicalFilePath() == store.path())
-        throw Error(Tr::tr("That is the project file itself. Choose another name for the export."));
+
     Output output(options.path);
     store.snapshot([&] {
         checkFilter(store, options.filter);

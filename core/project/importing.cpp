@@ -6,6 +6,8 @@
 #include "core/store/batches.h"
 #include "core/store/work_lock.h"
 
+#include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace rubricator {
@@ -24,7 +26,7 @@ const Format *formatOf(InputFile &file, const Format *wanted)
     if (wanted)
         return file.chosen || wanted->recognises(file) ? wanted : nullptr;
     const Format *format = recogniseFormat(file);
-    if (!format && file.chosen) {
+    if (!format && file.chosen && file.stem() != u"classes") {
         if (file.size() == 0 || (file.syntax() != InputFile::Other && !file.firstRecord().present()))
             throw Error(Tr::tr("It is empty."));
         const QStringList keys = file.firstRecord().json().toObject().keys();
@@ -43,7 +45,7 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
         throw Error(Tr::tr("The format “%1” is for export only.").arg(wanted->name), Error::Usage);
     InputSet inputs(options.paths, progress);
     std::vector<std::pair<const Format *, InputFile *>> queue;
-    QStringList passedOver;
+    std::vector<const InputFile *> passedOver;
     double totalBytes = 1;
     for (InputFile &file : inputs.files) {
         progress.throwIfCancelled();
@@ -52,7 +54,7 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
                 queue.emplace_back(format, &file);
                 totalBytes += double(file.size());
             } else {
-                passedOver.append(file.name);
+                passedOver.push_back(&file);
             }
             file.rest();
         });
@@ -60,9 +62,6 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
     if (queue.empty())
         throw Error(Tr::tr("There is nothing in “%1” that Rubricator can import.")
                         .arg(QFileInfo(options.paths.value(0)).fileName()));
-    if (!passedOver.isEmpty())
-        writer.warn(Tr::tr("%Ln file(s) in no known format passed over: %1", nullptr, int(passedOver.size()))
-                        .arg(excerpt(passedOver.join(", "), 200)));
 
     std::ranges::stable_sort(queue, {}, [](const auto &entry) { return entry.first; });
     double doneBytes = 0;
@@ -73,12 +72,23 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
             progress.report((doneBytes + size * fraction) / totalBytes);
         };
         withFileNamed(file, [&] {
+            if (writer.wasUsed(file.path))
+                return;
             entry.first->read(file, writer);
-            writer.flush();
+            if (file.syntax() != InputFile::Other) // only records can fail while being written
+                writer.flush();
         });
         file.onProgress(1);
         doneBytes += size;
     }
+    QStringList unused;
+    for (const InputFile *file : passedOver) {
+        if (!writer.wasUsed(file->path))
+            unused.append(file->name);
+    }
+    if (!unused.isEmpty())
+        writer.warn(Tr::tr("%Ln file(s) in no known format passed over: %1", nullptr, int(unused.size()))
+                        .arg(excerpt(unused.join(", "), 200)));
 }
 
 void readAsResponses(const ImportOptions &options, BatchWriter &writer, Progress &progress)
@@ -137,6 +147,17 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
     });
 }
 
+StagedImport stagePicture(Store &store, const QImage &image, Progress &progress)
+{
+    const QString name = Tr::tr("Pasted %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss"));
+    return stageBundles(store, name, {}, progress, [&](BatchWriter &writer) {
+        writer.addDesign({{.name = name,
+                           .width = image.width(),
+                           .height = image.height(),
+                           .image = writer.addPicture(normalisedPicture(encodePng(image)))}});
+    });
+}
+
 Result<> publishImport(Project &project, const StagedImport &staged)
 {
     if (staged.added == 0)
@@ -149,12 +170,29 @@ Result<> publishImport(Project &project, const StagedImport &staged)
                 store.put(*task);
             }
         }
+        for (const Design &found : staged.foundPictures) {
+            if (std::optional<Design> design = store.find(found.id)) {
+                std::tie(design->image, design->width, design->height, design->elements) =
+                    std::tie(found.image, found.width, found.height, found.elements);
+                store.put(*design);
+            }
+        }
     });
 }
 
 Result<> takeBackImport(Project &project, Id<Batch> batch)
 {
-    return project.apply({Tr::tr("Take back an import")}, [&](Store &store) { store.remove(batch); });
+    return project.apply({Tr::tr("Take back an import")}, [&](Store &store) { unpublishBatch(store, batch); });
+}
+
+QStringList allWarnings(const StagedImport &staged)
+{
+    QStringList lines = staged.warnings;
+    if (!staged.newLabels.isEmpty())
+        lines.append(Tr::tr("New labels: %1.").arg(staged.newLabels.join(", ")));
+    for (const QString &missing : staged.missingImages)
+        lines.append(Tr::tr("Went on without the image %1").arg(missing));
+    return lines;
 }
 
 QString describe(const StagedImport &staged)
@@ -162,9 +200,11 @@ QString describe(const StagedImport &staged)
     if (staged.added == 0)
         return Tr::tr("Nothing was added: the project already has all of this.");
     const QString added = staged.census.total() > 0 ? Tr::tr("Added %1.").arg(describe(staged.census))
-                                                    : Tr::tr("Added details to tasks that were already there.");
-    return staged.skipped == 0 ? added
-                               : added + u' ' + Tr::tr("Skipped %Ln repeated record(s).", nullptr, int(staged.skipped));
+                                                    : Tr::tr("Added details to what was already there.");
+    return staged.skipped == 0
+               ? added
+               : added + u' ' +
+                     Tr::tr("Skipped %Ln record(s) that the project already had.", nullptr, int(staged.skipped));
 }
 
 } // namespace rubricator

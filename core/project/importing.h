@@ -19,11 +19,17 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
                           const std::function<void(BatchWriter &)> &read);
 
+/// The same, for a picture that was pasted.
+StagedImport stagePicture(Store &store, const QImage &image, Progress &progress);
+
 /// Makes a staged import visible, as one edit.
 Result<> publishImport(Project &project, const StagedImport &staged);
 
 /// Hides an import again, and with it whatever has been added to its tasks since. Undo brings it all back.
 Result<> takeBackImport(Project &project, Id<Batch> batch);
+
+/// The warnings, with the new labels and the missing images.
+QStringList allWarnings(const StagedImport &staged);
 
 /// "Added 3 tasks, 3 rubrics. 2 records were already in the project."
 QString describe(const StagedImport &staged);

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/design/labels.h"
 #include "core/store/batches.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
@@ -23,7 +24,15 @@ Result<std::unique_ptr<Project>> Project::open(const QString &path)
 
 Result<std::unique_ptr<Project>> Project::create(const QString &path)
 {
-    return attempt([&] { createProjectFile(path); }).and_then([&] { return open(path); });
+    return attempt([&] {
+        createProjectFile(path);
+        std::unique_ptr<Project> project = orThrow(open(path));
+        project->m_store.bulk([&] {
+            for (const Label &label : standardLabels())
+                project->m_store.put(label);
+        });
+        return project;
+    });
 }
 
 Project::Project(const QString &path) : m_store(path), m_jobs(path)

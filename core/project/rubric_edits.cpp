@@ -127,21 +127,20 @@ std::optional<Place> placeAfterShift(Store &store, const std::vector<Criterion> 
 
 } // namespace
 
+Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content)
+{
+    const Rubric rubric{
+        newId<Rubric>(), task, {}, content.rubric.name, author, content.rubric.rule, content.rubric.categoryWeights,
+        timestamp()};
+    store.put(rubric);
+    insertInto(store, rubric, {}, content.criteria);
+    return rubric.id;
+}
+
 Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content)
 {
-    return project.apply({Tr::tr("New rubric")}, [&](Store &store) {
-        const Rubric rubric{newId<Rubric>(),
-                            task,
-                            {},
-                            content.rubric.name,
-                            project.rater().id,
-                            content.rubric.rule,
-                            content.rubric.categoryWeights,
-                            timestamp()};
-        store.put(rubric);
-        insertInto(store, rubric, {}, content.criteria);
-        return rubric.id;
-    });
+    return project.apply({Tr::tr("New rubric")},
+                         [&](Store &store) { return putNewRubric(store, task, project.rater().id, content); });
 }
 
 Result<> editRubric(Project &project, const Step &step, Id<Rubric> rubric, const std::function<void(Rubric &)> &change)

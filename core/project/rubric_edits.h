@@ -16,6 +16,8 @@ struct Place {
 
 /// A rubric by the current rater, for a task or with none a shared one. `content` may be empty, a template or a copy.
 Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content);
+/// The same, inside an edit.
+Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content);
 Result<> editRubric(Project &project, const Step &step, Id<Rubric> rubric, const std::function<void(Rubric &)> &change);
 
 /// Changes fields other than the place. Refuses what the rubric's rule or a scale does not allow.

@@ -102,6 +102,11 @@ FullRubric researchRepository()
 
 } // namespace
 
+FullRubric designReviewTemplate()
+{
+    return designReview();
+}
+
 std::vector<FullRubric> rubricTemplates()
 {
     return {medicalAdvice(), paperReplication(), designReview(), researchRepository()};

@@ -9,6 +9,11 @@ namespace rubricator {
 
 namespace {
 
+QString noKeychainMessage()
+{
+    return Tr::tr("No keychain is available on this computer, so a key is kept only until you close Rubricator.");
+}
+
 /// Windows ignores the service name, so the entry repeats it.
 QString keychainEntry(const Endpoint &endpoint)
 {
@@ -40,6 +45,17 @@ void KeyVault::find(const Endpoint &endpoint, bool addressTyped, QObject *contex
     job->start();
 }
 
+void KeyVault::warnIfUnavailable(QObject *context, std::function<void(const QString &)> warn)
+{
+    auto *job = new QKeychain::ReadPasswordJob("Rubricator");
+    job->setKey("Rubricator probe");
+    connect(job, &QKeychain::Job::finished, context, [job, warn = std::move(warn)] {
+        if (job->error() != QKeychain::NoError && job->error() != QKeychain::EntryNotFound)
+            warn(noKeychainMessage());
+    });
+    job->start();
+}
+
 void KeyVault::keep(const Endpoint &endpoint, const QString &key, QObject *context, std::function<void(Result<>)> done)
 {
     const QString entry = keychainEntry(endpoint);
@@ -58,10 +74,7 @@ void KeyVault::keep(const Endpoint &endpoint, const QString &key, QObject *conte
         if (job->error() == QKeychain::NoError || removing)
             done({});
         else
-            done(tl::unexpected(Error(
-                Tr::tr(
-                    "No keychain is available on this computer, so the key is kept only until you close Rubricator."),
-                Error::Io)));
+            done(tl::unexpected(Error(noKeychainMessage(), Error::Io)));
     });
     job->start();
 }

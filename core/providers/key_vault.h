@@ -23,6 +23,9 @@ public:
     /// An empty key removes the stored one. On failure the key is still held in memory, and the error says so.
     void keep(const Endpoint &endpoint, const QString &key, QObject *context, std::function<void(Result<>)> done);
 
+    /// Calls back, with what that means for the user, only when there is no keychain.
+    void warnIfUnavailable(QObject *context, std::function<void(const QString &)> warn);
+
 private:
     QHash<QString, QString> m_remembered;
 };

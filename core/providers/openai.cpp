@@ -33,6 +33,9 @@ Fault openAiFault(const Endpoint &endpoint, HttpResponse response, const QJsonVa
     static const QRegularExpression aboutThisItem(
         "content_filter|content_policy|data_inspection|moderation|flagged|context.(length|size|window)|too (long|large|many tokens)|invalid_image|image_parse",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutSettings(
+        "parameter|unsupported|not support|response_format|schema|temperature|model_not|invalid.model",
+        QRegularExpression::CaseInsensitiveOption);
     const QString detail = error.isString() ? error.toString() : error["message"].toString();
     const QString codes = error["type"].toString() + u' ' + error["code"].toString();
     if (response.status == 200) // OpenRouter reports a failure after the model has started like this
@@ -44,7 +47,8 @@ Fault openAiFault(const Endpoint &endpoint, HttpResponse response, const QJsonVa
         return {Fault::PauseRun,
                 Tr::tr("The account's credit or spending limit is used up. Raise it and continue. (%1)").arg(detail)};
     if ((response.status == 400 || response.status == 403 || response.status == 422) &&
-        aboutThisItem.match(codes + u' ' + detail).hasMatch())
+        (aboutThisItem.match(codes + u' ' + detail).hasMatch() ||
+         (response.status != 403 && !aboutSettings.match(codes + u' ' + detail).hasMatch())))
         return {Fault::FailItem, Tr::tr("The server would not take this item: %1").arg(detail)};
     return fault;
 }

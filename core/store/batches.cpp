@@ -27,6 +27,12 @@ void publishBatch(Store &store, const Batch &batch)
     store.put(published);
 }
 
+void unpublishBatch(Store &store, Id<Batch> batch)
+{
+    store.revert(fromSql<Id<Edit>>(store.database().value(
+        "SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1", {batch.value})));
+}
+
 bool hasPendingBatches(Store &store)
 {
     return store.database().value("SELECT EXISTS (SELECT 1 FROM batch WHERE pending)").toBool();

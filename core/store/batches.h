@@ -13,6 +13,9 @@ Batch beginBatch(Store &store, const QString &name);
 /// Works inside an edit, whose undo hides the batch again without making it pending.
 void publishBatch(Store &store, const Batch &batch);
 
+/// Works inside an edit. It also takes back what publishing changed in older rows, where nobody has changed that since.
+void unpublishBatch(Store &store, Id<Batch> batch);
+
 /// Removes every pending batch with its rows. The caller holds the import lock.
 void sweepPendingBatches(Store &store);
 bool hasPendingBatches(Store &store);

@@ -18,7 +18,9 @@ Census takeCensus(Store &store)
             count(
                 "live_criterion WHERE digest AND id NOT IN (SELECT parent FROM criterion WHERE parent AND NOT deleted)"),
             count("live_verdict WHERE answer <> 'unanswered'"),
-            count("live_rating")};
+            count("live_rating"),
+            count("live_design"),
+            count("live_box")};
     });
     return census;
 }

@@ -93,23 +93,25 @@ private:
 
     void loadResponses()
     {
-        scan("SELECT id, task, source, tags, digest, length, archived, created FROM response", "task IN chosen",
-             "ORDER BY created", [&](const QSqlQuery &row) {
-                 const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
-                 const auto source = column<QString>(row, 2);
-                 const QString &wanted = m_book.filter.source;
-                 if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
-                     return;
-                 QStringList tags = task->tags;
-                 if (const QStringList own = m_tags(row.value(3)); !own.isEmpty())
-                     (tags += own).removeDuplicates();
-                 m_book.responses.push_back({column<Id<Response>>(row, 0),
-                                             task.key(),
-                                             source,
-                                             tags,
-                                             {task->digest, column<Digest>(row, 4)},
-                                             column<qint64>(row, 5)});
-             });
+        scan(
+            "SELECT id, task, source, tags, digest, length, archived, length = 0 AND files = '[]' AND extra = '{}' FROM response",
+            "task IN chosen", "ORDER BY created", [&](const QSqlQuery &row) {
+                const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
+                const auto source = column<QString>(row, 2);
+                const QString &wanted = m_book.filter.source;
+                if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
+                    return;
+                QStringList tags = task->tags;
+                if (const QStringList own = m_tags(row.value(3)); !own.isEmpty())
+                    (tags += own).removeDuplicates();
+                m_book.responses.push_back({column<Id<Response>>(row, 0),
+                                            task.key(),
+                                            source,
+                                            tags,
+                                            {task->digest, column<Digest>(row, 4)},
+                                            column<qint64>(row, 5),
+                                            column<bool>(row, 7)});
+            });
         std::ranges::stable_sort(m_book.responses, {},
                                  [&](const auto &response) { return m_tasks[response.task].order; });
     }

@@ -9,7 +9,7 @@ std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind
 Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind);
 
 QStringList peopleNames(Store &store);
-/// Of those who have given a verdict, and of those who have written a rubric.
+/// Of those who have given a verdict or a finding, and of those who have written a rubric.
 QStringList graderNames(Store &store);
 QStringList authorNames(Store &store);
 

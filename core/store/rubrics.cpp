@@ -44,8 +44,11 @@ std::vector<Revision> revisionsOf(Store &store, Id<Rubric> rubric)
 
 std::vector<Id<Rubric>> editedRubrics(Store &store)
 {
-    return selectIds<Rubric>(store.database(),
-                             "SELECT id FROM live_rubric WHERE batch = 0 OR id IN (SELECT rubric FROM live_revision)");
+    return selectIds<Rubric>(
+        store.database(),
+        "SELECT id FROM live_rubric r WHERE (batch = 0 OR id IN (SELECT rubric FROM live_revision)) AND "
+        "(SELECT max(sequence) FROM change WHERE row IN (SELECT r.id UNION SELECT id FROM criterion WHERE rubric = r.id)) > "
+        "(SELECT coalesce(max(sequence), 0) FROM change WHERE row IN (SELECT id FROM live_revision WHERE rubric = r.id))");
 }
 
 bool isAsImported(Store &store, Id<Rubric> rubric)

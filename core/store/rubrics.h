@@ -19,7 +19,7 @@ std::vector<Criterion> childrenOf(Store &store, Id<Rubric> rubric, Id<Criterion>
 /// The oldest first.
 std::vector<Revision> revisionsOf(Store &store, Id<Rubric> rubric);
 
-/// Those that were written here, or edited since their import.
+/// Those that have been edited since their last revision, or have none and were written here.
 std::vector<Id<Rubric>> editedRubrics(Store &store);
 
 /// True for an imported rubric that has no revision yet, and so has never been edited.

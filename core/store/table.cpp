@@ -1,5 +1,6 @@
 #include "core/store/table.h"
 
+#include "core/model/design.h"
 #include "core/model/job.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
@@ -8,8 +9,9 @@
 // Every stored entity, each after those it refers to.
 #define RUBRICATOR_ENTITIES(X)                                                                                         \
     X(Batch)                                                                                                           \
-    X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) X(Equivalence)     \
-        X(Profile) X(Job) X(JobItem)
+    X(Setting)                                                                                                         \
+    X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) X(Equivalence) X(Design)      \
+        X(Label) X(Finding) X(Box) X(Profile) X(Job) X(JobItem)
 
 namespace rubricator {
 

@@ -80,6 +80,34 @@ CREATE TABLE equivalence (
     earlier INTEGER NOT NULL, later INTEGER NOT NULL
 ) STRICT;
 
+CREATE TABLE design (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    source INTEGER REFERENCES design, created INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL,
+    name TEXT NOT NULL, image TEXT NOT NULL, elements TEXT NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX design_order ON design (created, deleted, batch, source, name);
+CREATE INDEX design_name ON design (name);
+
+CREATE TABLE label (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    key TEXT NOT NULL, position TEXT NOT NULL, name TEXT NOT NULL, dimension TEXT NOT NULL, colour TEXT NOT NULL,
+    shortcut TEXT NOT NULL, explanation TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE finding (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    design INTEGER NOT NULL REFERENCES design, label INTEGER NOT NULL REFERENCES label,
+    rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL, note TEXT NOT NULL
+) STRICT;
+CREATE INDEX finding_design ON finding (design, label);
+
+CREATE TABLE box (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    finding INTEGER NOT NULL REFERENCES finding, x REAL NOT NULL, y REAL NOT NULL, width REAL NOT NULL,
+    height REAL NOT NULL, locked INTEGER NOT NULL, created INTEGER NOT NULL, extra TEXT NOT NULL
+) STRICT;
+CREATE INDEX box_finding ON box (finding);
+
 CREATE TABLE profile (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     name TEXT NOT NULL, endpoint TEXT NOT NULL

@@ -34,3 +34,11 @@ CREATE TEMP VIEW live_verdict AS SELECT * FROM verdict WHERE NOT deleted AND bat
     AND EXISTS (SELECT 1 FROM live_criterion WHERE id = verdict.criterion);
 CREATE TEMP VIEW live_rating AS SELECT * FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch
     AND EXISTS (SELECT 1 FROM live_response WHERE id = rating.response);
+
+CREATE TEMP VIEW live_design AS SELECT * FROM design WHERE NOT deleted AND batch NOT IN hidden_batch;
+CREATE TEMP VIEW live_label AS SELECT * FROM label WHERE NOT deleted AND batch NOT IN hidden_batch;
+CREATE TEMP VIEW live_finding AS SELECT * FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_design WHERE id = finding.design)
+    AND EXISTS (SELECT 1 FROM live_label WHERE id = finding.label);
+CREATE TEMP VIEW live_box AS SELECT * FROM box WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND EXISTS (SELECT 1 FROM live_finding WHERE id = box.finding);

@@ -8,7 +8,7 @@ namespace rubricator {
 
 void report(const QString &what, double value, const QString &unit);
 /// Reports the median and the worst of `runs` calls, in milliseconds.
-void timeEach(const QString &what, int runs, const std::function<void(int)> &run);
+void timeEach(const QString &what, int runs, const std::function<void(int)> &run, int restMs = 60);
 /// Runs the event loop until `done`, and returns its longest stall in milliseconds.
 double longestPauseUntil(const std::function<bool()> &done);
 /// Lets the window react and paint.
@@ -16,5 +16,7 @@ void settle();
 
 void benchmarkRubrics();
 void benchmarkJudging();
+void benchmarkCanvas();
+void benchmarkDesignList();
 
 } // namespace rubricator

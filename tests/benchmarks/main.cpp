@@ -10,7 +10,7 @@ void report(const QString &what, double value, const QString &unit)
                         << '\n';
 }
 
-void timeEach(const QString &what, int runs, const std::function<void(int)> &run)
+void timeEach(const QString &what, int runs, const std::function<void(int)> &run, int restMs)
 {
     std::vector<double> times;
     for (int i = 0; i < runs; ++i) {
@@ -19,7 +19,7 @@ void timeEach(const QString &what, int runs, const std::function<void(int)> &run
         run(i);
         times.push_back(double(clock.nsecsElapsed()) / 1e6);
         if (runs > 1)
-            QTest::qWait(60); // a quick user
+            QTest::qWait(restMs);
     }
     std::ranges::sort(times);
     report(what, times[times.size() / 2],
@@ -61,8 +61,11 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     Sandbox::setUpApplication();
     const QStringList chosen = QApplication::arguments().sliced(1);
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"rubrics", benchmarkRubrics},
-                                                                 {"judging", benchmarkJudging}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{
+        {"list", benchmarkDesignList}, // first, since it reads the process's memory
+        {"rubrics", benchmarkRubrics},
+        {"judging", benchmarkJudging},
+        {"canvas", benchmarkCanvas}};
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))
             run();

@@ -43,7 +43,7 @@ void benchmarkJudging()
     must(scratch.importText("responses.jsonl", responses));
     const FakeServer server([](const FakeServer::Call &call) { return FakeServer::verdict(call.number % 2 == 0); });
     Driver app(scratch.projectPath());
-    app.press("Ctrl+3");
+    app.window.registry().trigger("mode.results");
     QElapsedTimer clock;
     clock.start();
     const Id<Job> job = must(startJob(app.project(), draftJudgeJob(server.endpoint(32), {}), {})).id;

@@ -97,6 +97,7 @@ private slots:
             << "failed";
         QTest::newRow("filter") << error(400, "content_filter") << "failed";
         QTest::newRow("too long") << error(400, "context_length_exceeded") << "failed";
+        QTest::newRow("unknown 400") << FakeServer::error(400, "", "input length 9000 exceeds the maximum") << "failed";
         QTest::newRow("bad key") << error(401, "invalid_api_key") << "paused";
         QTest::newRow("quota") << error(429, "insufficient_quota") << "paused";
         QTest::newRow("parameter") << error(400, "unsupported_parameter") << "paused";
@@ -136,6 +137,17 @@ private slots:
         VERIFY_CONTAINS(failure.item.reply, "Hmm, [key]");
         VERIFY_CONTAINS(failure.subject, "“B”");
         QCOMPARE(scratch.scores().at(0).incomplete, 1);
+    }
+
+    void aModelThatFailsEverythingIsNotSentTheWholeQueue()
+    {
+        Scratch scratch;
+        scratch.addExample({"a", "b", "c", "d", "e", "f", "g", "h", "i", "j"});
+        must(createResponse(scratch.project(), scratch.all<Task>().front().id)); // empty, and so not judged
+        FakeServer server([](const Call &) { return FakeServer::completion("", "length"); });
+        const Job job = judge(scratch, server.endpoint(1));
+        VERIFY_CONTAINS(job.message, "20 items in a row failed");
+        QCOMPARE(job.remaining(), 10);
     }
 
     void aServerThatIsDownPausesRatherThanFailsEverything()

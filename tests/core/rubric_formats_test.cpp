@@ -38,6 +38,9 @@ private slots:
             << "line 6, field “sub_tasks[0].weight”";
         QTest::newRow("deep") << "{\"a\":" + QByteArray(70, '[') << "limit of 64";
         QTest::newRow("huge") << "{\"a\":\"" + QByteArray(17'000'000, 'x') + "\"}" << "limit of 16 MB";
+        QTest::newRow("no prompt") << QByteArray(R"({"problem": "P", "rubric": ["A"]})").repeated(2)
+                                   << "field “prompt”: it is missing";
+        QTest::newRow("no weight") << QByteArray(R"({"criterion": "A", "weight": NaN})") << "field “weight”";
         QTest::newRow("empty") << QByteArray() << "It is empty";
         QTest::newRow("unknown") << QByteArray(R"({"colour": 1})") << "has the fields: colour";
         QTest::newRow("orphan") << QByteArray("\n"
@@ -184,6 +187,52 @@ private slots:
             "no such file");
     }
 
+    void lookAlikesStayApart()
+    {
+        const auto graded = [](int score) {
+            return jsonBytes(
+                QJsonObject{{"requirements", "R"}, {"weight", 1}, {"sub_tasks", QJsonArray()}, {"score", score}});
+        };
+        Scratch trees;
+        must(trees.import(
+            {{trees.write("one/paper/graded.json", graded(1)), trees.write("two/paper/graded.json", graded(0))}}));
+        QCOMPARE(trees.scores().at(0).mean.count, 2);
+
+        Scratch personas;
+        for (const QString &persona : QStringList{"Be brief", "Be kind"}) {
+            const QJsonArray prompt{QJsonObject{{"role", "system"}, {"content", persona}},
+                                    QJsonObject{{"role", "user"}, {"content", "Q"}}};
+            must(personas.importText("t.jsonl",
+                                     jsonBytes(QJsonObject{{"prompt", prompt}, {"rubric", QJsonArray{"A"}}})));
+        }
+        QCOMPARE(personas.census().tasks, 2);
+    }
+
+    void takingBackAlsoTakesWhatItAddedToOlderTasks()
+    {
+        Scratch scratch;
+        must(scratch.importText("a.jsonl", goodRow()));
+        const QByteArray tagged =
+            goodRow().replace("-5", "2").replace("\"rubrics\"", R"("example_tags": ["wrong"], "rubrics")");
+        const Id<Batch> wrong = must(scratch.importText("b.jsonl", tagged)).batch.id;
+        QCOMPARE(scratch.all<Task>().at(0).tags, QStringList{"wrong"});
+        must(takeBackImport(scratch.project(), wrong));
+        QCOMPARE(scratch.all<Task>().at(0).tags, QStringList());
+    }
+
+    void aResponseThatLooksLikeAFormulaStaysTextInATable()
+    {
+        Scratch first;
+        first.addExample({});
+        must(first.importText("r.jsonl", jsonBytes(QJsonObject{{"prompt_id", "t1"}, {"completion", "=1+1"}})));
+        const QString table = first.exportAs("responses", "r.csv");
+        QVERIFY(readFile(table).contains("'=1+1"));
+        Scratch second;
+        second.addExample({});
+        must(second.import({{table}}));
+        QCOMPARE(second.all<Response>().at(0).text, "=1+1");
+    }
+
     void aFailedExportLeavesTheOldFile()
     {
         Scratch scratch;
@@ -196,7 +245,7 @@ private slots:
         };
         VERIFY_CONTAINS(exportTo(path), "no negative weights");
         QCOMPARE(readFile(path), "precious");
-        VERIFY_CONTAINS(exportTo(scratch.projectPath()), "project file itself");
+        VERIFY_CONTAINS(exportTo(scratch.projectPath()), "name of a project file");
     }
 };
 

@@ -116,11 +116,6 @@ void Driver::drop(const QStringList &paths)
     QApplication::sendEvent(&window, &dropped);
 }
 
-void Driver::awaitDialogClosed()
-{
-    await("the main window", [&](QWidget *each) { return each == &window; });
-}
-
 QString Driver::visibleText()
 {
     QStringList texts;

@@ -31,7 +31,6 @@ public:
     /// Answers the file dialog that is open.
     void choosePath(const QString &path);
     void drop(const QStringList &paths);
-    void awaitDialogClosed();
 
     Project &project() { return window.session()->project(); }
     template <class T> std::vector<T> all()

@@ -51,8 +51,8 @@ private slots:
             app.press("Alt+4 Return Return");
             app.find<QTabWidget>("Task and responses")->setCurrentIndex(1);
             app.click("Add a response");
-            app.type("Model X");
-            app.fill("Response", "Call an ambulance, or **wait**.");
+            app.type("Call an ambulance, or **wait**.");
+            app.fill("Source", "Model X");
             QCOMPARE(app.unnamedControls(), QStringList());
 
             app.press("Ctrl+2");
@@ -71,7 +71,7 @@ private slots:
             VERIFY_CONTAINS(app.visibleText(), "by Model X");
             QCOMPARE(app.unnamedControls(), QStringList());
 
-            app.press("Ctrl+3");
+            app.window.registry().trigger("mode.results");
             app.click("Judge with a model…");
             app.click("Set up models…");
             app.fill("Server address", server.url());
@@ -93,7 +93,7 @@ private slots:
         QTRY_VERIFY(app.visibleText().contains("I have chest pain."));
         QCOMPARE(app.all<Criterion>().size(), 3);
         QCOMPARE(app.all<Rating>().at(0).value, 4.0);
-        app.press("Ctrl+3");
+        app.window.registry().trigger("mode.results");
         QTRY_COMPARE(leaderboardRows(app), scores);
         app.press("Return");
         QCOMPARE(app.find<SheetView>("Criteria and answers")->count(), 3);
@@ -109,7 +109,9 @@ private slots:
             Driver app(scratch.projectPath());
             app.press("Ctrl+2");
             app.find<SheetView>("Criteria and answers");
-            app.press("Right Y A U 0 N");
+            app.press("Right Y A U 5 Ctrl+Z");
+            QCOMPARE(app.find<ItemList>("Responses to grade")->currentRow(), 1); // back where the undone answer was
+            app.press("0 N");
         }
         Driver app(scratch.projectPath());
         app.press("Ctrl+2");
@@ -180,7 +182,10 @@ private slots:
         for (const Verdict &verdict : app.all<Verdict>())
             judged += int(verdict.rater == judge && (verdict.level == 1) == isMet(scratch.get(verdict.criterion).text));
         QCOMPARE(judged, 2451);
-        QCOMPARE(scratch.scores({.rater = "fake"}).at(0).incomplete, 0);
+        const std::vector<Standing> standings = scratch.scores({.rater = "fake"});
+        QCOMPARE(standings.size(), 2); // the full and the consensus rubrics, apart
+        QCOMPARE(standings[0].mean.count + standings[1].mean.count + standings[0].unscorable + standings[1].unscorable,
+                 301);
         app.press("Ctrl+Z");
         QCOMPARE(scratch.census().verdicts, 2451 + 1);
     }

@@ -32,7 +32,7 @@ void offerToKeepGrades(MessageBar &bar, Session &session, const QHash<qint64, Re
     if (found.empty())
         bar.hide();
     else
-        bar.post(MessageBar::Warning, Tr::tr("The new wording leaves %Ln grade(s) out of date.", nullptr, verdicts),
+        bar.post(MessageBar::Warning, Tr::tr("This change leaves %Ln grade(s) out of date.", nullptr, verdicts),
                  {{Tr::tr("Same meaning, keep the grades"),
                    [&session, found] { session.check(keepGrades(session.project(), found)); }}});
 }

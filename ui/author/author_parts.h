@@ -9,14 +9,13 @@
 
 namespace rubricator {
 
-/// Binds a field to part of a task or a response, with its pauses merged into one undo step.
+/// Binds a field to part of a task or a response, with each stretch of typing as one undo step.
 template <class T>
 void bindField(TextField *field, Session &session, Id<T> id, const QString &text,
                const std::function<void(T &, const QString &)> &set)
 {
     field->bind(id.value, text, [field, &session, id, set](const QString &typed) {
-        const Step step{Tr::tr("Edit: %1").arg(field->accessibleName()),
-                        id.toString() + QString::number(quintptr(field))};
+        const Step step{Tr::tr("Edit: %1").arg(field->accessibleName())};
         const Result<> saved = modify<T>(session.project(), step, {id}, [&](T &value) { set(value, typed); });
         return (!saved && saved.error().kind == Error::NotFound) || session.check(saved);
     });

@@ -14,14 +14,9 @@ QFont rowFont(const QModelIndex &index)
     return scaledFont(1, index.model()->hasChildren(index) ? QFont::DemiBold : QFont::Normal);
 }
 
-std::pair<QColor, QColor> categoryColours(Category category)
+Tone toneOf(Category category)
 {
-    switch (category) {
-    case Category::Essential: return {theme().onAccent, theme().accent};
-    case Category::Important: return {theme().good, theme().goodSoft};
-    case Category::Pitfall: return {theme().bad, theme().badSoft};
-    default: return {theme().muted, theme().hover};
-    }
+    return std::array{Tone::Neutral, Tone::Strong, Tone::Good, Tone::Neutral, Tone::Bad}.at(size_t(category));
 }
 
 } // namespace
@@ -57,10 +52,7 @@ void CriteriaDelegate::paintText(QPainter &painter, QRect area, const QModelInde
     for (const QString &chip : chips(index)) {
         const bool notice = notices-- > 0;
         if (area.width() > 40)
-            area.setLeft(paintPill(painter, area, chip, notice ? theme().warn : theme().muted,
-                                   notice ? theme().warnSoft : theme().hover)
-                             .right() +
-                         5);
+            area.setLeft(paintPill(painter, area, chip, notice ? Tone::Caution : Tone::Neutral).right() + 5);
     }
 }
 
@@ -85,8 +77,8 @@ void CriteriaDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
                  penalty ? theme().bad : theme().accent);
         paintElided(*painter, line, text, scaledFont(0.9), theme().muted, Qt::AlignRight);
     } else if (!text.isEmpty()) {
-        const auto [ink, fill] = categoryColours(criterion.category);
-        paintPill(*painter, line, text, ink, fill);
+        paintPill(*painter, line, text,
+                  model.hasChildren(index.siblingAtColumn(0)) ? Tone::Neutral : toneOf(criterion.category));
     } else if (option.state & QStyle::State_Selected) {
         paintElided(*painter, line, Tr::tr("Choose…"), scaledFont(0.9), theme().muted);
     }

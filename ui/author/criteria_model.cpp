@@ -79,6 +79,8 @@ QStringList CriteriaModel::notices(const QModelIndex &index) const
     QStringList found;
     if (const auto stale = m_rewordings.constFind(criterion(index).id.value); stale != m_rewordings.cend())
         found.append(Tr::tr("%Ln grade(s) out of date", nullptr, stale->verdicts));
+    if (m_rubric.rubric.rule == Rule::Points && hasWeight(index) && std::abs(criterion(index).weight) > 10)
+        found.append(Tr::tr("Outside the usual -10 to 10"));
     if (readsAsAvoidance(criterion(index)))
         found.append(Tr::tr("Costs points for avoiding a fault: F flips the sign"));
     return found;
@@ -114,7 +116,8 @@ QVariant CriteriaModel::data(const QModelIndex &index, int role) const
     switch (index.column()) {
     case TextColumn: return wording(shown);
     case WeightColumn: return hasWeight(index) ? signedNumber(shown.weight) : QString();
-    case CategoryColumn: return displayName(shown.category);
+    case CategoryColumn:
+        return m_children[index.internalId()].empty() ? displayName(shown.category) : Tr::tr("Heading");
     default: return share(index) > 0 && share(index) < 0.0005 ? u'<' + percent(0.001) : percent(share(index));
     }
 }

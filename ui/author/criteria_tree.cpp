@@ -1,5 +1,6 @@
 #include "ui/author/criteria_tree.h"
 
+#include "core/model/text.h"
 #include "core/store/rubrics.h"
 #include "ui/author/criteria_delegate.h"
 #include "ui/widgets/text_field.h"
@@ -101,7 +102,15 @@ void CriteriaTree::reload()
     const size_t place = current ? currentIndex().internalId() : 0;
     const int scrolled = verticalScrollBar()->value();
 
+    const Outline before = m_model->outline();
     m_model->setRubric(m_session.read([&](Store &store) { return loadRubric(store, rubricId()); }));
+    for (const Outline::Node &node : before.nodes) {
+        if (const QModelIndex now = node.graded ? m_model->indexOf(node.id) : QModelIndex();
+            now.isValid() && m_model->hasChildren(now))
+            m_session.hint(
+                Tr::tr("“%1” is now a heading, and is not graded itself. Shift+Tab takes a criterion out again.")
+                    .arg(excerpt(now.data().toString(), 40)));
+    }
     const std::vector<Criterion> &all = m_model->rubric().criteria;
     prepareFor(all.size());
     {

@@ -136,7 +136,7 @@ bool CriteriaTree::editorKey(QKeyEvent *event)
     const int key = event->key();
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
         (m_part != Text || !(event->modifiers() & Qt::ShiftModifier))) {
-        if (endTyping() && m_part == Text)
+        if (const bool writingOn = m_typingInNew; endTyping() && writingOn)
             addCriterion();
     } else if (key == Qt::Key_Escape) {
         if (m_part != Text)

@@ -11,7 +11,7 @@ CriterionDetails::CriterionDetails(Session &session)
     : m_session(session), m_title(new TextField({}, TextField::OneLine, Tr::tr("Optional"))),
       m_tags(new TextField({}, TextField::OneLine, Tr::tr("Separated by commas"))), m_scale(comboBox({})),
       m_levels(new TextField({}, TextField::ManyLines)),
-      m_guidance(new TextField({}, TextField::ManyLines, Tr::tr("Shown to people and to models"))),
+      m_guidance(new TextField({}, TextField::ManyLines, Tr::tr("Optional"))),
       m_pass(new TextField({}, TextField::ManyLines, Tr::tr("An example"))),
       m_fail(new TextField({}, TextField::ManyLines, Tr::tr("An example")))
 {
@@ -20,13 +20,14 @@ CriterionDetails::CriterionDetails(Session &session)
     m_tags->setSavesOnPause(false);
     m_levels->setSavesOnPause(false);
     m_levels->setToolTip(Tr::tr("One level a line, from lowest to highest: a number, and then what it means."));
-    m_form = form({{Tr::tr("Short title"), m_title},
-                   {Tr::tr("Criterion tags"), m_tags},
-                   {Tr::tr("Scale"), m_scale},
-                   {Tr::tr("Levels"), m_levels}});
+    m_levelColumn =
+        panel(column({mutedLabel(Tr::tr("Levels, lowest first")), named(m_levels, Tr::tr("Levels")), Stretch()}, 3));
+    QFormLayout *basics =
+        form({{Tr::tr("Short title"), m_title}, {Tr::tr("Criterion tags"), m_tags}, {Tr::tr("Scale"), m_scale}});
     QFormLayout *examples =
         form({{Tr::tr("How to judge"), m_guidance}, {Tr::tr("Met by"), m_pass}, {Tr::tr("Not met by"), m_fail}});
-    setLayout(column({scrolling(column({row({{m_form, 1}, {examples, 1}}, 18), Stretch()}, 0, {14, 10, 14, 8}))}));
+    setLayout(column({scrolling(
+        column({row({{basics, 3}, {m_levelColumn, 2}, {examples, 3}}, 14), Stretch()}, 0, {14, 10, 14, 8}))}));
     connect(m_scale, &QComboBox::activated, this, &CriterionDetails::chooseScale);
 }
 
@@ -60,7 +61,7 @@ void CriterionDetails::display(const Criterion &current, const CriterionIds &sel
     bind(m_fail, m_criterion.failExample,
          [](Criterion &criterion, const QString &text) { criterion.failExample = text; });
     m_scale->setCurrentIndex(m_criterion.levels.empty() ? 0 : 1);
-    m_form->setRowVisible(m_levels, !m_criterion.levels.empty());
+    m_levelColumn->setVisible(!m_criterion.levels.empty());
 }
 
 void CriterionDetails::chooseScale()

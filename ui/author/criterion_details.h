@@ -4,7 +4,6 @@
 #include "ui/session/session.h"
 
 class QComboBox;
-class QFormLayout;
 
 namespace rubricator {
 
@@ -31,7 +30,7 @@ private:
     TextField *m_guidance;
     TextField *m_pass;
     TextField *m_fail;
-    QFormLayout *m_form;
+    QWidget *m_levelColumn;
 };
 
 } // namespace rubricator

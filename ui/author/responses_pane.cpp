@@ -4,6 +4,7 @@
 #include "core/store/tasks.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
+#include "ui/widgets/picture_strip.h"
 
 #include <QMenu>
 
@@ -15,7 +16,7 @@ ResponsesPane::ResponsesPane(Session &session)
       m_tags(new TextField(Tr::tr("Response tags"), TextField::OneLine, Tr::tr("Separated by commas"))),
       m_text(new TextField(Tr::tr("Response"), TextField::ManyLines,
                            Tr::tr("Paste or type the response. Markdown is shown formatted in Grade."))),
-      m_files(mutedLabel()),
+      m_files(mutedLabel()), m_pictures(new PictureStrip(session.project())),
       m_none(mutedLabel(Tr::tr("No responses yet. Add the answers that you want to grade, or import a file of them."))),
       m_stale(new MessageBar(false))
 {
@@ -31,7 +32,7 @@ ResponsesPane::ResponsesPane(Session &session)
     menu->addActions(m_list->actions());
     QFormLayout *fields = form({{Tr::tr("Source"), m_source}, {Tr::tr("Tags"), m_tags}});
     named(m_tags, Tr::tr("Response tags"));
-    m_editor = panel(column({fields, m_text, m_files}));
+    m_editor = panel(column({fields, m_pictures, m_text, m_files}));
     QPushButton *add = button(Tr::tr("Add a response"), [this] { m_session.actions().trigger("response.new"); });
     setLayout(column({{scrolling(column({row({add, Stretch(), menuButton(Tr::tr("More for responses"), menu)}), m_none,
                                          m_list, m_editor, Stretch()},
@@ -57,8 +58,7 @@ void ResponsesPane::addActions()
             m_current = *response;
             m_responses.clear();
             load();
-            m_source->setFocus();
-            m_source->selectAll();
+            m_text->setFocus();
         }
     });
     actions.add(this, {"response.files", Tr::tr("Add images, PDFs or zips as responses…")},
@@ -95,8 +95,7 @@ void ResponsesPane::addFromFiles(bool folder)
 std::vector<Id<Response>> ResponsesPane::selected() const
 {
     std::vector<Id<Response>> ids;
-    for (const int index : m_list->selectedRows())
-        ids.push_back(m_responses[size_t(index)].id);
+    std::ranges::transform(m_list->selectedOf(m_responses), std::back_inserter(ids), &Response::id);
     return ids;
 }
 
@@ -158,6 +157,7 @@ void ResponsesPane::showResponse()
                         [](Response &response, const QString &text) { response.tags = splitTags(text); });
     bindField<Response>(m_text, m_session, shown.id, shown.text,
                         [](Response &response, const QString &text) { response.text = text; });
+    m_pictures->setFiles(shown.files);
     QStringList names;
     for (const Attachment &file : shown.files)
         names.append(file.name);

@@ -7,6 +7,7 @@ class QLabel;
 namespace rubricator {
 
 class ItemList;
+class PictureStrip;
 
 /// A task's responses: a list of them, and an editor for the chosen one.
 class ResponsesPane : public QWidget
@@ -40,6 +41,7 @@ private:
     TextField *m_tags;
     TextField *m_text;
     QLabel *m_files;
+    PictureStrip *m_pictures;
     QWidget *m_editor;
     QWidget *m_none;
     MessageBar *m_stale;

@@ -74,10 +74,7 @@ TaskQuery TaskList::query() const
 
 std::vector<Id<Task>> TaskList::selected() const
 {
-    std::vector<Id<Task>> tasks;
-    for (const int index : m_list->selectedRows())
-        tasks.push_back(m_tasks[size_t(index)]);
-    return tasks;
+    return m_list->selectedOf(m_tasks);
 }
 
 void TaskList::refresh(const Changes &changes)

@@ -1,11 +1,11 @@
 #include "ui/author/task_pane.h"
 
-#include "core/design/picture.h"
 #include "core/model/text.h"
 #include "core/project/templates.h"
-#include "core/store/blobs.h"
+
 #include "ui/author/responses_pane.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/picture_strip.h"
 
 #include <QTabWidget>
 
@@ -17,7 +17,12 @@ TaskPane::TaskPane(Session &session)
       m_tags(new TextField(Tr::tr("Task tags"), TextField::OneLine, Tr::tr("Separated by commas"))),
       m_reference(new TextField(Tr::tr("Reference answer"), TextField::ManyLines,
                                 Tr::tr("What an ideal response would say (optional)"))),
-      m_outsideId(mutedLabel()), m_turnList(column({}, 6)), m_imageList(column({})),
+      m_outsideId(mutedLabel()), m_turnList(column({}, 6)),
+      m_images(new PictureStrip(session.project(),
+                                [this](const Attachment &image) {
+                                    edit(Tr::tr("Remove an image"),
+                                         [&](Task &task) { std::erase(task.images, image); });
+                                })),
       m_tabs(named(new QTabWidget, Tr::tr("Task and responses"))), m_responses(new ResponsesPane(session)),
       m_stale(new MessageBar(false))
 {
@@ -38,7 +43,7 @@ TaskPane::TaskPane(Session &session)
                 m_turns[m_task.conversation.size() - 1].text->setFocus();
         },
         "quiet");
-    m_tabs->addTab(scrolling(column({m_title, m_turnList, m_imageList,
+    m_tabs->addTab(scrolling(column({m_title, m_turnList, m_images,
                                      row({addTurn,
                                           button(
                                               Tr::tr("+ Add images…"), [this] { addImages(); }, "quiet"),
@@ -102,7 +107,7 @@ void TaskPane::load()
                     [](Task &task, const QString &text) { task.reference = text; });
     m_outsideId->setText(Tr::tr("Id in files: %1").arg(outsideId(m_task)));
     showConversation();
-    showImages();
+    m_images->setFiles(m_task.images);
 }
 
 TaskPane::Turn TaskPane::makeTurn(size_t index)
@@ -148,34 +153,6 @@ void TaskPane::showConversation()
             task.conversation[i].content = text;
         });
     }
-}
-
-void TaskPane::showImages()
-{
-    if (std::exchange(m_shownImages, m_task.images) == m_task.images)
-        return;
-    clearLayout(m_imageList);
-    const QSize bounds = QSize(240, 160) * devicePixelRatio();
-    m_loadingImages = m_session.load(
-        [images = m_task.images, bounds](Store &store, Progress &) {
-            std::vector<QImage> pictures;
-            pictures.reserve(images.size());
-            for (const Attachment &image : images)
-                pictures.push_back(decodePicture(readBlob(store, image.hash), bounds));
-            return pictures;
-        },
-        [this](std::vector<QImage> pictures) {
-            for (size_t i = 0; i < pictures.size(); ++i) {
-                auto *picture = named(new QLabel, m_shownImages[i].name);
-                pictures[i].setDevicePixelRatio(devicePixelRatio());
-                picture->setPixmap(QPixmap::fromImage(pictures[i]));
-                QToolButton *remove = iconButton(
-                    "close", Tr::tr("Remove %1").arg(m_shownImages[i].name), [this, image = m_shownImages[i]] {
-                        edit(Tr::tr("Remove an image"), [&](Task &task) { std::erase(task.images, image); });
-                    });
-                m_imageList->addLayout(row({picture, Stretch(), remove}));
-            }
-        });
 }
 
 void TaskPane::addImages()

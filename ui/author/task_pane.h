@@ -8,6 +8,7 @@ class QTabWidget;
 
 namespace rubricator {
 
+class PictureStrip;
 class ResponsesPane;
 
 /// One task's conversation, images and reference answer, with its responses on a second tab.
@@ -31,7 +32,7 @@ private:
     void load();
     void showConversation();
     Turn makeTurn(size_t index);
-    void showImages();
+
     void addImages();
     void edit(const QString &label, const std::function<void(Task &)> &change);
 
@@ -42,13 +43,12 @@ private:
     TextField *m_reference;
     QLabel *m_outsideId;
     QBoxLayout *m_turnList;
-    QBoxLayout *m_imageList;
+    PictureStrip *m_images;
     std::vector<Turn> m_turns;
-    std::vector<Attachment> m_shownImages;
+
     QTabWidget *m_tabs;
     ResponsesPane *m_responses;
     MessageBar *m_stale;
-    Request m_loadingImages;
 };
 
 } // namespace rubricator

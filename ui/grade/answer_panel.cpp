@@ -10,7 +10,7 @@ namespace rubricator {
 
 AnswerPanel::AnswerPanel()
     : m_prompt(headingLabel({}, 1)), m_help(mutedLabel()), m_buttonArea(column({}, 5)),
-      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Add a note (T)")))
+      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Note on the highlighted criterion (T)")))
 {
     QLabel *hints = mutedLabel(
         Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"));

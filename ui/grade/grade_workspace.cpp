@@ -8,7 +8,7 @@
 #include "ui/widgets/text_field.h"
 
 #include <QApplication>
-#include <QKeyEvent>
+
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -34,13 +34,7 @@ GradeWorkspace::GradeWorkspace(Session &session)
     setFocusProxy(m_criteria);
     addActions(this);
 
-    m_answers->note()->keyFilter = [this](QKeyEvent *event) {
-        const bool done =
-            event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
-        if (done)
-            m_criteria->setFocus();
-        return done;
-    };
+    m_answers->note()->leaveOnEnter([this] { m_criteria->setFocus(); });
     connect(m_queue, &QueueList::currentChanged, this, &GradeWorkspace::openCurrent);
     connect(m_criteria, &SheetView::currentRowChanged, this, &GradeWorkspace::showQuestion);
     connect(m_answers, &AnswerPanel::answered, this, &GradeWorkspace::answer);
@@ -88,6 +82,26 @@ void GradeWorkspace::refresh(const Changes &changes)
         }
     }
     m_queue->refresh(changes);
+    followUndo(changes);
+}
+
+/// An answer that is written again from elsewhere has been undone or redone, and the rater should see where.
+void GradeWorkspace::followUndo(const Changes &changes)
+{
+    const std::vector<Id<Verdict>> verdicts = changes.rows<Verdict>();
+    const std::vector<Id<Rating>> ratings = changes.rows<Rating>();
+    const qint64 answer = verdicts.size() + ratings.size() != 1 ? 0
+                          : verdicts.empty()                    ? ratings.front().value
+                                                                : verdicts.front().value;
+    if (answer == 0 || !m_sheet)
+        return;
+    if (!m_answeredAt.contains(answer)) {
+        m_answeredAt.insert(answer, {m_sheet->key(), m_criteria->currentRow()});
+    } else if (!m_answers->note()->isSaving()) {
+        const auto [key, row] = m_answeredAt.value(answer);
+        m_queue->choose(key);
+        m_criteria->choose(row);
+    }
 }
 
 void GradeWorkspace::openCurrent()
@@ -156,6 +170,9 @@ void GradeWorkspace::answer(Answer answer, double level)
     const Result<> saved =
         criterion ? setVerdict(project(), m_sheet->response.id, criterion->id, answer, level)
                   : setOverallRating(project(), m_sheet->response.id, clearing ? std::nullopt : std::optional(level));
+    if (saved && m_sheet->overall && m_sheet->isFinished())
+        session().hint(Tr::tr("That response was by %1. Its score: %2")
+                           .arg(m_sheet->response.source, scoreText(m_sheet->score())));
     m_criteria->setFocus();
     session().check(saved) && !clearing ? advance() : showQuestion();
 }

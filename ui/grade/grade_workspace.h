@@ -32,8 +32,10 @@ private:
     void answer(Answer answer, double level);
     void advance();
     void goBack();
+    void followUndo(const Changes &changes);
 
     std::unique_ptr<GradeSheet> m_sheet;
+    QHash<qint64, std::pair<SheetKey, int>> m_answeredAt; ///< The sheet and row of each verdict and rating given here.
     QueueList *m_queue;
     ReadingPane *m_reading;
     SheetView *m_criteria;

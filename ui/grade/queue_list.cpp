@@ -114,6 +114,11 @@ void QueueList::step(int by)
     m_list->choose(m_list->currentRow() + by);
 }
 
+void QueueList::choose(SheetKey key)
+{
+    m_list->choose(int(std::ranges::find(m_entries, key, &QueueEntry::key) - m_entries.begin()));
+}
+
 bool QueueList::chooseNextUnfinished()
 {
     for (size_t ahead = 1; ahead <= m_entries.size(); ++ahead) {

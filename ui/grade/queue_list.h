@@ -23,6 +23,7 @@ public:
     void refresh(const Changes &changes);
     void setProgress(const GradeSheet &sheet);
     void step(int by);
+    void choose(SheetKey key);
     /// False when everything is finished.
     bool chooseNextUnfinished();
     /// Null when the queue is empty.

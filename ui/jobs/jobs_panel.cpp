@@ -93,7 +93,7 @@ public:
                                                                [this] { m_session.actions().trigger("judge.models"); }}}
                                          : std::vector<Offer>());
         m_pause->setVisible(here && !runner.isWindingDown(job.id));
-        m_continue->setVisible(state == JobState::Paused);
+        m_continue->setVisible(state == JobState::Paused || state == JobState::Cancelled);
         m_retry->setVisible(state == JobState::Finished && job.failed > 0);
         m_failures->setVisible(job.failed > 0);
         m_cancel->setVisible(here || state == JobState::Paused);
@@ -121,6 +121,8 @@ JobsPanel::JobsPanel(Session &session, QWidget *scope)
 {
     session.actions().add(scope, {"jobs.toggle", Tr::tr("Jobs")}, [this] { setVisible(isHidden()); });
     session.actions().add(scope, {"jobs.show", Tr::tr("Show jobs")}, [this] {
+        if (m_session.messages().text() == m_announced)
+            m_session.messages().hide();
         refresh();
         show();
     });
@@ -140,6 +142,10 @@ JobsPanel::JobsPanel(Session &session, QWidget *scope)
     });
     connect(&session.project().jobs(), &JobRunner::stopped, this, &JobsPanel::announce);
     refresh();
+    // Closing the project pauses its jobs, and whoever opens it should see that there is work to continue.
+    if (std::ranges::any_of(session.read(listJobs),
+                            [&](const Job &job) { return session.project().jobs().stateOf(job) == JobState::Paused; }))
+        QTimer::singleShot(0, this, &QWidget::show);
 }
 
 void JobsPanel::refresh()
@@ -189,6 +195,9 @@ void JobsPanel::announce(const Job &job)
     else if (job.state == JobState::Finished)
         m_session.messages().post(MessageBar::Success, Tr::tr("%1 has finished.").arg(job.title),
                                   {{Tr::tr("See results"), [this] { m_session.goTo("results"); }}});
+    else
+        return;
+    m_announced = m_session.messages().text();
 }
 
 } // namespace rubricator

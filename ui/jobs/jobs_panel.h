@@ -29,6 +29,7 @@ private:
     QPushButton *m_indicator;
     QBoxLayout *m_list;
     QWidget *m_none;
+    QString m_announced;
     QHash<Id<Job>, Card *> m_cards;
 };
 

@@ -36,7 +36,7 @@ ModelsDialog::ModelsDialog(QWidget *parent, Session &session)
           Tr::tr(
               "Any server that speaks OpenAI's chat API will do. The key goes into this computer's keychain, never into the project.")),
       m_session(session), m_which(comboBox(Tr::tr("Model to edit"))), m_preset(comboBox({})), m_address(new QLineEdit),
-      m_model(lineWithHint(Tr::tr("As the provider spells it"))), m_key(new QLineEdit),
+      m_model(lineWithHint(Tr::tr("Its exact name from the service's list, such as gpt-4.1"))), m_key(new QLineEdit),
       m_name(lineWithHint(Tr::tr("The model's name"))), m_shape(comboBox({})), m_concurrency(new QSpinBox),
       m_temperature(lineWithHint(Tr::tr("The model's own"))), m_maxTokens(lineWithHint(Tr::tr("No limit"))),
       m_priceIn(lineWithHint(Tr::tr("USD a million tokens"))), m_priceOut(lineWithHint(Tr::tr("USD a million tokens"))),
@@ -78,6 +78,8 @@ ModelsDialog::ModelsDialog(QWidget *parent, Session &session)
     addSideButton(m_test);
     setMainButton(Tr::tr("Save"), [this] { return save(); });
     listProfiles();
+    session.vault().warnIfUnavailable(
+        this, [this](const QString &warning) { messages().post(MessageBar::Warning, warning); });
 }
 
 void ModelsDialog::listProfiles()
@@ -112,7 +114,7 @@ void ModelsDialog::showProfile()
     m_priceOut->setText(numberText(endpoint.priceOut));
     m_remove->setEnabled(!name.isEmpty());
     m_key->clear();
-    m_key->setPlaceholderText(name.isEmpty() ? Tr::tr("A server on this computer needs none")
+    m_key->setPlaceholderText(name.isEmpty() ? Tr::tr("From your account with the service; a local server needs none")
                                              : Tr::tr("Leave empty to keep the key stored for this server"));
 }
 

@@ -17,7 +17,9 @@ enum BoardCell { ResponsesCell, LeftOutCell };
 QString inPlainWords(const Standing &standing)
 {
     if (!standing.mean.value)
-        return Tr::tr("%1 has no score yet, since none of its responses is fully graded.").arg(standing.source);
+        return Tr::
+            tr("%1 has no score yet, since each of its responses has a grade that is missing, out of date or “cannot assess”.")
+                .arg(standing.source);
     QStringList sentences{Tr::tr("%1 scores %2 over %Ln response(s).", nullptr, standing.mean.count)
                               .arg(standing.source, percent(*standing.mean.value))};
     if (const std::optional<Spread> &gap = standing.behind.spread) {
@@ -83,7 +85,7 @@ QWidget *ResultsWorkspace::makeOverview()
                                     Tr::tr("Scores appear here once responses have been graded, by you or by a model."),
                                     {button(Tr::tr("Grade them myself"), [this] { session().goTo("grade"); }),
                                      button(Tr::tr("Have a model judge them…"), judge)}));
-    m_content->addWidget(panel(column({{board, 5}, {tags, 6}}, 12)));
+    m_content->addWidget(panel(column({{board, 1}, {tags, 1}}, 12)));
     return panel(column(
         {row({{column({headingLabel(Tr::tr("Results")),
                        mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it."))},
@@ -99,6 +101,9 @@ void ResultsWorkspace::refresh(const Changes &changes)
 {
     if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence>())
         return;
+    // The figure that was opened no longer holds. A judge's new verdicts only add to it.
+    if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() || changes.knowsRows<Verdict>())
+        m_pages->setCurrentIndex(0);
     m_choices->reload();
     m_loading.soon();
 }
@@ -162,6 +167,9 @@ void ResultsWorkspace::showChosen()
     for (auto tag = standing->byTag.begin(); tag != standing->byTag.end(); ++tag)
         rows.push_back({tag.key(), tag->mean, {QLocale().toString(tag->mean.count)}});
     m_tags->setRows(rows, m_tags->currentRow());
+    m_tags->setVisible(!rows.empty());
+    m_tags->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
+                                          rows.empty() ? QSizePolicy::Maximum : QSizePolicy::Preferred);
 }
 
 void ResultsWorkspace::openStanding(int index, int cell)

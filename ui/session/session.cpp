@@ -1,7 +1,9 @@
 #include "ui/session/session.h"
 
+#include "ui/session/import_review.h"
 #include "ui/widgets/controls.h"
 
+#include <QMimeData>
 #include <QProgressBar>
 
 namespace rubricator {
@@ -48,17 +50,63 @@ void Session::import(const ImportOptions &options)
     runLong(
         Tr::tr("Importing…"),
         [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
-        [this](const StagedImport &staged) {
-            if (!check(publishImport(project(), staged)))
+        [this, options](const StagedImport &staged) {
+            if (staged.added == 0 || !options.credits.labels.isEmpty() ||
+                (staged.newLabels.isEmpty() && staged.missingImages.isEmpty())) {
+                publish(staged, allWarnings(staged));
                 return;
-            const QStringList lines = QStringList{describe(staged)} + staged.warnings.mid(0, 5);
-            std::vector<Offer> offers;
-            if (staged.added > 0)
-                offers.push_back({Tr::tr("Take back"),
-                                  [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
-            m_messages.post(staged.warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning, lines.join(u'\n'),
-                            offers);
+            }
+            reviewImport(
+                m_activity.parentWidget(), *this, staged, [this, staged] { publish(staged, staged.warnings); },
+                [this, options](const QHash<QString, QString> &labels) {
+                    ImportOptions mapped = options;
+                    mapped.credits.labels = labels;
+                    import(mapped);
+                });
         });
+}
+
+void Session::importFrom(const QMimeData &data)
+{
+    if (const QStringList paths = localPaths(data); !paths.isEmpty()) {
+        import({paths});
+    } else if (data.hasImage()) {
+        runLong(
+            Tr::tr("Importing…"),
+            [image = data.imageData().value<QImage>()](Store &store, Progress &progress) {
+                return stagePicture(store, image, progress);
+            },
+            [this](const StagedImport &staged) { publish(staged, {}); });
+    }
+}
+
+void Session::publish(const StagedImport &staged, const QStringList &warnings)
+{
+    if (!check(publishImport(project(), staged)))
+        return;
+    std::vector<Offer> offers;
+    if (staged.added > 0)
+        offers.push_back(
+            {Tr::tr("Take back"), [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
+    m_messages.post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
+                    (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
+    // Someone who has carried on working during a long import is not pulled away.
+    if (timestamp() - staged.batch.created > 5'000'000)
+        return;
+    if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
+        goTo("author", staged.firstTask.value);
+    else if (staged.firstDesign)
+        goTo("annotate", staged.firstDesign.value);
+}
+
+QStringList localPaths(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
 }
 
 void Session::confirmWithUndo(const QString &text)

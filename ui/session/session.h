@@ -5,9 +5,11 @@
 #include "ui/session/action_registry.h"
 #include "ui/widgets/message_bar.h"
 
-class QBoxLayout;
+class QMimeData;
 
 namespace rubricator {
+
+QStringList localPaths(const QMimeData &data);
 
 /// What all parts of the window share while a project is open.
 class Session : public QObject
@@ -63,17 +65,25 @@ public:
         });
     }
 
+    /// Unknown labels and missing images are put to the user first, unless the options already map labels.
     void import(const ImportOptions &options);
+    /// Files, or a picture, from the clipboard.
+    void importFrom(const QMimeData &data);
     /// Says that something was done, and offers to undo it.
     void confirmWithUndo(const QString &text);
 
     /// Switches to a workspace by its id, and there to an item where one is given.
     void goTo(const QString &workspace, qint64 item = 0) { emit wentTo(workspace, item); }
 
+    /// A passing remark in the status bar.
+    void hint(const QString &text) { emit hinted(text); }
+
 signals:
+    void hinted(const QString &text);
     void wentTo(const QString &workspace, qint64 item);
 
 private:
+    void publish(const StagedImport &staged, const QStringList &warnings);
     std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request);
 
     std::unique_ptr<Project> m_project;

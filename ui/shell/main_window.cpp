@@ -44,7 +44,8 @@ void MainWindow::replaceContent(QWidget *content)
     m_view = nullptr;
     delete std::exchange(m_content, content);
     if (content) {
-        m_layout->addWidget(content, 1);
+        m_layout->insertWidget(0, content,
+                               1); // messages come and go below it, and so move nothing that is being aimed at
         content->show();
         content->setFocus();
     }
@@ -152,6 +153,9 @@ void MainWindow::replay(bool undoing)
 {
     if (!TextField::flushAll(this))
         return;
+    const QString step = undoing ? session()->project().undoLabel() : session()->project().redoLabel();
+    session()->hint(step.isEmpty() ? Tr::tr("There is nothing to undo.")
+                                   : (undoing ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(step));
     const Result<int> left = undoing ? session()->project().undo() : session()->project().redo();
     if (session()->check(left) && *left > 0)
         m_messages->post(MessageBar::Warning,
@@ -166,18 +170,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (!localPaths(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    QStringList paths;
-    for (const QUrl &url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    QTimer::singleShot(0, this, [this, paths] { openOrImport(paths); });
+    QTimer::singleShot(0, this, [this, paths = localPaths(*event->mimeData())] { openOrImport(paths); });
 }
 
 } // namespace rubricator

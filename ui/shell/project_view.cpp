@@ -1,5 +1,8 @@
 #include "ui/shell/project_view.h"
 
+#include "core/store/designs.h"
+#include "core/store/tasks.h"
+#include "ui/annotate/annotate_workspace.h"
 #include "ui/author/author_workspace.h"
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
@@ -28,18 +31,22 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
 {
     m_modes = {{{"author", Tr::tr("Author")}, makeWorkspace<AuthorWorkspace>},
                {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
+               {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
                {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
     auto *jobs = new JobsPanel(m_session, this);
     setLayout(column(
         {{row({makeModeBar(), {column({{m_stack, 1}, jobs}, 0), 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
     connect(&m_session, &Session::wentTo, this, &ProjectView::goTo);
-    goTo("author", 0);
+    const bool onlyDesigns =
+        m_session.read([](Store &store) { return findTasks(store, {.limit = 1}).empty() && hasDesigns(store); });
+    goTo(onlyDesigns ? QString("annotate") : QString("author"), 0);
 }
 
 ProjectView::~ProjectView()
 {
     // These use the session, which as a member would go before them.
-    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    while (auto *dialog = findChild<QDialog *>())
+        delete dialog;
     delete findChild<JobsPanel *>();
     hide();
     delete m_stack;
@@ -87,6 +94,13 @@ QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
     showRater();
     QLabel *saved = mutedLabel(Tr::tr("Every edit is saved as you make it."));
     saved->setWordWrap(false);
+    auto *expiry = new QTimer(saved);
+    expiry->setSingleShot(true);
+    expiry->callOnTimeout(saved, [saved, usual = saved->text()] { saved->setText(usual); });
+    connect(&m_session, &Session::hinted, saved, [saved, expiry](const QString &text) {
+        saved->setText(text);
+        expiry->start(15'000);
+    });
     return panel(row({rater, {saved, 1}, m_activity, jobsIndicator}, 16, {8, 1, 8, 1}), "footer");
 }
 

@@ -14,6 +14,7 @@ QWidget *startTile(const ActionRegistry &actions, const QString &id, const QStri
 {
     QPushButton *tile = named(button({}, [&actions, id] { actions.trigger(id); }), title);
     tile->setAccessibleDescription(advice);
+    tile->setAutoDefault(true); // so that Enter presses it
     auto *picture = new QLabel;
     picture->setPixmap(icon(iconName).pixmap(26, QIcon::Normal, QIcon::On));
     tile->setLayout(

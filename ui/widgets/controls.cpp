@@ -1,12 +1,22 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/text_field.h"
+
 #include <QAction>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 namespace rubricator {
 
 namespace {
+
+/// The wheel scrolls the page instead of changing, and so saving, whatever passes under the pointer.
+class CalmComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 
 QBoxLayout *boxLayout(QBoxLayout::Direction direction, const std::vector<LayoutItem> &items, int spacing,
                       QMargins margins)
@@ -68,8 +78,13 @@ QPushButton *button(const QString &text, std::function<void()> onClick, const ch
 {
     auto *made = withRole(named(new QPushButton(withoutMnemonics(text)), text), role);
     made->setAutoDefault(false);
-    if (onClick)
-        QObject::connect(made, &QPushButton::clicked, made, std::move(onClick));
+    made->setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard where the work is
+    if (onClick) {
+        QObject::connect(made, &QPushButton::clicked, made, [made, onClick = std::move(onClick)] {
+            TextField::flushAll(made->window());
+            onClick();
+        });
+    }
     return made;
 }
 
@@ -92,6 +107,15 @@ QToolButton *actionButton(QAction *action)
     return made;
 }
 
+QPushButton *keyButton(const QString &key, QAction *action)
+{
+    QPushButton *made =
+        named(button(key + "   " + action->iconText(), [action] { action->trigger(); }, "key"), action->iconText());
+    made->setCheckable(true);
+    made->setFocusPolicy(Qt::NoFocus);
+    return made;
+}
+
 QToolButton *menuButton(const QString &text, QMenu *menu)
 {
     QToolButton *made = iconButton("more", text, {});
@@ -102,7 +126,7 @@ QToolButton *menuButton(const QString &text, QMenu *menu)
 
 QComboBox *comboBox(const QString &accessibleName)
 {
-    auto *box = named(new QComboBox, accessibleName);
+    auto *box = named(new CalmComboBox, accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(5);
     box->setItemDelegate(new QStyledItemDelegate(box));

@@ -45,6 +45,8 @@ QString withoutMnemonics(QString text);
 QPushButton *button(const QString &text, std::function<void()> onClick, const char *role = "");
 QToolButton *iconButton(const QString &iconName, const QString &text, std::function<void()> onClick);
 QToolButton *actionButton(QAction *action);
+/// An answer with its key on it. It can be checked, and leaves the keyboard where it is.
+QPushButton *keyButton(const QString &key, QAction *action);
 QToolButton *menuButton(const QString &text, QMenu *menu);
 
 /// It never grows to fit its longest entry.

@@ -38,8 +38,9 @@ public:
         if (role == Qt::DisplayRole)
             return at(index.row()).title;
         if (role == Qt::AccessibleDescriptionRole)
-            return at(index.row()).detail;
-        return role == Qt::ToolTipRole ? plainTip(at(index.row()).title) : QVariant();
+            return at(index.row()).detail + u' ' + at(index.row()).badge;
+        return role == Qt::ToolTipRole ? plainTip((at(index.row()).title + u'\n' + at(index.row()).detail).trimmed())
+                                       : QVariant();
     }
 
 private:
@@ -55,7 +56,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return {100, option.fontMetrics.height() * 2 + (m_list->m_thumbnails ? 32 : 16)};
+        return {100, option.fontMetrics.height() * 2 + (m_list->m_thumbnails ? 32 : m_list->m_compact ? 4 : 16)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -80,10 +81,23 @@ public:
             area.setRight(area.right() - 22);
         }
         const int line = option.fontMetrics.height();
-        paintElided(*painter, {area.left(), area.center().y() - line, area.width(), line}, item.title, option.font,
-                    theme().text);
-        paintElided(*painter, {area.left(), area.center().y() + 2, area.width(), line}, item.detail, scaledFont(0.9),
-                    theme().muted);
+        if (item.colour.isValid()) {
+            const QRect swatch(area.left(), area.center().y() - 10, 22, 22);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(item.colour);
+            painter->drawRoundedRect(swatch, 5, 5);
+            paintElided(*painter, swatch, item.key, scaledFont(0.92, QFont::Bold),
+                        item.colour.lightnessF() > 0.6F ? Qt::black : Qt::white, Qt::AlignHCenter);
+            area.setLeft(swatch.right() + 9);
+        }
+        QRect title(area.left(), area.center().y() - (item.detail.isEmpty() ? line / 2 - 1 : line - 1), area.width(),
+                    line);
+        if (!item.badge.isEmpty())
+            title.setRight(paintPill(*painter, title, item.badge, item.tone, Qt::AlignRight).left() - 6);
+        paintElided(*painter, title, item.title, option.font, theme().text);
+        paintElided(*painter, {area.left(), title.bottom() + (m_list->m_compact ? 0 : 2), area.width(), line},
+                    item.detail, scaledFont(0.9), theme().muted);
         painter->restore();
     }
 
@@ -131,6 +145,21 @@ std::vector<int> ItemList::selectedRows() const
         rows.push_back(index.row());
     std::ranges::sort(rows);
     return rows;
+}
+
+void ItemList::selectWhere(const std::function<bool(int)> &wanted)
+{
+    QItemSelection selection;
+    for (int row = 0; row < count(); ++row) {
+        const int first = row;
+        while (row < count() && wanted(row))
+            ++row;
+        if (row > first)
+            selection.select(m_model->index(first), m_model->index(row - 1));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (!selection.isEmpty())
+        scrollTo(selection.first().topLeft());
 }
 
 ListRow ItemList::rowAt(int row) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/theme.h"
+
 #include <QListView>
 
 #include <functional>
@@ -14,6 +16,10 @@ struct ListRow {
     QString detail;
     Status status = Plain;
     QPixmap thumbnail;
+    QColor colour; ///< A swatch, with the key on it.
+    QString key;
+    QString badge;
+    Tone tone = Tone::Neutral;
 };
 
 /// A list of two-line rows, each of which is asked for only when it is on screen.
@@ -30,10 +36,21 @@ public:
     void refreshRows();
     void showThumbnails() { m_thumbnails = true; }
 
+    void setCompact() { m_compact = true; }
+
     int count() const { return model()->rowCount(); }
     int currentRow() const { return currentIndex().row(); }
     void choose(int row);
     std::vector<int> selectedRows() const;
+    /// Those of `items`, which has one for each row, that are selected.
+    template <class T> std::vector<T> selectedOf(const std::vector<T> &items) const
+    {
+        std::vector<T> chosen;
+        for (const int row : selectedRows())
+            chosen.push_back(items.at(size_t(row)));
+        return chosen;
+    }
+    void selectWhere(const std::function<bool(int)> &wanted);
     ListRow rowAt(int row) const;
 
 signals:
@@ -49,6 +66,7 @@ private:
 
     Model *m_model;
     bool m_thumbnails = false;
+    bool m_compact = false;
     bool m_resetting = false;
 };
 

@@ -48,6 +48,18 @@ QRect paintPill(QPainter &painter, const QRect &area, const QString &text, const
     return pill;
 }
 
+QRect paintPill(QPainter &painter, const QRect &area, const QString &text, Tone tone, Qt::Alignment side)
+{
+    const Theme &t = theme();
+    const auto [ink, fill] = std::array<std::pair<QColor, QColor>, 5>{
+        {{t.muted, t.hover},
+         {t.onAccent, t.accent},
+         {t.good, t.goodSoft},
+         {t.bad, t.badSoft},
+         {t.warn, t.warnSoft}}}.at(size_t(tone));
+    return paintPill(painter, area, text, ink, fill, side);
+}
+
 void paintBar(QPainter &painter, const QRectF &rect, double share, const QColor &fill)
 {
     const double radius = std::min(3.0, rect.height() / 2);

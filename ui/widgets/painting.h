@@ -12,6 +12,8 @@ namespace rubricator {
 /// Returns where it was drawn: against the left of `area`, or its right.
 QRect paintPill(QPainter &painter, const QRect &area, const QString &text, const QColor &ink, const QColor &fill,
                 Qt::Alignment side = Qt::AlignLeft);
+QRect paintPill(QPainter &painter, const QRect &area, const QString &text, Tone tone,
+                Qt::Alignment side = Qt::AlignLeft);
 int pillHeight();
 
 /// A track, filled up to `share`.

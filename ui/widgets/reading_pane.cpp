@@ -101,6 +101,13 @@ void ReadingPane::display(const Task &task, const Response &response, const QStr
         });
 }
 
+void ReadingPane::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_response.id)
+        render();
+}
+
 void ReadingPane::render()
 {
     const int scrolled = verticalScrollBar()->value();

@@ -17,6 +17,9 @@ public:
     void display(const Task &task, const Response &response, const QString &heading);
     void displayNothing();
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     struct Loaded {
         QImage picture;

@@ -15,8 +15,7 @@ struct SheetRow {
     QString weight;
     QString note;
     QString answer;
-    QColor ink = theme().muted;
-    QColor fill = theme().hover;
+    Tone tone = Tone::Neutral;
 };
 
 constexpr int answerWidth = 118;
@@ -47,8 +46,7 @@ public:
         if (row >= nodes.size()) {
             return {.text = Tr::tr("Overall, how good is this response?"),
                     .answer = sheet->overall ? Tr::tr("%1 of 10").arg(*sheet->overall) : QString(),
-                    .ink = theme().onAccent,
-                    .fill = theme().accent};
+                    .tone = Tone::Strong};
         }
         const Criterion &criterion = sheet->rubric.criteria[nodes[row]];
         const Mark &mark = sheet->marking.marks[nodes[row]];
@@ -62,15 +60,14 @@ public:
         if (mark.state != Mark::Missing)
             shown.answer = mark.state == Mark::Stale ? Tr::tr("Out of date") : answerText(verdict, criterion);
         if (mark.state == Mark::Stale || mark.state == Mark::CannotAssess) {
-            std::tie(shown.ink, shown.fill) = std::pair(theme().warn, theme().warnSoft);
+            shown.tone = Tone::Caution;
         } else if (mark.state == Mark::Valued) {
             if (!criterion.levels.empty())
                 shown.answer = Tr::tr("%1 of %2").arg(shown.answer, formatNumber(criterion.levels.back().value));
             else if (mark.x != 0 && mark.x != 1)
                 shown.answer = Tr::tr("%1 met").arg(percent(mark.x));
             const bool helps = (mark.x >= 0.5) == (criterion.weight >= 0);
-            std::tie(shown.ink, shown.fill) =
-                helps ? std::pair(theme().good, theme().goodSoft) : std::pair(theme().bad, theme().badSoft);
+            shown.tone = helps ? Tone::Good : Tone::Bad;
         }
         return shown;
     }
@@ -120,8 +117,8 @@ public:
         paintElided(*painter, {area.left(), area.top(), weightWidth, option.fontMetrics.height()}, item.weight,
                     scaledFont(0.92, QFont::DemiBold), item.weight.startsWith(u'-') ? theme().bad : theme().muted);
         if (!item.answer.isEmpty())
-            paintPill(*painter, area.adjusted(area.width() - answerWidth + 8, 0, 0, 0), item.answer, item.ink,
-                      item.fill, Qt::AlignRight);
+            paintPill(*painter, area.adjusted(area.width() - answerWidth + 8, 0, 0, 0), item.answer, item.tone,
+                      Qt::AlignRight);
         area = {area.left() + weightWidth, area.top(), textWidth(option.rect.width()), area.height()};
         area.setTop(area.top() + paintWrapped(*painter, area, item.text, option.font, theme().text) + 3);
         paintWrapped(*painter, area, item.note, scaledFont(0.92), theme().muted);

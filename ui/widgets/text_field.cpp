@@ -89,6 +89,17 @@ void TextField::setMinimumLines(int lines)
     fitHeight();
 }
 
+void TextField::leaveOnEnter(std::function<void()> leave)
+{
+    keyFilter = [leave = std::move(leave)](const QKeyEvent *event) {
+        const bool done =
+            event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+        if (done)
+            leave();
+        return done;
+    };
+}
+
 void TextField::fitHeight()
 {
     const double least = m_minimumLines * fontMetrics().lineSpacing() + 2 * document()->documentMargin();

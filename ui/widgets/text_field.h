@@ -27,6 +27,7 @@ public:
     void bind(qint64 key, const QString &text, Saver save);
     QString text() const;
     bool flush();
+    bool isSaving() const { return m_saving; }
     /// Forgets what has not been saved.
     void abandon();
     /// Saves whatever is being typed anywhere below `root`.
@@ -37,6 +38,9 @@ public:
     void setMinimumLines(int lines);
     /// Offered while typing, for a comma-separated list.
     void setSuggestions(const QStringList &suggestions);
+
+    /// Enter and Escape call `leave`, which moves the focus on.
+    void leaveOnEnter(std::function<void()> leave);
 
     /// Sees each key first, unless an input method is composing; returns true to consume it.
     std::function<bool(QKeyEvent *)> keyFilter;

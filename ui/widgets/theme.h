@@ -14,6 +14,9 @@ struct Theme {
     QColor good, goodSoft, bad, badSoft, warn, warnSoft;
 };
 
+/// What a badge means. Its words always say so too.
+enum class Tone { Neutral, Strong, Good, Bad, Caution };
+
 enum class Appearance { System, Light, Dark };
 
 const Theme &theme();

@@ -49,7 +49,8 @@ Field Field::firstOf(Keys keys) const
         if (Field field = (*this)[key]; field.present())
             return field;
     }
-    return (*this)[*keys.begin()];
+    const auto *const null = std::ranges::find_if(keys, [&](QStringView key) { return (*this)[key].mentioned(); });
+    return (*this)[null == keys.end() ? *keys.begin() : *null];
 }
 
 QJsonObject Field::rest(Keys known) const
@@ -134,13 +135,15 @@ void Field::fail(const QString &problem) const
 {
     if (m_path.isEmpty())
         throw errorAtLine(line(), problem);
+    if (m_record->line == 0)
+        throw Error(Tr::tr("field “%1”: %2").arg(m_path, problem));
     throw Error(Tr::tr("line %1, field “%2”: %3").arg(QString::number(line()), m_path, problem));
 }
 
 void Field::failExpecting(const QString &what) const
 {
     if (!present())
-        fail(Tr::tr("it is missing, and should be %1.").arg(what));
+        fail(Tr::tr("it is missing or empty, and should be %1.").arg(what));
     const QString found = QString::fromUtf8(jsonBytes(QJsonArray{m_value})).sliced(1).chopped(1);
     fail(Tr::tr("it should be %1, but is %2.").arg(what, excerpt(found, 60)));
 }

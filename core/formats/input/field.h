@@ -10,7 +10,7 @@ namespace rubricator {
 /// One record of an input file: a JSON value, or a table row as an object.
 struct Record {
     QJsonValue value;
-    qint64 line = 1;
+    qint64 line = 1;   ///< Zero when it is not known.
     QByteArray source; ///< Kept when it spans lines, to find the line of a bad field.
 };
 
@@ -25,12 +25,14 @@ public:
 
     /// Keys match in any letter case and with stray spaces. An absent key gives a field that is not present().
     Field operator[](QStringView key) const;
-    /// The first of `keys` that is there; otherwise the absent first one.
+    /// The first of `keys` that has a value, or failing that is null, or failing that the absent first one.
     Field firstOf(Keys keys) const;
     /// The members other than `known`, to keep for export.
     QJsonObject rest(Keys known) const;
 
     bool present() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    /// Also true for a key whose value is null.
+    bool mentioned() const { return !m_value.isUndefined(); }
     const QJsonValue &json() const { return m_value; }
     /// As it is spelt in the file.
     const QString &key() const { return m_key; }

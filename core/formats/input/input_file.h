@@ -30,6 +30,7 @@ public:
 
     /// For telling formats apart; not present() when the file holds no records. Throws when it is malformed.
     Field firstRecord();
+    bool hasOneRecord() { return firstRecord().present() && m_firstIsAll; }
     /// The objects of a JSON file, or the rows of a table.
     void eachRecord(const std::function<void(const Field &)> &handle);
     /// The only object in the file.

@@ -29,9 +29,10 @@ void readHealthBench(InputFile &file, ImportSink &sink)
         bundle.task.extra.insert(healthBench, kept);
 
         // Two rows may share a task, and each has its own unknown fields.
-        RubricBundle rubric{{{.extra = keptFor(healthBench, unknown)}}, {.name = "HealthBench"}};
+        RubricBundle rubric{{{.extra = keptFor(healthBench, unknown)}}};
         for (const Field &item : row[u"rubrics"].items())
             appendCriterion(rubric, readPointsItem(item, healthBench), item);
+        rubric.author = healthBenchAuthor(rubric);
         if (!rubric.criteria.empty())
             bundle.rubrics.push_back(std::move(rubric));
         sink.add(std::move(bundle));

@@ -35,10 +35,11 @@ Response readCompletion(const Field &example, const Task &task, const QString &s
 void readResults(InputFile &file, ImportSink &sink)
 {
     const QString source = file.stem().remove("_allresults");
+    QHash<Digest, int> seen;
     for (const Field &example : file.document()[u"metadata"][u"example_level_metadata"].items()) {
         TaskBundle bundle{{.externalId = example[u"prompt_id"].words().trimmed(),
                            .conversation = readConversation(example[u"prompt"])}};
-        RubricBundle rubric{{}, {.name = "HealthBench"}};
+        RubricBundle rubric;
         Grading grading{0, {.name = "HealthBench grader", .kind = RaterKind::Model}};
         for (const Field &item : example[u"rubric_items"].items()) {
             const Id<Criterion> criterion = appendCriterion(rubric, readPointsItem(item, results), item);
@@ -50,8 +51,12 @@ void readResults(InputFile &file, ImportSink &sink)
             else
                 sink.warn(Tr::tr("A criterion has no “criteria_met”, and counts as not graded."));
         }
+        rubric.author = healthBenchAuthor(rubric);
         bundle.rubrics.push_back(std::move(rubric));
-        bundle.responses.push_back({readCompletion(example, bundle.task, source), {std::move(grading)}});
+        const Response response = readCompletion(example, bundle.task, source);
+        // A run that repeats an example counts it each time, even when the model answered alike.
+        bundle.responses.push_back(
+            {response, {std::move(grading)}, seen[Hasher().add(bundle.task.externalId).add(response.text).digest()]++});
         sink.add(std::move(bundle));
     }
 }
@@ -113,7 +118,7 @@ void writeResults(ExportSource &source, Output &output)
     QSet<std::pair<QString, Id<Rater>>> runs;
     output.write(R"({"metadata":{"example_level_metadata":[)");
     source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {
-        for (const auto &[response, gradings] : bundle.responses) {
+        for (const auto &[response, gradings, identity] : bundle.responses) {
             for (const Grading &grading : gradings) {
                 const RubricBundle &rubric = bundle.rubrics[grading.rubric];
                 const Outline outline = Outline::of(rubric.criteria);

@@ -62,8 +62,12 @@ void readPaperBench(InputFile &file, ImportSink &sink)
         file.stem() == u"rubric" || file.stem() == u"expected_result" || file.stem().startsWith(u"graded");
     const QString paper = standardName ? file.folderName() : file.stem();
     TaskBundle bundle{{.externalId = paper, .title = paper}, {std::move(rubric)}};
+    // The submission itself is not in the file, so its grades are all that tells it from another.
+    Hasher submission;
+    for (const Verdict &verdict : grading.verdicts)
+        submission.addReal(verdict.level).add(verdict.explanation);
     if (!grading.verdicts.empty())
-        bundle.responses.push_back({{.source = file.stem()}, {std::move(grading)}});
+        bundle.responses.push_back({{.source = file.stem()}, {std::move(grading)}, submission.digest()});
     sink.add(std::move(bundle));
 }
 
@@ -166,7 +170,7 @@ void writePaperBench(ExportSource &source, Output &output)
             warnOfLosses(rubric, Rule::Tree, output);
             const QString folder = output.uniqueName(outsideId(bundle.task)) + u'/';
             int graded = 0;
-            for (const auto &[response, gradings] : bundle.responses) {
+            for (const auto &[response, gradings, identity] : bundle.responses) {
                 for (const Grading &grading : gradings) {
                     if (grading.rubric == i)
                         write(folder + (graded++ == 0 ? QString("graded.json") : QString("graded-%1.json").arg(graded)),

@@ -48,20 +48,6 @@ Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Fie
     return rubric.criteria.back().id;
 }
 
-QJsonObject keptFor(QStringView format, const QJsonObject &fields)
-{
-    return fields.isEmpty() ? QJsonObject() : QJsonObject{{format.toString(), fields}};
-}
-
-QJsonObject merged(QJsonObject base, const QJsonObject &over)
-{
-    if (base.isEmpty())
-        return over;
-    for (auto member = over.begin(); member != over.end(); ++member)
-        base.insert(member.key(), *member);
-    return base;
-}
-
 void warnOfLosses(const FullRubric &rubric, Rule formatRule, Output &output)
 {
     if (rubric.rubric.rule != formatRule) {
@@ -90,6 +76,13 @@ std::vector<const Criterion *> flatCriteria(const FullRubric &rubric, Rule forma
             output.warnings.add(Tr::tr("A criterion's levels were left out: this format knows only met and not met."));
     }
     return graded;
+}
+
+Rater healthBenchAuthor(const FullRubric &rubric)
+{
+    const bool consensus = std::ranges::all_of(
+        rubric.criteria, [](const Criterion &criterion) { return criterion.tags.contains(u"level:cluster"); });
+    return {.name = consensus ? QString("HealthBench consensus") : QString("HealthBench")};
 }
 
 Criterion readPointsItem(const Field &item, QStringView format)

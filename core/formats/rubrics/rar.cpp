@@ -14,7 +14,11 @@ constexpr QStringView rar = u"rar";
 bool isRar(InputFile &file)
 {
     const Field row = file.firstRecord();
-    return row[u"question"].present() && row[u"rubric"].json().isArray() &&
+    const std::vector<Field> items = row[u"rubric"].json().isArray() ? row[u"rubric"].items() : std::vector<Field>();
+    const bool described =
+        items.empty() || (items.front().json().isObject() && items.front()[u"description"].present() &&
+                          !items.front()[u"points"].present());
+    return row[u"question"].present() && row[u"rubric"].json().isArray() && described &&
            (row[u"reference_answer"].present() || row[u"rubric_list"].present() || row[u"question_source"].present() ||
             row[u"rubric"].json()[0]["description"].toString().contains(u"Criteria:"));
 }
@@ -41,11 +45,12 @@ int editDistance(const QString &a, const QString &b)
 /// The category that a description starts with, even misspelt, and the text of that prefix.
 std::pair<Category, QString> splitPrefix(const QString &description)
 {
-    static const QRegularExpression prefix(R"(^\W{0,3}([a-z]{5,12})(?:\s+cr[a-z]+)?\W{0,2}:\**\s*(?=\S))",
+    static const QRegularExpression prefix(R"(^\W{0,3}([a-z]{5,12})(\s+cr[a-z]+)?\W{0,2}:\**\s*(?=\S))",
                                            QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = prefix.match(description);
     for (const Category category : allOf<Category>()) {
-        if (match.hasMatch() && editDistance(match.captured(1).toLower(), keyOf(category)) <= 2)
+        if (match.hasMatch() &&
+            editDistance(match.captured(1).toLower(), keyOf(category)) <= (match.hasCaptured(2) ? 2 : 0))
             return {category, match.captured()};
     }
     return {};
@@ -58,6 +63,8 @@ void readRar(InputFile &file, ImportSink &sink)
             {.conversation = readConversation(row[u"question"]), .reference = row[u"reference_answer"].textOr()}};
         bundle.task.extra.insert(
             rar, row.rest({u"question", u"reference_answer", u"rubric", u"rubric_list", u"rubric_count"}));
+        bundle.task.externalId = row.firstOf({u"prompt_id", u"id"}).textOr().trimmed();
+        bundle.identity = Hasher().add(bundle.task.reference).add(row[u"question_source"].textOr()).digest();
         RubricBundle rubric{{{.rule = Rule::Categories}}, {.name = "RaR"}};
         for (const Field &item : row[u"rubric"].items()) {
             const QString description = item[u"description"].words();

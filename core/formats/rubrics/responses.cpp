@@ -1,5 +1,6 @@
 #include "core/formats/input/input_set.h"
 #include "core/formats/rubrics/parts.h"
+#include "core/formats/table/csv_rows.h"
 
 #include <QFileInfo>
 
@@ -13,7 +14,7 @@ constexpr QStringView filesKey = u"response_files";
 bool isResponses(InputFile &file)
 {
     const Field row = file.firstRecord();
-    return row[u"prompt_id"].present() && row.firstOf({u"completion", u"response"}).present();
+    return row[u"prompt_id"].mentioned() && (row[u"completion"].mentioned() || row[u"response"].mentioned());
 }
 
 QString completionText(const Field &completion)
@@ -45,7 +46,8 @@ void readResponses(InputFile &file, ImportSink &sink)
         const Field completion = row.firstOf({u"completion", u"response"});
         const Field source = row.firstOf({u"source", u"model"});
         Response response{.source = source.isBlank() ? file.stem() : source.text().trimmed(),
-                          .text = completionText(completion),
+                          .text = file.syntax() == InputFile::Table ? unguardedCell(completionText(completion))
+                                                                    : completionText(completion),
                           .files = readFiles(row[filesKey], file, sink)};
         response.extra =
             keptFor(responses, {{"fields", row.rest({u"prompt_id", completion.key(), source.key(), filesKey})},
@@ -62,7 +64,10 @@ void writeResponses(ExportSource &source, Output &output)
 {
     // A path with no ending is a folder, which has room for the responses' files.
     const bool folder = output.suffix().isEmpty();
+    const bool table = output.suffix() == u"csv" || output.suffix() == u"tsv";
     QByteArray lines;
+    if (table)
+        output.writeRow({"prompt_id", "source", "completion"});
     source.eachTask(ExportSource::Responses, [&](const TaskBundle &bundle) {
         for (const ResponseBundle &each : bundle.responses) {
             const Response &response = each.response;
@@ -75,7 +80,9 @@ void writeResponses(ExportSource &source, Output &output)
                 if (!response.files.empty())
                     output.warnings.add(Tr::tr(
                         "A response's files were left out. Export to a path with no ending to get a folder that holds them."));
-                output.writeRecord(row);
+                table ? output.writeRow({outsideId(bundle.task), response.source, response.text})
+                      : output.writeRecord(row);
+                output.written += int(table);
                 continue;
             }
             QJsonArray files;

@@ -126,7 +126,8 @@ void readEntry(const Field &entry, Id<Criterion> parent, RubricBundle &rubric)
         criterion.text = shell.take("criterion", textKeys).words();
     if (!group)
         criterion.title = shell.take("title", {u"title", u"name"}).textOr();
-    criterion.weight = shell.take("weight", {u"points", u"weight"}).numberOr(1);
+    if (const Field weight = shell.take("weight", {u"points", u"weight"}); weight.mentioned())
+        criterion.weight = weight.number();
     criterion.tags = shell.take("tags", {u"tags"}).tags();
     criterion.guidance = shell.take("guidance", {u"guidance", u"instruction"}).textOr();
     criterion.passExample = shell.take("pass_example", {u"pass_example"}).textOr();
@@ -144,7 +145,7 @@ void readEntry(const Field &entry, Id<Criterion> parent, RubricBundle &rubric)
         readEntry(child, id, rubric);
 }
 
-void readHolder(const Field &record, RubricBundle rubric, ImportSink &sink)
+void readHolder(const Field &record, RubricBundle rubric, bool alone, ImportSink &sink)
 {
     Shell shell(record);
     Field list = shell.take("rubric", {listIn(record).key()});
@@ -161,7 +162,12 @@ void readHolder(const Field &record, RubricBundle rubric, ImportSink &sink)
     }
 
     const Field prompt = shell.take("prompt", {u"prompt", u"question", u"query"});
-    if (!prompt.present()) {
+    if (const Field weights = shell.take("category_weights", {u"category_weights"}); weights.present())
+        rubric.rubric.categoryWeights = fromJson<CategoryWeights>(weights.json());
+    // Among several, a record with no prompt is far more often a task under an unknown key than a shared rubric.
+    if (const Field scope = shell.take("shared_by", {u"shared_by"});
+        scope.present() || (alone && !prompt.mentioned())) {
+        rubric.rubric.scope = scope.textOr();
         rubric.rubric.name = shell.take("name", {u"name", u"title"}).textOr(rubric.rubric.name);
         rubric.rubric.extra = merged(rubric.rubric.extra, shell.extra());
         sink.addShared(std::move(rubric));
@@ -182,6 +188,7 @@ void readRubricList(InputFile &file, ImportSink &sink)
     const RubricBundle blank{{{.name = file.stem(), .rule = Rule::Clamped}}, {.name = file.stem()}};
     RubricBundle bare = blank;
     std::optional<bool> ofHolders;
+    const bool alone = file.hasOneRecord();
     file.eachRecord([&](const Field &record) {
         if (!ofHolders) {
             // A titled list with no task is a section of one bare rubric, unless it says that it is a whole rubric.
@@ -189,7 +196,7 @@ void readRubricList(InputFile &file, ImportSink &sink)
                                  !record.firstOf({u"prompt", u"question", u"query"}).present();
             ofHolders = holdsList(record) && !section;
         }
-        *ofHolders ? readHolder(record, blank, sink) : readEntry(record, {}, bare);
+        *ofHolders ? readHolder(record, blank, alone, sink) : readEntry(record, {}, bare);
     });
     if (!bare.criteria.empty()) {
         bare.rubric.extra.insert("rubric-list-bare", true);
@@ -239,6 +246,8 @@ QJsonObject withRubric(Refill holder, const FullRubric &rubric)
     inner.put("criteria", writeEntries(rubric));
     holder.put("rubric", inner.imported() ? QJsonValue(inner.object) : inner.object.value("criteria"));
     holder.put("rule", keyOf(rubric.rubric.rule), rubric.rubric.rule != Rule::Clamped);
+    holder.put("category_weights", toJson(rubric.rubric.categoryWeights),
+               rubric.rubric.categoryWeights != CategoryWeights());
     return holder.object;
 }
 
@@ -252,6 +261,8 @@ void writeRubricList(ExportSource &source, Output &output)
         holder.put("prompt_id", outsideId(task), !holder.imported());
         holder.put("reference", task.reference, !task.reference.isEmpty());
         holder.put("tags", toJson(task.tags), !task.tags.isEmpty());
+        if (std::ranges::none_of(bundle.rubrics, [](const RubricBundle &rubric) { return bool(rubric.rubric.task); }))
+            output.warnings.add(Tr::tr("A task with no rubric of its own was left out."));
         for (const RubricBundle &rubric : bundle.rubrics) {
             if (rubric.rubric.task) {
                 warnOfImages(task, output);
@@ -262,13 +273,15 @@ void writeRubricList(ExportSource &source, Output &output)
     const std::vector<RubricBundle> shared = source.sharedRubrics();
     for (const RubricBundle &rubric : shared) {
         if (output.written == 0 && shared.size() == 1 && rubric.rubric.extra["rubric-list-bare"].toBool() &&
-            rubric.rubric.rule == Rule::Clamped) {
+            rubric.rubric.rule == Rule::Clamped && rubric.rubric.scope.isEmpty()) {
             for (const QJsonValue entry : writeEntries(rubric))
                 output.writeRecord(entry.toObject());
             return;
         }
         Refill holder(rubric.rubric.extra);
         holder.put("name", rubric.rubric.name, !holder.imported());
+        holder.put("shared_by", rubric.rubric.scope,
+                   output.written > 0 || shared.size() > 1 || !rubric.rubric.scope.isEmpty());
         output.writeRecord(withRubric(holder, rubric));
     }
 }

@@ -11,6 +11,13 @@ namespace {
 
 constexpr int noMoreBytes = -1;
 
+/// Apostrophes in front are passed over, so that guarding can always be reversed.
+bool wouldRun(const QString &text)
+{
+    const auto *const first = std::ranges::find_if(text, [](QChar c) { return c != u'\''; });
+    return first != text.end() && QStringView(u"=+-@").contains(*first);
+}
+
 void checkRowSize(qsizetype size, qint64 line)
 {
     if (size > limits::recordBytes)
@@ -19,6 +26,16 @@ void checkRowSize(qsizetype size, qint64 line)
 }
 
 } // namespace
+
+QString guardedCell(const QString &text)
+{
+    return wouldRun(text) ? u'\'' + text : text;
+}
+
+QString unguardedCell(const QString &cell)
+{
+    return cell.startsWith(u'\'') && wouldRun(cell) ? cell.sliced(1) : cell;
+}
 
 CsvRows::CsvRows(const QString &path) : CsvRows(path, separatorOf(path)) {}
 

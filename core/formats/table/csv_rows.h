@@ -11,6 +11,10 @@ struct TableRow {
     qint64 line = 1;
 };
 
+/// A spreadsheet would run a cell that starts with = + - or @, so such text goes out behind an apostrophe.
+QString guardedCell(const QString &text);
+QString unguardedCell(const QString &cell);
+
 /// Streams the rows of a file separated by commas, semicolons or tabs, whichever its first rows agree on.
 class CsvRows
 {

@@ -18,7 +18,8 @@ TableRecords::TableRecords(const QString &path) : m_rows(path)
         widest = std::max(widest, filledCells(*row));
         m_ahead.push_back(std::move(*row));
     }
-    while (!m_ahead.empty() && filledCells(m_ahead.front()) * 2 <= widest)
+    while (!m_ahead.empty() && widest > 1 &&
+           (filledCells(m_ahead.front()) == 1 || filledCells(m_ahead.front()) * 3 <= widest))
         m_ahead.pop_front();
     m_headerCells = nextRow().value_or(TableRow()).cells;
     for (const QString &cell : std::as_const(m_headerCells)) {

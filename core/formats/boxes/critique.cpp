@@ -1,0 +1,162 @@
+// Designs with their numbered boxes and notes, for people to read.
+
+#include "core/design/geometry.h"
+#include "core/formats/format.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QTextDocument>
+
+namespace rubricator {
+
+namespace {
+
+constexpr int critiqueSide = 1400;
+
+bool isWorthTelling(const FullFinding &each)
+{
+    return each.finding.answer == Flaw::Yes || each.finding.answer == Flaw::Unsure || !each.finding.note.isEmpty();
+}
+
+QImage numberedPicture(ExportSource &source, const DesignBundle &bundle)
+{
+    const QSize size = bundle.design.size().scaled(critiqueSide, critiqueSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (bundle.design.hasPicture())
+        painter.drawImage(image.rect(), decodePicture(source.picture(bundle.design), size));
+    QFont font("Noto Sans");
+    font.setPixelSize(24);
+    font.setBold(true);
+    painter.setFont(font);
+    int number = 0;
+    for (const FullFinding &finding : bundle.findings) {
+        const QColor colour(finding.label.colour);
+        for (const Box &box : finding.boxes) {
+            const QRectF rect = toPixels(box.rect(), size);
+            painter.setBrush(Qt::NoBrush);
+            for (const QPen &pen : {QPen(Qt::white, 7), QPen(colour, 4)}) {
+                painter.setPen(pen);
+                painter.drawRect(rect);
+            }
+            QRectF badge(rect.topLeft() - QPointF(22, 22), QSizeF(44, 44));
+            badge.translate(limitedOffset(badge, {}, image.rect()));
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(colour);
+            painter.drawEllipse(badge);
+            painter.drawText(badge, Qt::AlignCenter, QString::number(++number));
+        }
+    }
+    return image;
+}
+
+QString notesHtml(const DesignBundle &bundle)
+{
+    QString html = "<h2>" + bundle.design.name.toHtmlEscaped() + "</h2>";
+    int number = 0;
+    for (const FullFinding &each : bundle.findings) {
+        if (!isWorthTelling(each))
+            continue;
+        QStringList numbers;
+        while (numbers.size() < qsizetype(each.boxes.size()))
+            numbers.append(QString::number(++number));
+        const QString title = (numbers.join(", ") + u' ' + each.label.name).trimmed();
+        const QString by = QStringList{displayName(each.finding.answer), displayName(each.rater)}.join(" · ");
+        html += QString("<p><b style='color:%1'>%2</b> <span style='color:#5b6475'>%3</span><br>%4</p>")
+                    .arg(QColor(each.label.colour).name(), title.toHtmlEscaped(), by.toHtmlEscaped(),
+                         (each.finding.note.isEmpty() ? each.label.explanation : each.finding.note)
+                             .toHtmlEscaped()
+                             .replace(u'\n', "<br>"));
+    }
+    return std::ranges::any_of(bundle.findings, isWorthTelling)
+               ? html
+               : html + "<p>" + Tr::tr("No flaws were marked.").toHtmlEscaped() + "</p>";
+}
+
+void eachCritique(ExportSource &source, Output &output, const std::function<void(const DesignBundle &)> &write)
+{
+    source.eachDesign([&](const DesignBundle &bundle) {
+        if (bundle.findings.empty()) {
+            output.warnings.add(Tr::tr("A design that nobody has looked at was left out."));
+            return;
+        }
+        write(bundle);
+        ++output.written;
+    });
+}
+
+void writeCritiquePage(ExportSource &source, Output &output)
+{
+    const QString title = Tr::tr("Design critique").toHtmlEscaped();
+    output.write(
+        QString(
+            "<!doctype html><meta charset='utf-8'><meta name='viewport' content='width=device-width'><title>%1</title><style>"
+            "body{font:16px/1.5 system-ui,sans-serif;color:#1c2230;max-width:1100px;margin:2em auto;padding:0 1em}"
+            "section{display:flex;flex-wrap:wrap;gap:2em;padding:2em 0;border-top:1px solid #e0e3e9;break-inside:avoid}"
+            "img{max-width:min(100%,600px);max-height:85vh;align-self:start;border:1px solid #e0e3e9}div{flex:1 16em;unicode-bidi:plaintext}h2{margin-top:0}"
+            "</style><h1>%1</h1>\n")
+            .arg(title)
+            .toUtf8());
+    eachCritique(source, output, [&](const DesignBundle &bundle) {
+        output.write("<section><img alt=\"" + bundle.design.name.toHtmlEscaped().toUtf8() +
+                     "\" src=\"data:image/jpeg;base64," + encodeJpeg(numberedPicture(source, bundle), 90).toBase64() +
+                     "\"><div>" + notesHtml(bundle).toUtf8() + "</div></section>\n");
+    });
+}
+
+void writeCritiquePictures(ExportSource &source, Output &output)
+{
+    if (output.suffix() == u"html") {
+        writeCritiquePage(source, output);
+        return;
+    }
+    eachCritique(source, output, [&](const DesignBundle &bundle) {
+        const QImage picture = numberedPicture(source, bundle);
+        QFont font("Noto Sans");
+        font.setPixelSize(24);
+        QTextDocument notes;
+        notes.setDefaultFont(font);
+        notes.setDocumentMargin(36);
+        notes.setTextWidth(680);
+        notes.setHtml(notesHtml(bundle));
+        QImage sheet(picture.width() + 680, std::max(picture.height(), qCeil(notes.size().height())),
+                     QImage::Format_RGB32);
+        sheet.fill(Qt::white);
+        QPainter painter(&sheet);
+        painter.drawImage(0, 0, picture);
+        painter.translate(picture.width(), 0);
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, 0x1c2230); // whatever the window's theme is
+        notes.documentLayout()->draw(&painter, context);
+        painter.end();
+        output.writeFile(output.uniqueName(bundle.design.name) + ".png", encodePng(sheet));
+    });
+}
+
+} // namespace
+
+Format critiqueFormat()
+{
+    return {"critique",
+            Tr::tr("Critique as pictures"),
+            Tr::tr("A PNG for each design, with its numbered boxes and notes."),
+            {},
+            nullptr,
+            nullptr,
+            writeCritiquePictures};
+}
+
+Format htmlFormat()
+{
+    return {"html",
+            Tr::tr("Critique as a web page"),
+            Tr::tr("One page with every design, its numbered boxes and notes."),
+            "html",
+            nullptr,
+            nullptr,
+            writeCritiquePage};
+}
+
+} // namespace rubricator

@@ -1,0 +1,58 @@
+#include "core/formats/input/xml_record.h"
+
+#include "core/model/limits.h"
+
+#include <QXmlStreamReader>
+
+namespace rubricator {
+
+namespace {
+
+QJsonValue readXmlElement(QXmlStreamReader &xml, const QStringList &lists, int depth)
+{
+    if (depth > limits::nesting)
+        throw errorAtLine(xml.lineNumber(), Tr::tr("the nesting is deeper than the limit of %1.").arg(limits::nesting));
+    QJsonObject fields;
+    QJsonArray listed;
+    QString text;
+    for (const QXmlStreamAttribute &attribute : xml.attributes())
+        fields.insert(attribute.name(), attribute.value().toString());
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isCharacters())
+            text += xml.text();
+        if (!xml.isStartElement())
+            continue;
+        const QString name = xml.name().toString();
+        const QJsonValue child = readXmlElement(xml, lists, depth + 1);
+        if (lists.contains(name, Qt::CaseInsensitive)) {
+            QJsonObject item = child.toObject();
+            if (lists.size() > 1)
+                item.insert("@", name);
+            listed.append(item);
+        } else {
+            fields.insert(name, child);
+        }
+    }
+    if (!listed.isEmpty())
+        fields.insert(lists.front(), listed);
+    return !fields.isEmpty() ? QJsonValue(fields) : text.trimmed().isEmpty() ? QJsonValue() : text.trimmed();
+}
+
+} // namespace
+
+Field xmlRecord(const QByteArray &bytes, const QStringList &lists)
+{
+    QXmlStreamReader xml(bytes);
+    const QJsonValue root = xml.readNextStartElement() ? readXmlElement(xml, lists, 1) : QJsonValue();
+    if (xml.hasError())
+        throw errorAtLine(xml.lineNumber(), Tr::tr("this is not valid XML (%1)").arg(xml.errorString()));
+    return Field(std::make_shared<Record>(Record{root, 0}));
+}
+
+QString xmlRootName(const QByteArray &head)
+{
+    QXmlStreamReader xml(head);
+    return xml.readNextStartElement() ? xml.name().toString() : QString();
+}
+
+} // namespace rubricator

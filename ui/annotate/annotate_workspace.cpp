@@ -1,0 +1,144 @@
+#include "ui/annotate/annotate_workspace.h"
+
+#include "ui/annotate/box_editor.h"
+#include "ui/annotate/design_list.h"
+#include "ui/annotate/label_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_field.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace rubricator {
+
+AnnotateWorkspace::AnnotateWorkspace(Session &session)
+    : Workspace(session), m_loader(new DesignLoader(session.project(), this)),
+      m_list(new DesignList(session, *m_loader)), m_canvas(new BoxCanvas(Tr::tr("Design canvas"))),
+      m_labels(new LabelPanel(session, this)), m_boxes(new BoxEditor(session, *m_canvas, this)),
+      m_name(headingLabel({}, 1)), m_hint(mutedLabel()), m_stack(new QStackedWidget)
+{
+    QWidget *side = panel(column({splitter(Qt::Vertical, {{m_labels, 520}, {m_boxes, 170}})}), "surface");
+    m_stack->addWidget(panel(row({}), "surface"));
+    m_stack->addWidget(emptyState(
+        "annotate", Tr::tr("Bring in some designs"),
+        Tr::tr("Drop a folder of images or PDFs on this window, or paste a picture. Then draw a box around each flaw."),
+        {button(Tr::tr("Import…"), [&session] { session.actions().trigger("file.import"); }, "primary")}));
+    m_stack->addWidget(
+        emptyState("search", Tr::tr("No design matches"), Tr::tr("Change the search or the filters on the left.")));
+    m_stack->addWidget(splitter(Qt::Horizontal, {{makeStage(), 690}, {side, 360}}));
+    setLayout(row({splitter(Qt::Horizontal, {{m_list, 240}, {m_stack, 1050}})}));
+    setFocusProxy(m_canvas);
+
+    connect(m_list, &DesignList::currentChanged, this, &AnnotateWorkspace::showDesign);
+    connect(m_loader, &DesignLoader::loaded, this, [this](Id<Design> design) {
+        if (design == m_design.id)
+            m_canvas->setPicture(m_design.size(), m_loader->picture(design), true);
+    });
+    connect(m_loader, &DesignLoader::failed, this,
+            [&session](const QString &message) { session.messages().post(MessageBar::Failure, message); });
+    connect(m_labels, &LabelPanel::labelChosen, this, [this] {
+        m_canvas->setSelection({});
+        showLabel();
+    });
+    connect(m_labels, &LabelPanel::doneTyping, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_boxes, &BoxEditor::labelTouched, this, [this](Id<Label> label) {
+        m_labels->choose(label);
+        showLabel();
+    });
+}
+
+QWidget *AnnotateWorkspace::makeStage()
+{
+    ActionRegistry &actions = session().actions();
+    QToolButton *previous = actionButton(actions.add(
+        this, {"design.previous", Tr::tr("Previous design"), keys("A"), "back"}, [this] { m_list->step(-1); }));
+    QToolButton *next = actionButton(
+        actions.add(this, {"design.next", Tr::tr("Next design"), keys("D"), "next"}, [this] { m_list->step(1); }));
+    actions.add(this, {"design.unfinished", Tr::tr("Next unfinished design"), keys("J")},
+                [this] { m_list->chooseNextUnfinished(); });
+    QAction *finish = actions.add(this, {"design.finish", Tr::tr("The rest is fine"), keys("Return", "Enter")}, [this] {
+        // Enter in a search box or a coordinate is for that field.
+        QWidget *focus = QApplication::focusWidget();
+        if (focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !qobject_cast<QAbstractItemView *>(focus)) {
+            m_canvas->setFocus();
+            return;
+        }
+        TextField::flushAll(this);
+        if (m_design.id && m_canvas->isLoaded() && session().check(markRestNoFlaw(project(), m_design.id)) &&
+            !m_list->step(1))
+            m_list->chooseNextUnfinished();
+    });
+    finish->setAutoRepeat(false);
+    QPushButton *done = withRole(keyButton(Tr::tr("Enter"), finish), "primary");
+    done->setCheckable(false);
+    done->setToolTip(Tr::tr("Marks every label that you have not answered as no flaw, and goes to the next design."));
+    QToolButton *others = actionButton(m_boxes->overlayAction());
+    others->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_name->setWordWrap(false);
+    m_hint->setFont(scaledFont(0.88));
+    return panel(column({row({previous, next, {m_name, 1}, others, m_canvas->makeZoomBar(actions, this, "annotate")}, 4,
+                             {6, 5, 6, 5}),
+                         {m_canvas, 1},
+                         row({{m_hint, 1}, done}, 12, {12, 6, 10, 6})},
+                        0),
+                 "surface");
+}
+
+void AnnotateWorkspace::reveal(qint64 item)
+{
+    m_list->reveal({item});
+}
+
+void AnnotateWorkspace::refresh(const Changes &changes)
+{
+    m_loader->forget(changes);
+    m_list->refresh(changes);
+    if (changes.touches<Label>()) {
+        m_labels->loadLabels();
+        showLabel();
+    }
+    if (changes.touches<Finding, Box, Label>())
+        showFindings();
+}
+
+void AnnotateWorkspace::showDesign()
+{
+    const Id<Design> id = m_list->current();
+    const bool same = id == m_design.id;
+    const bool wasEmpty = m_stack->currentIndex() != 3;
+    if (!same)
+        TextField::flushAll(this);
+    m_design = session().read([&](Store &store) { return store.get(id); });
+    m_stack->setCurrentIndex(m_design.id ? 3 : m_list->isFiltered() ? 2 : 1);
+    m_loader->want({id, m_list->at(1), m_list->at(-1), m_list->at(2)});
+    m_canvas->setPicture(m_design.size(), m_loader->picture(id), same);
+    m_canvas->setGuides(elementBoxes(m_design));
+    m_name->setText(m_design.name);
+    showFindings();
+    showLabel();
+    if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
+        (m_design.id ? m_canvas : m_stack->currentWidget())->setFocus();
+}
+
+void AnnotateWorkspace::showFindings()
+{
+    const std::vector<FullFinding> findings =
+        session().read([&](Store &store) { return findingsVisibleTo(store, m_design.id, project().rater().id); });
+    m_labels->showFindings(m_design.id, findings);
+    m_boxes->showFindings(m_design, findings);
+}
+
+void AnnotateWorkspace::showLabel()
+{
+    const Label label = m_labels->current();
+    m_boxes->setLabels(m_labels->labels(), label);
+    const QString how =
+        m_design.elements.empty() ? Tr::tr("Drag to mark “%1”.") : Tr::tr("Drag, or click an element, to mark “%1”.");
+    m_hint->setText(label.id
+                        ? how.arg(label.name) + u' ' +
+                              Tr::tr("A and D change design · J next unfinished · Space pans · Shift makes a square")
+                        : Tr::tr("Add a label to draw boxes."));
+}
+
+} // namespace rubricator

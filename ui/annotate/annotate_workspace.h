@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "ui/session/workspace.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace rubricator {
+
+class BoxCanvas;
+class BoxEditor;
+class DesignList;
+class DesignLoader;
+class LabelPanel;
+
+/// Marks what is wrong with each design: which label, where and why.
+class AnnotateWorkspace : public Workspace
+{
+public:
+    explicit AnnotateWorkspace(Session &session);
+    /// The item is a design.
+    void reveal(qint64 item) override;
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    QWidget *makeStage();
+    void showDesign();
+    void showFindings();
+    void showLabel();
+
+    Design m_design;
+    DesignLoader *m_loader;
+    DesignList *m_list;
+    BoxCanvas *m_canvas;
+    LabelPanel *m_labels;
+    BoxEditor *m_boxes;
+    QLabel *m_name;
+    QLabel *m_hint;
+    QStackedWidget *m_stack;
+};
+
+} // namespace rubricator

@@ -1,0 +1,275 @@
+#include "ui/annotate/box_editor.h"
+
+#include "core/project/task_edits.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/item_list.h"
+
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScopedValueRollback>
+
+namespace rubricator {
+
+namespace {
+
+QString boxesMimeType()
+{
+    return "application/x-rubricator-boxes";
+}
+
+/// Models are dotted, and each other person has a dash of their own, as far as those go round.
+Qt::PenStyle lineFor(const Rater &rater, QList<Id<Rater>> &people)
+{
+    if (rater.kind == RaterKind::Model)
+        return Qt::DotLine;
+    if (!people.contains(rater.id))
+        people.append(rater.id);
+    return std::array{Qt::DashLine, Qt::DashDotLine, Qt::DashDotDotLine}.at(size_t(people.indexOf(rater.id) % 3));
+}
+
+} // namespace
+
+BoxEditor::BoxEditor(Session &session, BoxCanvas &canvas, QWidget *scope)
+    : m_session(session), m_canvas(canvas), m_list(new ItemList(Tr::tr("Boxes"))),
+      m_labelChoice(comboBox(Tr::tr("Label of the selected boxes"))), m_details(makeDetails())
+{
+    m_list->setCompact();
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    addActions(scope);
+    QBoxLayout *header = row({{sectionLabel(Tr::tr("My boxes")), 1}}, 0, {12, 2, 6, 0});
+    for (const QString &id : QStringList{"box.hide", "box.lock", "box.delete"})
+        header->addWidget(actionButton(session.actions().find(id)));
+    setLayout(column({header, {m_list, 1}, m_details}, 0));
+
+    connect(&canvas, &BoxCanvas::drawn, this,
+            [this](const QRectF &pixels) { add({{m_label.id, toFractions(pixels, m_design.size())}}); });
+    connect(&canvas, &BoxCanvas::moved, this, [this](const BoxCanvas::Moves &moves, bool nudged) {
+        move(moves, nudged && !moves.empty() ? "nudge" + moves.front().first.toString() : QString());
+    });
+    connect(&canvas, &BoxCanvas::selectionChanged, this, [this] {
+        if (!m_syncing) {
+            const QScopedValueRollback syncing(m_syncing, true);
+            const std::vector<Id<Box>> chosen = m_canvas.selection();
+            m_list->selectWhere([&](int index) { return std::ranges::count(chosen, m_own[size_t(index)].box.id) > 0; });
+        }
+        showSelection();
+        if (const std::vector<OwnBox> chosen = selected(); chosen.size() == 1)
+            emit labelTouched(chosen.front().label.id);
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_syncing)
+            return;
+        const QScopedValueRollback syncing(m_syncing, true);
+        std::vector<Id<Box>> ids;
+        for (const OwnBox &own : selected())
+            ids.push_back(own.box.id);
+        m_canvas.setSelection(ids);
+        showSelection();
+    });
+}
+
+QWidget *BoxEditor::makeDetails()
+{
+    const QStringList names{Tr::tr("Left"), Tr::tr("Top"), Tr::tr("Width"), Tr::tr("Height")};
+    QBoxLayout *numbers = row({}, 4);
+    for (size_t i = 0; i < m_coordinates.size(); ++i) {
+        QDoubleSpinBox *number = m_coordinates[i] = named(new QDoubleSpinBox, names[qsizetype(i)]);
+        number->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        number->setRange(i < 2 ? 0 : 1, 999'999);
+        number->setDecimals(1);
+        number->setKeyboardTracking(false);
+        number->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QLabel *caption = mutedLabel(names[qsizetype(i)]);
+        caption->setFont(scaledFont(0.85));
+        numbers->addLayout(column({caption, number}, 0), 1);
+        connect(number, &QDoubleSpinBox::valueChanged, this, [this, i](double value) {
+            const Box box = selected().at(0).box;
+            const QRectF before = toPixels(box.rect(), m_design.size());
+            std::array parts{before.x(), before.y(), before.width(), before.height()};
+            parts.at(i) = value;
+            move({{box.id, {parts[0], parts[1], parts[2], parts[3]}}}, {});
+            showSelection();
+        });
+    }
+    connect(m_labelChoice, &QComboBox::activated, this, [this] {
+        m_session.check(
+            relabelBoxes(m_session.project(), m_canvas.selection(), {m_labelChoice->currentData().toLongLong()}));
+    });
+    return panel(column({m_labelChoice, numbers}, 3, {10, 4, 10, 8}));
+}
+
+void BoxEditor::addActions(QWidget *scope)
+{
+    Project &project = m_session.project();
+    // Delete and Ctrl+A mean something else in the list of designs, so these belong to the canvas and this panel.
+    const auto here = [&](const ActionSpec &spec, std::function<void()> act) {
+        QAction *action = m_session.actions().add(this, spec, std::move(act));
+        m_canvas.addAction(action);
+    };
+    const auto selectedIds = [this] {
+        std::vector<Id<Box>> ids;
+        for (const OwnBox &own : selected())
+            ids.push_back(own.box.id);
+        return ids;
+    };
+    here({"box.copy", Tr::tr("Copy"), {QKeySequence::Copy}}, [this] { copy(); });
+    m_canvas.addAction(m_session.actions().add(
+        scope, {"box.paste", Tr::tr("Paste boxes or a picture"), {QKeySequence::Paste}}, [this] { paste(); }));
+
+    here({"box.duplicate", Tr::tr("Duplicate"), keys("Ctrl+D")}, [this] {
+        std::vector<NewBox> copies;
+        for (const auto &[box, label] : selected())
+            copies.push_back({label.id, box.rect().translated(limitedOffset(box.rect(), {0.02, 0.02}, {0, 0, 1, 1}))});
+        add(copies);
+    });
+    here({"box.middle", Tr::tr("New box in the middle"), keys("Insert", "Ctrl+B")},
+         [this] { add({{m_label.id, {0.375, 0.375, 0.25, 0.25}}}); });
+    here({"box.selectAll", Tr::tr("Select all boxes"), {QKeySequence::SelectAll}}, [this] { m_list->selectAll(); });
+    here({"box.cancel", Tr::tr("Select none"), keys("Escape")}, [this] { m_canvas.cancel(); });
+    here({"box.hide", Tr::tr("Hide or show"), keys("H"), "hide"}, [this, selectedIds] {
+        const std::vector<Id<Box>> ids = selectedIds();
+        if (ids.empty())
+            m_hidden.clear();
+        for (const Id<Box> id : ids) {
+            if (!m_hidden.remove(id))
+                m_hidden.insert(id);
+        }
+        showBoxes();
+    });
+    here({"box.lock", Tr::tr("Lock or unlock"), keys("L"), "lock"}, [this, &project, selectedIds] {
+        const bool lock = std::ranges::any_of(selected(), [](const OwnBox &own) { return !own.box.locked; });
+        m_session.check(
+            modify<Box>(project, {Tr::tr("Lock or unlock")}, selectedIds(), [&](Box &box) { box.locked = lock; }));
+    });
+    here({"box.delete", Tr::tr("Delete boxes"), {QKeySequence::Delete}, "trash"},
+         [this, &project, selectedIds] { m_session.check(deleteBoxes(project, selectedIds())); });
+    m_canvas.setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_overlay = m_session.actions().add(scope, {"box.others", Tr::tr("Others' boxes"), keys("O"), "person"},
+                                        [this] { showBoxes(); });
+    m_overlay->setCheckable(true);
+    m_overlay->setToolTip(Tr::tr(
+        "Show other raters' boxes (O), for the labels that you have answered. People's are dashed, and models' dotted."));
+}
+
+void BoxEditor::setLabels(const std::vector<Label> &labels, const Label &current)
+{
+    m_label = current;
+    m_canvas.setDrawColour(QColor(current.colour));
+    m_labelChoice->clear();
+    for (const Label &label : labels)
+        m_labelChoice->addItem(label.name, label.id.value);
+    showSelection();
+}
+
+void BoxEditor::showFindings(const Design &design, const std::vector<FullFinding> &findings)
+{
+    m_design = design;
+    m_findings = findings;
+    showBoxes();
+}
+
+void BoxEditor::showBoxes()
+{
+    std::vector<CanvasBox> shown;
+    QList<Id<Rater>> people;
+    m_own.clear();
+    int waiting = 0;
+    for (const auto &[finding, label, rater, boxes] : m_findings) {
+        const bool own = rater.id == m_session.project().rater().id;
+        const QColor colour(label.colour);
+        waiting += own ? 0 : int(boxes.size());
+        for (const Box &box : boxes) {
+            const QRectF pixels = toPixels(box.rect(), m_design.size());
+            if (own)
+                m_own.push_back({box, label});
+            if (own && !m_hidden.contains(box.id))
+                shown.push_back({box.id, pixels, colour, label.name, Qt::SolidLine, box.locked});
+            else if (!own && m_overlay->isChecked())
+                shown.push_back({box.id, pixels, colour, Tr::tr("%1: %2").arg(displayName(rater), label.name),
+                                 lineFor(rater, people), true, true});
+        }
+    }
+    m_overlay->setIconText(Tr::tr("Others (%L1)").arg(waiting));
+    const QScopedValueRollback syncing(m_syncing, true);
+    m_list->setRows(int(m_own.size()), [this](int index) {
+        const auto &[box, label] = m_own[size_t(index)];
+        const QRect pixels = toPixels(box.rect(), m_design.size()).toRect();
+        return ListRow{
+            .title = label.name,
+            .detail =
+                Tr::tr("%1 × %2 at %3, %4").arg(pixels.width()).arg(pixels.height()).arg(pixels.x()).arg(pixels.y()),
+            .colour = QColor(label.colour),
+            .badge = m_hidden.contains(box.id) ? Tr::tr("Hidden")
+                     : box.locked              ? Tr::tr("Locked")
+                                               : QString()};
+    });
+    m_canvas.setBoxes(std::move(shown));
+    const std::vector<Id<Box>> chosen = m_canvas.selection();
+    m_list->selectWhere([&](int index) { return std::ranges::count(chosen, m_own[size_t(index)].box.id) > 0; });
+    showSelection();
+}
+
+std::vector<BoxEditor::OwnBox> BoxEditor::selected() const
+{
+    return m_list->selectedOf(m_own);
+}
+
+void BoxEditor::showSelection()
+{
+    const std::vector<OwnBox> chosen = selected();
+    m_details->setVisible(!chosen.empty());
+    if (chosen.empty())
+        return;
+    m_labelChoice->setCurrentIndex(m_labelChoice->findData(chosen.front().label.id.value));
+    const QRectF pixels = toPixels(chosen.front().box.rect(), m_design.size());
+    for (size_t i = 0; i < m_coordinates.size(); ++i) {
+        const QSignalBlocker quiet(m_coordinates[i]);
+        m_coordinates[i]->setValue(std::array{pixels.x(), pixels.y(), pixels.width(), pixels.height()}.at(i));
+        m_coordinates[i]->setEnabled(chosen.size() == 1 && !chosen.front().box.locked);
+    }
+}
+
+void BoxEditor::add(const std::vector<NewBox> &boxes)
+{
+    if (!m_design.id || boxes.empty())
+        return;
+    if (const auto added = addBoxes(m_session.project(), m_design.id, boxes); m_session.check(added))
+        m_canvas.setSelection(*added);
+}
+
+void BoxEditor::move(const BoxCanvas::Moves &moves, const QString &mergeKey)
+{
+    BoxCanvas::Moves fractions = moves;
+    for (auto &[id, rect] : fractions)
+        rect = toFractions(rect, m_design.size());
+    m_session.check(moveBoxes(m_session.project(), fractions, mergeKey));
+}
+
+void BoxEditor::copy()
+{
+    QJsonArray boxes;
+    for (const auto &[box, label] : selected())
+        boxes.append(QJsonObject{{"label", toJson(label.id)}, {"box", toJson(box)}});
+    if (boxes.isEmpty())
+        return;
+    auto *data = new QMimeData;
+    data->setData(boxesMimeType(), jsonBytes(boxes));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void BoxEditor::paste()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (data && !data->hasFormat(boxesMimeType())) {
+        m_session.importFrom(*data);
+        return;
+    }
+    std::vector<NewBox> boxes;
+    for (const QJsonValue each : data ? parseJson(data->data(boxesMimeType())).toArray() : QJsonArray())
+        boxes.push_back({fromJson<Id<Label>>(each["label"]), fromJson<Box>(each["box"]).rect()});
+    add(boxes);
+}
+
+} // namespace rubricator

@@ -1,0 +1,234 @@
+#include "ui/annotate/design_list.h"
+
+#include "core/project/annotating.h"
+#include "core/project/task_edits.h"
+#include "core/store/tasks.h"
+#include "ui/canvas/design_loader.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace rubricator {
+
+namespace {
+
+template <class T> void fillWith(QComboBox *box, const QString &allText, const std::vector<T> &items)
+{
+    const QSignalBlocker quiet(box);
+    const QVariant chosen = box->currentData();
+    box->clear();
+    box->addItem(allText);
+    for (const T &item : items)
+        box->addItem(item.name, item.id.value);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+}
+
+} // namespace
+
+DesignList::DesignList(Session &session, DesignLoader &loader)
+    : m_session(session), m_loader(loader), m_search(searchBox(Tr::tr("Search designs"))),
+      m_status(comboBox(Tr::tr("Which designs"))), m_label(comboBox(Tr::tr("With this flaw"))),
+      m_rater(comboBox(Tr::tr("Answered by"))), m_count(sectionLabel({})),
+      m_list(withRole(new ItemList(Tr::tr("Designs")), "sidebar"))
+{
+    m_status->addItems(
+        {Tr::tr("All designs"), Tr::tr("To do"), Tr::tr("Finished"), Tr::tr("With flaws"), Tr::tr("Perturbed copies")});
+    m_list->showThumbnails();
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addActions();
+    auto *menu = new QMenu(this);
+    menu->addActions(m_list->actions());
+    QToolButton *add =
+        iconButton("plus", Tr::tr("Import designs"), [&session] { session.actions().trigger("file.import"); });
+    setLayout(column({column({row({{m_count, 1}, add, menuButton(Tr::tr("Selected designs"), menu)}, 2), m_search,
+                              m_status, row({m_label, m_rater}, 6)},
+                             6, {10, 8, 10, 8}),
+                      {m_list, 1}},
+                     0));
+
+    connect(m_search, &QLineEdit::textChanged, this, [this] { m_searching.now(); });
+    for (QComboBox *filter : {m_status, m_label, m_rater})
+        connect(filter, &QComboBox::currentIndexChanged, this, [this] { m_searching.now(); });
+    connect(m_list, &ItemList::chosen, this, [this] {
+        m_wanted = current();
+        emit currentChanged();
+    });
+    connect(&loader, &DesignLoader::thumbnailsLoaded, m_list, &ItemList::refreshRows);
+}
+
+void DesignList::addActions()
+{
+    m_session.actions().add(m_list, {"design.respond", Tr::tr("Use as responses to a task…")},
+                            [this] { useAsResponses(); });
+    m_session.actions().add(m_list, {"design.delete", Tr::tr("Delete designs"), {QKeySequence::Delete}}, [this] {
+        const auto count = int(selected().size());
+        if (count > 0 && m_session.check(removeAll(m_session.project(), {Tr::tr("Delete designs")}, selected())))
+            m_session.confirmWithUndo(Tr::tr("Deleted %Ln design(s).", nullptr, count));
+    });
+}
+
+void DesignList::useAsResponses()
+{
+    if (selected().empty())
+        return;
+    auto *dialog = new Dialog(this, Tr::tr("Use %Ln design(s) as responses", nullptr, int(selected().size())),
+                              Tr::tr("They can then be graded against the task's rubric, by people or by a model."));
+    const std::vector<Id<Task>> tasks = m_session.read([](Store &store) { return findTasks(store, {}); });
+    auto *list = withRole(new ItemList(Tr::tr("Task")), "boxed");
+    list->setRows(
+        int(tasks.size()) + 1,
+        [this, tasks](int index) {
+            return index == 0
+                       ? ListRow{Tr::tr("A new task"), Tr::tr("With the design review rubric")}
+                       : ListRow{m_session
+                                     .read([&](Store &store) { return summariseTask(store, tasks[size_t(index - 1)]); })
+                                     .title};
+        },
+        0);
+    dialog->add({list, 1});
+    dialog->setMainButton(
+        Tr::tr("Add as responses"), [&session = m_session, list, tasks, designs = selected()]() -> Result<> {
+            const Id<Task> task = list->currentRow() > 0 ? tasks[size_t(list->currentRow() - 1)] : Id<Task>();
+            session.runLong(
+                Tr::tr("Preparing pictures…"),
+                [designs](Store &store, Progress &) { return prepareDesignResponses(store, designs); },
+                [&session, task](const std::vector<DesignResponse> &prepared) {
+                    if (const Result<Id<Task>> added = addDesignResponses(session.project(), task, prepared);
+                        session.check(added))
+                        session.goTo("author", added->value);
+                });
+            return {};
+        });
+    dialog->open();
+}
+
+std::vector<Id<Design>> DesignList::selected() const
+{
+    return m_list->selectedOf(m_designs);
+}
+
+Id<Design> DesignList::at(int offset) const
+{
+    const auto index = size_t(m_list->currentRow() + offset);
+    return m_list->currentRow() >= 0 && index < m_designs.size() ? m_designs[index] : Id<Design>();
+}
+
+DesignQuery DesignList::query() const
+{
+    return {m_search->text().trimmed(),
+            DesignQuery::Status(m_status->currentIndex()),
+            m_session.project().rater().id,
+            {m_label->currentData().toLongLong()},
+            {m_rater->currentData().toLongLong()}};
+}
+
+bool DesignList::isFiltered() const
+{
+    return !m_search->text().isEmpty() || m_status->currentIndex() > 0 || m_label->currentIndex() > 0 ||
+           m_rater->currentIndex() > 0;
+}
+
+void DesignList::refresh(const Changes &changes)
+{
+    if (changes.touches<Label, Rater>())
+        loadChoices();
+    // Answers do not take a design off a filtered list at once: A must still lead back to it.
+    if (changes.touches<Design>())
+        m_searching.soon();
+    if (changes.touches<Design, Finding, Box, Label>())
+        m_list->refreshRows();
+}
+
+void DesignList::loadChoices()
+{
+    const std::vector<Label> labels = m_session.read(labelsOf);
+    m_labelCount = int(labels.size());
+    fillWith(m_label, Tr::tr("Any label"), labels);
+    m_loadingRaters = m_session.load([](Store &store, Progress &) { return annotators(store); },
+                                     [this](std::vector<Rater> raters) {
+                                         if (const Rater &me = m_session.project().rater();
+                                             std::ranges::count(raters, me.id, &Rater::id) == 0)
+                                             raters.push_back(me);
+                                         fillWith(m_rater, Tr::tr("Any rater"), raters);
+                                     });
+}
+
+void DesignList::reveal(Id<Design> design)
+{
+    m_wanted = design;
+    m_search->clear();
+    for (QComboBox *filter : {m_status, m_label, m_rater})
+        filter->setCurrentIndex(0);
+    m_searching.now();
+}
+
+Request DesignList::search()
+{
+    return m_session.load([asked = query()](Store &store, Progress &) { return findDesigns(store, asked); },
+                          [this](std::vector<Id<Design>> designs) {
+                              showDesigns(std::move(designs));
+                              m_searching.finished();
+                          });
+}
+
+void DesignList::showDesigns(std::vector<Id<Design>> designs)
+{
+    m_count->setText(Tr::tr("%Ln design(s)", nullptr, int(designs.size())));
+    if (designs != m_designs || current() != m_wanted) {
+        m_designs = std::move(designs);
+        const auto wanted = std::ranges::find(m_designs, m_wanted);
+        m_list->setRows(
+            int(m_designs.size()),
+            [this](int index) {
+                const Id<Design> id = m_designs[size_t(index)];
+                const DesignSummary design = m_session.read(
+                    [&](Store &store) { return summariseDesign(store, id, m_session.project().rater().id); });
+                return ListRow{design.name,
+                               design.answered == 0 ? Tr::tr("Not looked at")
+                                                    : Tr::tr("%1 of %2 · %Ln box(es)", nullptr, design.boxes)
+                                                          .arg(design.answered)
+                                                          .arg(m_labelCount),
+                               design.answered == 0              ? ListRow::Plain
+                               : design.answered >= m_labelCount ? ListRow::Finished
+                                                                 : ListRow::Started,
+                               m_loader.thumbnail(id)};
+            },
+            wanted != m_designs.end()
+                ? int(wanted - m_designs.begin())
+                : std::min(isFiltered() ? 0 : std::max(m_list->currentRow(), 0), int(m_designs.size()) - 1));
+        m_wanted = current();
+    }
+    emit currentChanged();
+}
+
+bool DesignList::step(int by)
+{
+    const bool there = bool(at(by));
+    m_list->choose(m_list->currentRow() + by);
+    return there;
+}
+
+void DesignList::chooseNextUnfinished()
+{
+    DesignQuery finished = query();
+    finished.status = DesignQuery::Finished;
+    m_seeking = m_session.load(
+        [finished](Store &store, Progress &) { return findDesigns(store, finished); },
+        [this](const std::vector<Id<Design>> &found) {
+            const QSet<Id<Design>> done(found.begin(), found.end());
+            for (size_t ahead = 1; ahead <= m_designs.size(); ++ahead) {
+                if (const size_t index = (size_t(m_list->currentRow()) + ahead) % m_designs.size();
+                    !done.contains(m_designs[index])) {
+                    m_list->choose(int(index));
+                    return;
+                }
+            }
+            m_session.messages().post(MessageBar::Success, Tr::tr("Every design in this list is finished."),
+                                      {{Tr::tr("Export…"), [this] { m_session.actions().trigger("file.export"); }}});
+        });
+}
+
+} // namespace rubricator

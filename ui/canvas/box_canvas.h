@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/design/geometry.h"
+#include "ui/canvas/design_view.h"
+
+namespace rubricator {
+
+/// A box as the canvas shows it, in the design's pixels.
+struct CanvasBox {
+    Id<Box> id;
+    QRectF rect;
+    QColor colour;
+    QString caption;
+    Qt::PenStyle line = Qt::SolidLine;
+    bool locked = false;
+    bool foreign = false; ///< Another rater's: shown, and never selected.
+};
+
+/// Draws, selects, moves and resizes boxes. It changes nothing itself: each finished gesture is one signal.
+class BoxCanvas : public DesignView
+{
+    Q_OBJECT
+
+public:
+    using Moves = std::vector<std::pair<Id<Box>, QRectF>>;
+
+    explicit BoxCanvas(const QString &accessibleName);
+
+    void setBoxes(std::vector<CanvasBox> boxes);
+    /// The boxes of a layered design's elements: edges snap to them, and a click takes one.
+    void setGuides(std::vector<QRectF> guides) { m_guides = std::move(guides); }
+    /// An invalid colour turns drawing off, and a drag then pans.
+    void setDrawColour(const QColor &colour);
+
+    std::vector<Id<Box>> selection() const;
+    void setSelection(const std::vector<Id<Box>> &boxes);
+    /// Ends a drag without effect, or else clears the selection.
+    void cancel();
+
+signals:
+    void drawn(const QRectF &pixels);
+    /// `nudged` is for the arrow keys, whose repeats belong together.
+    void moved(const rubricator::BoxCanvas::Moves &boxes, bool nudged);
+    void selectionChanged();
+
+protected:
+    void paintOverlay(QPainter &painter) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    struct Gesture {
+        enum Kind { Draw, Resize, Move, Band };
+        Kind kind = Draw;
+        QPointF from; ///< In pixels.
+        Id<Box> box;  ///< The one being resized.
+        QRectF start; ///< It, or all that is being moved, as the gesture began.
+        Handle handle;
+        bool dragging = false;
+        QRectF now;
+    };
+
+    Gesture gestureAt(QPointF point, Qt::KeyboardModifiers modifiers) const;
+    void drag(QPointF point, Qt::KeyboardModifiers modifiers);
+    void finish(const Gesture &gesture);
+    void click(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    bool isMovable(const CanvasBox &box) const { return m_selected.contains(box.id) && !box.locked; }
+    QRectF movableBounds() const;
+    Moves movedBy(QPointF offset) const;
+    QRectF shownRect(const CanvasBox &box) const;
+    void paintBoxes(QPainter &painter);
+    void paintCaption(QPainter &painter, const CanvasBox &box, const QRectF &rect);
+
+    std::vector<CanvasBox> m_boxes;
+    std::vector<QRectF> m_guides;
+    QSet<Id<Box>> m_selected;
+    QColor m_drawColour;
+    std::optional<Gesture> m_gesture;
+    std::optional<QPointF> m_pointer;
+};
+
+} // namespace rubricator

@@ -1,0 +1,115 @@
+// The part of BoxCanvas that paints.
+
+#include "core/model/tr.h"
+#include "ui/canvas/box_canvas.h"
+#include "ui/widgets/painting.h"
+
+namespace rubricator {
+
+namespace {
+
+constexpr size_t mostCaptions = 60;
+
+/// Four filled bars are several times quicker than a stroked outline, and land on whole device pixels.
+void paintFrame(QPainter &painter, const QRectF &rect, double thickness, const QColor &colour)
+{
+    const QRectF outer = rect.adjusted(-thickness / 2, -thickness / 2, thickness / 2, thickness / 2);
+    painter.fillRect(QRectF(outer.left(), outer.top(), outer.width(), thickness), colour);
+    painter.fillRect(QRectF(outer.left(), outer.bottom() - thickness, outer.width(), thickness), colour);
+    painter.fillRect(QRectF(outer.left(), outer.top(), thickness, outer.height()), colour);
+    painter.fillRect(QRectF(outer.right() - thickness, outer.top(), thickness, outer.height()), colour);
+}
+
+/// A white edge keeps a box visible on any design.
+void paintOutline(QPainter &painter, const QRectF &rect, const QColor &colour, Qt::PenStyle line)
+{
+    paintFrame(painter, rect, 4, Qt::white);
+    if (line == Qt::SolidLine) {
+        paintFrame(painter, rect, 2, colour);
+        return;
+    }
+    painter.setPen(QPen(colour, 2, line, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect);
+}
+
+QColor faded(QColor colour, float alpha)
+{
+    colour.setAlphaF(alpha);
+    return colour;
+}
+
+} // namespace
+
+QRectF BoxCanvas::shownRect(const CanvasBox &box) const
+{
+    if (!m_gesture || !m_gesture->dragging)
+        return box.rect;
+    if (m_gesture->kind == Gesture::Move && isMovable(box))
+        return box.rect.translated(m_gesture->now.topLeft() - m_gesture->start.topLeft());
+    return m_gesture->kind == Gesture::Resize && m_gesture->box == box.id ? m_gesture->now : box.rect;
+}
+
+void BoxCanvas::paintCaption(QPainter &painter, const CanvasBox &box, const QRectF &rect)
+{
+    // Others' captions hang below, so that they do not hide one's own on the same spot.
+    const int top = box.foreign ? std::min(int(rect.bottom()) + 3, height() - pillHeight())
+                                : std::max(int(rect.top()) - pillHeight() - 3, 0);
+    if (!box.caption.isEmpty())
+        paintPill(painter, {std::max(int(rect.left()) - 2, 0), top, 260, pillHeight()}, box.caption, Qt::white,
+                  box.colour);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void BoxCanvas::paintBoxes(QPainter &painter)
+{
+    // Edges far outside the view are pulled in, or a dashed line would be worked out along all of its length.
+    const QRectF near = QRectF(rect()).adjusted(-20, -20, 20, 20);
+    std::vector<std::pair<const CanvasBox *, QRectF>> seen;
+    for (const CanvasBox &box : m_boxes) {
+        if (const QRectF shown = toView(shownRect(box)); shown.intersects(near)) {
+            seen.emplace_back(&box, shown);
+            paintOutline(painter, shown & near, box.colour, box.line);
+        }
+    }
+    for (const auto &[box, shown] : seen) {
+        const bool selected = m_selected.contains(box->id);
+        if (seen.size() <= mostCaptions || (selected && m_selected.size() <= qsizetype(mostCaptions)))
+            paintCaption(painter, *box, shown);
+        if (!selected)
+            continue;
+        if (m_selected.size() <= qsizetype(mostCaptions))
+            painter.fillRect(shown & near, faded(box->colour, 0.12F));
+        for (const Handle handle : allHandles()) {
+            const QRectF grip(handlePoint(shown, handle) - QPointF(4.5, 4.5), QSizeF(9, 9));
+            painter.fillRect(grip, box->colour);
+            if (!box->locked)
+                painter.fillRect(grip.adjusted(1.5, 1.5, -1.5, -1.5), Qt::white);
+        }
+    }
+}
+
+void BoxCanvas::paintOverlay(QPainter &painter)
+{
+    if (m_pointer && (!m_gesture || m_gesture->kind == Gesture::Draw)) {
+        for (const auto &[shift, colour] : {std::pair(1.0, faded(Qt::white, 0.6F)), {0.0, faded(m_drawColour, 0.7F)}}) {
+            painter.fillRect(QRectF(0, m_pointer->y() + shift, width(), 1), colour);
+            painter.fillRect(QRectF(m_pointer->x() + shift, 0, 1, height()), colour);
+        }
+    }
+    paintBoxes(painter);
+    if (!m_gesture || !m_gesture->dragging)
+        return;
+    const QRectF shown = toView(m_gesture->now);
+    if (m_gesture->kind == Gesture::Band) {
+        painter.fillRect(shown, faded(theme().accent, 0.2F));
+        return;
+    }
+    if (m_gesture->kind == Gesture::Draw)
+        paintOutline(painter, shown, m_drawColour, Qt::SolidLine);
+    paintPill(painter, {int(shown.left()), int(shown.bottom()) + 8, 200, pillHeight()},
+              Tr::tr("%1 × %2").arg(qRound(m_gesture->now.width())).arg(qRound(m_gesture->now.height())),
+              theme().surface, theme().text);
+}
+
+} // namespace rubricator

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/task.h"
+#include "core/project/project.h"
+
+#include <QWidget>
+
+namespace rubricator {
+
+/// Small pictures of a task's or a response's images, loaded in the background.
+class PictureStrip : public QWidget
+{
+public:
+    /// With `remove`, each has a button that calls it.
+    explicit PictureStrip(Project &project, std::function<void(const Attachment &)> remove = {});
+    /// Files that are not pictures are passed over.
+    void setFiles(std::vector<Attachment> files);
+
+private:
+    Project &m_project;
+    std::function<void(const Attachment &)> m_remove;
+    std::vector<Attachment> m_shown;
+    Request m_loading;
+};
+
+} // namespace rubricator
