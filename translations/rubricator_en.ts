@@ -290,5 +290,26 @@
             <numerusform>%Ln images missing or unreadable. Boxes are kept, and importing the image later fills it in.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>it should have one value for each of the %Ln element(s).</source>
+        <translation>
+            <numerusform>it should have one value for each of the %Ln element.</numerusform>
+            <numerusform>it should have one value for each of the %Ln elements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes copies of %Ln design(s) with one flaw in each, on this computer. Untouched controls are mixed in.</source>
+        <translation>
+            <numerusform>Makes copies of %Ln design with one flaw in each, on this computer. Untouched controls are mixed in.</numerusform>
+            <numerusform>Makes copies of %Ln designs with one flaw in each, on this computer. Untouched controls are mixed in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide %Ln tie(s)…</source>
+        <translation>
+            <numerusform>Decide %Ln tie…</numerusform>
+            <numerusform>Decide %Ln ties…</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

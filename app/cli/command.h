@@ -71,6 +71,8 @@ Command exportCommand();
 Command infoCommand();
 Command scoreCommand();
 Command judgeCommand();
+Command perturbCommand();
+Command flawsCommand();
 Command demoCommand();
 
 } // namespace rubricator

@@ -9,7 +9,7 @@ namespace {
 Report runExport(const Arguments &arguments)
 {
     const ExportOptions options{formatNamed(arguments.required("format")).name, arguments.required("output"),
-                                arguments.filter()};
+                                arguments.filter(), arguments.has("trust-unverified")};
     Progress progress;
     const ExportReport report =
         orThrow(arguments.openProject()->read([&](Store &store) { return exportProject(store, options, progress); }));
@@ -31,8 +31,10 @@ Command exportCommand()
             Tr::tr("Write a project's contents in another format."),
             "export study.rubricator --format healthbench --output tasks.jsonl",
             {},
-            QList<QCommandLineOption>{{"format", Tr::tr("One of: %1.").arg(names.join(", ")), "NAME"},
-                                      {"output", Tr::tr("The file or folder to write."), "PATH"}} +
+            QList<QCommandLineOption>{
+                {"format", Tr::tr("One of: %1.").arg(names.join(", ")), "NAME"},
+                {"trust-unverified", Tr::tr("For aeseval: count a perturbation that nobody has answered as a flaw.")},
+                {"output", Tr::tr("The file or folder to write."), "PATH"}} +
                 filterOptions(),
             runExport};
 }

@@ -120,7 +120,9 @@ Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft 
         printToStandardError(after.message);
     for (const Failure &failure :
          project.read([&](Store &store) { return failuresOf(store, after.id, 5); }).value_or(std::vector<Failure>()))
-        printToStandardError(Tr::tr("Failed: %1. %2").arg(failure.subject, failure.item.error));
+        printToStandardError(
+            (failure.item.state == ItemState::Dropped ? Tr::tr("Dropped: %1. %2") : Tr::tr("Failed: %1. %2"))
+                .arg(failure.subject, failure.item.error));
 
     const qint64 done = after.doneThisRun;
     const bool workLeft = after.state != JobState::Finished || after.failed > 0;
@@ -128,6 +130,7 @@ Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft 
     return {{{"done", done},
              {"cached", after.done + after.cached - done},
              {"failed", after.failed},
+             {"dropped", after.dropped},
              {"remaining", after.remaining()},
              {"cost", priced ? QJsonValue(after.cost.value_or(0) - before.cost.value_or(0)) : QJsonValue()},
              {"tokens_in", after.tokensIn - before.tokensIn},

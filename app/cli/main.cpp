@@ -10,7 +10,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {importCommand(), exportCommand(), infoCommand(), scoreCommand(), judgeCommand(), demoCommand()};
+    return {importCommand(), exportCommand(),  infoCommand(),  scoreCommand(),
+            judgeCommand(),  perturbCommand(), flawsCommand(), demoCommand()};
 }
 
 QString overview()

@@ -1,6 +1,6 @@
 #include "core/model/application.h"
+#include "ui/session/preferences.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

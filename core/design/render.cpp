@@ -174,6 +174,18 @@ QStringList missingFonts(const std::vector<Element> &elements)
     return missing;
 }
 
+double textWidth(const Element &element)
+{
+    return textOutline(element).boundingRect().width() + element.fontSize * 0.1;
+}
+
+void wrapBoxAroundText(Element &element)
+{
+    const double spare = 2 * std::floor((element.width - textWidth(element)) / 2);
+    element.setRect(
+        element.rect().adjusted(spare * alignmentShare(element), 0, -spare * (1 - alignmentShare(element)), 0));
+}
+
 void fitBoxToText(Element &element)
 {
     if (!isDrawnText(element))

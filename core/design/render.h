@@ -27,5 +27,8 @@ QStringList missingFonts(const std::vector<Element> &elements);
 
 /// Grows a drawn text's box about its alignment until the text fits, so that nothing is cut off.
 void fitBoxToText(Element &element);
+/// Makes a drawn text's box as wide as its longest line, without moving the text.
+void wrapBoxAroundText(Element &element);
+double textWidth(const Element &element);
 
 } // namespace rubricator

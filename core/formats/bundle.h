@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/design/picture.h"
-#include "core/model/design.h"
 #include "core/model/gradebook.h"
+#include "core/model/perturbation.h"
 
 #include <functional>
 
@@ -43,10 +43,24 @@ struct TaskBundle {
     Digest identity = 0; ///< Tells apart tasks that have no id and the same prompt.
 };
 
+/// A label that the raters' majority or a reviewer has decided.
+struct DecidedLabel {
+    struct Place {
+        Box box;
+        QString attribute;              ///< What a perturbation changed there.
+        std::optional<Region> original; ///< Where that element was before.
+    };
+    Label label;
+    bool flaw = false;
+    std::vector<Place> regions;
+};
+
 /// On import, a finding's label is known by its name.
 struct DesignBundle {
     Design design;
     std::vector<FullFinding> findings;
+    std::vector<DecidedLabel> decided;        ///< On export.
+    std::optional<Perturbation> perturbation; ///< On export.
 };
 
 /// Where a format puts what it reads. Each add() is one record in the report.

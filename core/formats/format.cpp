@@ -8,10 +8,12 @@ const std::vector<Format> &allFormats()
         healthBenchFormat(), healthBenchResultsFormat(),
         paperBenchFormat(),  rarFormat(),
         rubricListFormat(),  responsesFormat(),
-        cocoFormat(),        labelMeFormat(),
-        labelStudioFormat(), vocFormat(),
-        yoloFormat(),        imagesFormat(),
-        critiqueFormat(),    htmlFormat(),
+        aesEvalFormat(),     crelloFormat(),
+        oraFormat(),         cocoFormat(),
+        labelMeFormat(),     labelStudioFormat(),
+        vocFormat(),         yoloFormat(),
+        imagesFormat(),      critiqueFormat(),
+        htmlFormat(),
     };
     return formats;
 }

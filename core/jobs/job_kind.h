@@ -30,7 +30,8 @@ struct ModelCall {
     std::function<Commit(const QString &answer)> read;
 };
 
-/// Work done on this computer, on a pool thread, with no access to the store. Throwing fails the unit.
+/// Work done on this computer, on a pool thread, with no access to the store. Throwing fails the unit, or with
+/// Inapplicable drops it.
 using Computation = std::function<Commit()>;
 
 using Work = std::variant<ModelCall, Computation>;

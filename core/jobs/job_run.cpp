@@ -73,7 +73,7 @@ void JobRun::plan()
     m_untried = m_units.size() - retried.size();
     m_job.done = std::min(m_job.done, plan.stored);
     m_job.cached = plan.stored - m_job.done;
-    m_job.failed = 0;
+    m_job.failed = m_job.dropped = 0;
     m_job.total = plan.stored + qint64(m_units.size());
     m_store.bulk([&] {
         forgetFailedItems(m_store, m_job.id);
@@ -136,7 +136,8 @@ void JobRun::compute(const Item &item, Computation computation)
     m_pool.start([this, item, computation = std::move(computation)] {
         const Result<Commit> commit = attempt(computation);
         QMetaObject::invokeMethod(this, [this, item, commit] {
-            finish(commit ? Outcome{item, *commit} : Outcome{item, {}, commit.error().message});
+            finish(commit ? Outcome{item, *commit}
+                          : Outcome{item, {}, commit.error().message, {}, commit.error().kind == Error::Inapplicable});
         });
     });
 }
@@ -200,14 +201,16 @@ void JobRun::commitFinished()
     guarded([&] {
         Job job = m_job;
         m_store.bulk([&] {
-            for (const auto &[item, commit, error, reply] : outcomes) {
+            for (const auto &[item, commit, error, reply, dropped] : outcomes) {
                 if (commit)
                     commit(m_store);
-                ++(commit ? job.done : job.failed);
+                ++(commit ? job.done : dropped ? job.dropped : job.failed);
                 job.doneThisRun += int(bool(commit));
                 m_store.put(JobItem{newId<JobItem>(), job.id, item.unit.subject, item.unit.part, item.unit.repeat,
-                                    commit ? ItemState::Done : ItemState::Failed, item.attempts, item.usage.in,
-                                    item.usage.out, error, reply});
+                                    commit    ? ItemState::Done
+                                    : dropped ? ItemState::Dropped
+                                              : ItemState::Failed,
+                                    item.attempts, item.usage.in, item.usage.out, error, reply});
             }
             m_store.put(job);
         });

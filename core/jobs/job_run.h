@@ -49,6 +49,7 @@ private:
         Commit commit; ///< Empty for a failure.
         QString error;
         QString reply;
+        bool dropped = false;
     };
 
     void plan();

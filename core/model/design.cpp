@@ -9,7 +9,8 @@ namespace rubricator {
 
 QString displayName(Flaw answer)
 {
-    return std::array{QString(), Tr::tr("Flaw"), Tr::tr("No flaw"), Tr::tr("Unsure")}.at(size_t(answer));
+    return std::array{QString(), Tr::tr("Flaw"), Tr::tr("No flaw"), Tr::tr("Unsure"), Tr::tr("Broken")}.at(
+        size_t(answer));
 }
 
 QString displayName(const Element &element, size_t index)

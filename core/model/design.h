@@ -118,10 +118,10 @@ struct Label {
     }
 };
 
-enum class Flaw { NotLooked, Yes, No, Unsure };
+enum class Flaw { NotLooked, Yes, No, Unsure, Broken };
 constexpr auto keysOf(Flaw)
 {
-    return std::array{"not_looked", "flaw", "no_flaw", "unsure"};
+    return std::array{"not_looked", "flaw", "no_flaw", "unsure", "broken"};
 }
 
 /// One rater's answer for one label on one design.
@@ -133,6 +133,9 @@ struct Finding {
     Id<Rater> rater;
     Flaw answer = Flaw::NotLooked;
     QString note;
+    Flaw answerAtReveal = Flaw::NotLooked; ///< What it was when the rater was first shown the original.
+
+    bool changedAfterReveal() const { return answerAtReveal != Flaw::NotLooked && answer != answerAtReveal; }
 
     static Id<Finding> idOf(Id<Design> on, Id<Label> about, Id<Rater> by)
     {
@@ -145,6 +148,7 @@ struct Finding {
         visit("rater", self.rater);
         visit("answer", self.answer);
         visit("note", self.note);
+        visit("answer_at_reveal", self.answerAtReveal);
     }
 };
 

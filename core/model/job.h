@@ -82,13 +82,14 @@ struct Job {
     qint64 done = 0;
     qint64 cached = 0; ///< Items whose answer was already stored.
     qint64 failed = 0;
+    qint64 dropped = 0; ///< Items that turned out not to apply, which is no failure.
     qint64 tokensIn = 0;
     qint64 tokensOut = 0;
     std::optional<double> cost; ///< USD; unknown without prices.
 
     qint64 doneThisRun = 0; ///< Not stored.
 
-    qint64 remaining() const { return total - done - cached - failed; }
+    qint64 remaining() const { return total - done - cached - failed - dropped; }
     static void fields(auto &self, auto &&visit)
     {
         visit("kind", self.kind);
@@ -103,6 +104,7 @@ struct Job {
         visit("done", self.done);
         visit("cached", self.cached);
         visit("failed", self.failed);
+        visit("dropped", self.dropped);
         visit("tokens_in", self.tokensIn);
         visit("tokens_out", self.tokensOut);
         visit("cost", self.cost);
@@ -112,10 +114,10 @@ struct Job {
 /// "120 of 300 done · 2 failed · 91,000 tokens · 0.12 USD"
 QString progressText(const Job &job);
 
-enum class ItemState { Done, Failed };
+enum class ItemState { Done, Failed, Dropped };
 constexpr auto keysOf(ItemState)
 {
-    return std::array{"done", "failed"};
+    return std::array{"done", "failed", "dropped"};
 }
 
 /// The outcome of one unit of a job. Its kind gives `subject`, `part` and `repeat` their meaning.

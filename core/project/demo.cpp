@@ -2,7 +2,9 @@
 
 #include "core/model/application.h"
 #include "core/model/order_key.h"
+#include "core/project/demo_designs.h"
 #include "core/project/importing.h"
+#include "core/project/verifying.h"
 
 namespace rubricator {
 
@@ -52,6 +54,28 @@ void addDemoTasks(ImportSink &sink)
     }
 }
 
+void addDemoDesigns(ImportSink &sink)
+{
+    for (const Scene &scene : demoScenes()) {
+        Design design = scene.design;
+        for (Element &element : design.elements) {
+            if (!element.image.isEmpty())
+                element.image = sink.addPicture({encodePng(scene.bitmaps[element.image])});
+        }
+        sink.addDesign({design});
+    }
+}
+
+/// What the job would make, but at once and with no job left in the list.
+void addDemoPerturbations(Store &store)
+{
+    const std::unique_ptr<JobKind> kind = makeJobKind(draftPerturbJob({.perDesign = 4}).job);
+    for (const Unit &unit : kind->plan(store, {}).units) {
+        if (const Result<Commit> commit = attempt(std::get<Computation>(kind->prepare(store, unit))))
+            store.bulk([&] { (*commit)(store); });
+    }
+}
+
 } // namespace
 
 Result<std::unique_ptr<Project>> createDemo(const QString &path)
@@ -60,7 +84,12 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
         std::unique_ptr<Project> project = orThrow(Project::create(path));
         Store store(project->path());
         Progress progress;
-        orThrow(publishImport(*project, stageBundles(store, Tr::tr("the demo"), {}, progress, addDemoTasks)));
+        orThrow(publishImport(*project, stageBundles(store, Tr::tr("the demo"), {}, progress, [](ImportSink &sink) {
+            addDemoTasks(sink);
+            addDemoDesigns(sink);
+        })));
+        Store outsideTheBatch(project->path());
+        addDemoPerturbations(outsideTheBatch);
         orThrow(project->apply({Tr::tr("Create the demo")}, [](Store &target) {
             target.put(Setting{
                 Setting::idOf(Setting::notice), QString::fromUtf16(Setting::notice),

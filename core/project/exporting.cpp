@@ -5,6 +5,7 @@
 #include "core/jobs/design_pictures.h"
 #include "core/model/text.h"
 #include "core/project/annotating.h"
+#include "core/project/ground_truth.h"
 #include "core/store/blobs.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
@@ -21,8 +22,9 @@ namespace {
 class StoreSource : public ExportSource
 {
 public:
-    StoreSource(Store &store, const Filter &filter, Progress &progress, Output &output)
-        : m_store(store), m_filter(filter), m_progress(progress), m_output(output), m_meanings(loadMeanings(store))
+    StoreSource(Store &store, const ExportOptions &options, Progress &progress, Output &output)
+        : m_store(store), m_filter(options.filter), m_trustUnverified(options.trustUnverified), m_progress(progress),
+          m_output(output), m_meanings(loadMeanings(store))
     {
         for (const Rater &rater : store.all<Rater>())
             m_raters.insert(rater.id, rater);
@@ -51,6 +53,7 @@ public:
 
     void eachDesign(const std::function<void(const DesignBundle &)> &handle) override
     {
+        const std::vector<Label> allLabels = labels();
         const std::vector<Id<Design>> designs = findDesigns(m_store, {.status = DesignQuery::Any});
         for (size_t i = 0; i < designs.size(); ++i) {
             m_progress.report(double(i) / double(designs.size()));
@@ -61,6 +64,7 @@ public:
             });
             for (FullFinding &each : bundle.findings)
                 each.label = withTexts(each.label);
+            addGroundTruth(m_store, bundle, allLabels, m_trustUnverified);
             if (m_filter.rater.isEmpty() || !bundle.findings.empty())
                 handle(bundle);
         }
@@ -127,6 +131,7 @@ private:
 
     Store &m_store;
     const Filter &m_filter;
+    bool m_trustUnverified;
     Progress &m_progress;
     Output &m_output;
     Meanings m_meanings;
@@ -160,7 +165,7 @@ ExportReport exportProject(Store &store, const ExportOptions &options, Progress 
     Output output(options.path);
     store.snapshot([&] {
         checkFilter(store, options.filter);
-        StoreSource source(store, options.filter, progress, output);
+        StoreSource source(store, options, progress, output);
         format.write(source, output);
     });
     if (output.written == 0)

@@ -10,6 +10,7 @@ struct ExportOptions {
     QString format;
     QString path;
     Filter filter;
+    bool trustUnverified = false; ///< A perturbation that nobody has answered counts as a flaw.
 };
 
 struct ExportReport {

@@ -20,11 +20,19 @@ void withFileNamed(const InputFile &file, const std::function<void()> &step)
         throw inFile(file.name, result.error());
 }
 
+/// These belong to the AesEval folder that they are in, whatever they look like by themselves.
+bool isPartOfLayers(const InputFile &file)
+{
+    return QStringList{"GT.json", "changes.json", "meta_info.json"}.contains(QFileInfo(file.path).fileName()) &&
+           QFileInfo(file.path).dir().exists("simplified_meta_info.json");
+}
+
 /// Null for a file in a folder that is not for importing.
 const Format *formatOf(InputFile &file, const Format *wanted)
 {
     if (wanted)
         return file.chosen || wanted->recognises(file) ? wanted : nullptr;
+
     const Format *format = recogniseFormat(file);
     if (!format && file.chosen && file.stem() != u"classes") {
         if (file.size() == 0 || (file.syntax() != InputFile::Other && !file.firstRecord().present()))
@@ -50,7 +58,7 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
     for (InputFile &file : inputs.files) {
         progress.throwIfCancelled();
         withFileNamed(file, [&] {
-            if (const Format *format = formatOf(file, wanted)) {
+            if (const Format *format = isPartOfLayers(file) ? nullptr : formatOf(file, wanted)) {
                 queue.emplace_back(format, &file);
                 totalBytes += double(file.size());
             } else {

@@ -63,6 +63,19 @@ Estimate clippedMean(std::span<const double> values, quint64 seed)
     return estimate;
 }
 
+Estimate proportion(std::span<const double> outcomes)
+{
+    if (outcomes.empty())
+        return {};
+    constexpr double z = 1.959963984540054;
+    const auto n = double(outcomes.size());
+    const double p = sumOf(outcomes) / n;
+    const double centre = (p + z * z / (2 * n)) / (1 + z * z / n);
+    const double reach = z * std::sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    return {p, Spread{std::sqrt(p * (1 - p) / n), std::max(0.0, centre - reach), std::min(1.0, centre + reach)},
+            int(outcomes.size())};
+}
+
 Estimate pairedDifference(std::span<const double> a, std::span<const double> b, quint64 seed)
 {
     Q_ASSERT(a.size() == b.size());

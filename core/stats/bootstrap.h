@@ -28,6 +28,9 @@ Estimate clippedMean(std::span<const double> values, quint64 seed);
 /// clippedMean(a) - clippedMean(b), resampling the pairs together.
 Estimate pairedDifference(std::span<const double> a, std::span<const double> b, quint64 seed);
 
+/// The share of ones among zeros and ones, with Wilson's interval, which stays honest when all or none are ones.
+Estimate proportion(std::span<const double> outcomes);
+
 /// With linear interpolation, as NumPy's default.
 double quantile(std::span<const double> sorted, double share);
 

@@ -11,12 +11,12 @@ std::vector<Job> listJobs(Store &store)
 
 std::vector<JobItem> failedItems(Store &store, Id<Job> job, int limit)
 {
-    return store.select<JobItem>("WHERE job = ? AND state = 'failed' LIMIT ?", {job.value, limit});
+    return store.select<JobItem>("WHERE job = ? AND state <> 'done' ORDER BY state DESC LIMIT ?", {job.value, limit});
 }
 
 void forgetFailedItems(Store &store, Id<Job> job)
 {
-    store.database().run("DELETE FROM job_item WHERE job = ? AND state = 'failed'", {job.value});
+    store.database().run("DELETE FROM job_item WHERE job = ? AND state <> 'done'", {job.value});
 }
 
 std::vector<Profile> listProfiles(Store &store)

@@ -7,6 +7,7 @@ namespace rubricator {
 
 /// The newest first.
 std::vector<Job> listJobs(Store &store);
+/// The failed ones, and then the dropped.
 std::vector<JobItem> failedItems(Store &store, Id<Job> job, int limit);
 /// Works inside a write.
 void forgetFailedItems(Store &store, Id<Job> job);

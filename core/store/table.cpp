@@ -1,7 +1,7 @@
 #include "core/store/table.h"
 
-#include "core/model/design.h"
 #include "core/model/job.h"
+#include "core/model/perturbation.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
 #include "core/store/store.h"
@@ -10,8 +10,9 @@
 #define RUBRICATOR_ENTITIES(X)                                                                                         \
     X(Batch)                                                                                                           \
     X(Setting)                                                                                                         \
-    X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) X(Equivalence) X(Design)      \
-        X(Label) X(Finding) X(Box) X(Profile) X(Job) X(JobItem)
+    X(Rater)                                                                                                           \
+    X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) X(Equivalence) X(Design) X(Label)      \
+        X(Finding) X(Box) X(Perturbation) X(Ruling) X(Profile) X(Job) X(JobItem)
 
 namespace rubricator {
 

@@ -97,7 +97,7 @@ CREATE TABLE label (
 CREATE TABLE finding (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     design INTEGER NOT NULL REFERENCES design, label INTEGER NOT NULL REFERENCES label,
-    rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL, note TEXT NOT NULL
+    rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL, answer_at_reveal TEXT NOT NULL, note TEXT NOT NULL
 ) STRICT;
 CREATE INDEX finding_design ON finding (design, label);
 
@@ -108,6 +108,21 @@ CREATE TABLE box (
 ) STRICT;
 CREATE INDEX box_finding ON box (finding);
 
+CREATE TABLE perturbation (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    design INTEGER NOT NULL REFERENCES design, baseline INTEGER NOT NULL REFERENCES design,
+    label INTEGER NOT NULL REFERENCES label, seed INTEGER NOT NULL, operator TEXT NOT NULL, severity TEXT NOT NULL,
+    changes TEXT NOT NULL
+) STRICT;
+CREATE INDEX perturbation_design ON perturbation (design);
+
+CREATE TABLE ruling (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    design INTEGER NOT NULL REFERENCES design, label INTEGER NOT NULL REFERENCES label,
+    rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL
+) STRICT;
+CREATE INDEX ruling_design ON ruling (design, label);
+
 CREATE TABLE profile (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     name TEXT NOT NULL, endpoint TEXT NOT NULL
@@ -116,7 +131,8 @@ CREATE TABLE profile (
 CREATE TABLE job (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     rater INTEGER REFERENCES rater, created INTEGER NOT NULL, total INTEGER NOT NULL, done INTEGER NOT NULL,
-    cached INTEGER NOT NULL, failed INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL,
+    cached INTEGER NOT NULL, failed INTEGER NOT NULL, dropped INTEGER NOT NULL,
+    tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL,
     cost REAL, kind TEXT NOT NULL, state TEXT NOT NULL, title TEXT NOT NULL, message TEXT NOT NULL,
     endpoint TEXT, options TEXT NOT NULL
 ) STRICT;
@@ -127,7 +143,7 @@ CREATE TABLE job_item (
     attempts INTEGER NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL, state TEXT NOT NULL,
     error TEXT NOT NULL, reply TEXT NOT NULL
 ) STRICT;
-CREATE INDEX job_item_failed ON job_item (job) WHERE state = 'failed';
+CREATE INDEX job_item_undone ON job_item (job) WHERE state <> 'done';
 
 -- Images and files, once each, under the SHA-256 of their bytes.
 CREATE TABLE blob (hash TEXT PRIMARY KEY, batch INTEGER NOT NULL, bytes BLOB NOT NULL) STRICT;

@@ -35,10 +35,15 @@ CREATE TEMP VIEW live_verdict AS SELECT * FROM verdict WHERE NOT deleted AND bat
 CREATE TEMP VIEW live_rating AS SELECT * FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch
     AND EXISTS (SELECT 1 FROM live_response WHERE id = rating.response);
 
-CREATE TEMP VIEW live_design AS SELECT * FROM design WHERE NOT deleted AND batch NOT IN hidden_batch;
+CREATE TEMP VIEW live_design AS SELECT * FROM design d WHERE NOT deleted AND batch NOT IN hidden_batch
+    AND (source IS NULL OR EXISTS (SELECT 1 FROM design WHERE id = d.source AND NOT deleted AND batch NOT IN hidden_batch));
 CREATE TEMP VIEW live_label AS SELECT * FROM label WHERE NOT deleted AND batch NOT IN hidden_batch;
 CREATE TEMP VIEW live_finding AS SELECT * FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch
     AND EXISTS (SELECT 1 FROM live_design WHERE id = finding.design)
     AND EXISTS (SELECT 1 FROM live_label WHERE id = finding.label);
 CREATE TEMP VIEW live_box AS SELECT * FROM box WHERE NOT deleted AND batch NOT IN hidden_batch
     AND EXISTS (SELECT 1 FROM live_finding WHERE id = box.finding);
+CREATE TEMP VIEW live_perturbation AS SELECT * FROM perturbation WHERE NOT deleted
+    AND EXISTS (SELECT 1 FROM live_design WHERE id = perturbation.design)
+    AND EXISTS (SELECT 1 FROM live_label WHERE id = perturbation.label);
+CREATE TEMP VIEW live_ruling AS SELECT * FROM ruling WHERE NOT deleted;

@@ -14,9 +14,15 @@ double longestPauseUntil(const std::function<bool()> &done);
 /// Lets the window react and paint.
 void settle();
 
+class BoxCanvas;
+/// Returns once the canvas of this name has painted its design.
+BoxCanvas *awaitPicture(Driver &app, const QString &name = "Design canvas");
+
 void benchmarkRubrics();
 void benchmarkJudging();
 void benchmarkCanvas();
 void benchmarkDesignList();
+void benchmarkPerturbing();
+void writeContactSheets();
 
 } // namespace rubricator

@@ -23,15 +23,6 @@ double residentMegabytes()
                                             : 0;
 }
 
-BoxCanvas *awaitPicture(Driver &app)
-{
-    auto *canvas = app.find<BoxCanvas>("Design canvas");
-    while (!canvas->isLoaded())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    settle();
-    return canvas;
-}
-
 void benchmarkRepaint()
 {
     Scratch scratch;

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
+#include "ui/canvas/box_canvas.h"
+
 #include <QTextStream>
 
 namespace rubricator {
@@ -45,6 +47,15 @@ double longestPauseUntil(const std::function<bool()> &done)
     return double(longest) / 1e6;
 }
 
+BoxCanvas *awaitPicture(Driver &app, const QString &name)
+{
+    auto *canvas = app.find<BoxCanvas>(name);
+    while (!canvas->isLoaded())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    settle();
+    return canvas;
+}
+
 void settle()
 {
     for (int i = 0; i < 3; ++i)
@@ -65,7 +76,10 @@ int main(int argc, char *argv[])
         {"list", benchmarkDesignList}, // first, since it reads the process's memory
         {"rubrics", benchmarkRubrics},
         {"judging", benchmarkJudging},
-        {"canvas", benchmarkCanvas}};
+        {"canvas", benchmarkCanvas},
+        {"perturbing", benchmarkPerturbing}};
+    if (chosen.contains("contact-sheets"))
+        writeContactSheets();
     for (const auto &[name, run] : benchmarks) {
         if (chosen.isEmpty() || chosen.contains(name))
             run();

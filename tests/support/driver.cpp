@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 
 #include <QComboBox>
 #include <QDropEvent>

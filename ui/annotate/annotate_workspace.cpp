@@ -3,12 +3,15 @@
 #include "ui/annotate/box_editor.h"
 #include "ui/annotate/design_list.h"
 #include "ui/annotate/label_panel.h"
+#include "ui/perturb/layers_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
 #include <QApplication>
 #include <QLineEdit>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace rubricator {
 
@@ -16,9 +19,12 @@ AnnotateWorkspace::AnnotateWorkspace(Session &session)
     : Workspace(session), m_loader(new DesignLoader(session.project(), this)),
       m_list(new DesignList(session, *m_loader)), m_canvas(new BoxCanvas(Tr::tr("Design canvas"))),
       m_labels(new LabelPanel(session, this)), m_boxes(new BoxEditor(session, *m_canvas, this)),
+      m_layers(new LayersPanel(session)), m_side(named(new QTabWidget, Tr::tr("Flaws and layers"))),
       m_name(headingLabel({}, 1)), m_hint(mutedLabel()), m_stack(new QStackedWidget)
 {
-    QWidget *side = panel(column({splitter(Qt::Vertical, {{m_labels, 520}, {m_boxes, 170}})}), "surface");
+    m_side->addTab(splitter(Qt::Vertical, {{m_labels, 520}, {m_boxes, 170}}), Tr::tr("Flaws"));
+    m_side->addTab(m_layers, Tr::tr("Layers"));
+    QWidget *side = panel(column({m_side}), "surface");
     m_stack->addWidget(panel(row({}), "surface"));
     m_stack->addWidget(emptyState(
         "annotate", Tr::tr("Bring in some designs"),
@@ -41,6 +47,9 @@ AnnotateWorkspace::AnnotateWorkspace(Session &session)
         m_canvas->setSelection({});
         showLabel();
     });
+    const auto showLayer = [this] { m_canvas->setHighlight(m_layers->chosenBox()); };
+    connect(m_layers, &LayersPanel::chosenChanged, this, showLayer);
+    connect(m_side, &QTabWidget::currentChanged, this, showLayer);
     connect(m_labels, &LabelPanel::doneTyping, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_boxes, &BoxEditor::labelTouched, this, [this](Id<Label> label) {
         m_labels->choose(label);
@@ -115,6 +124,10 @@ void AnnotateWorkspace::showDesign()
     m_canvas->setPicture(m_design.size(), m_loader->picture(id), same);
     m_canvas->setGuides(elementBoxes(m_design));
     m_name->setText(m_design.name);
+    m_layers->showDesign(m_design);
+    m_side->tabBar()->setVisible(!m_design.elements.empty());
+    if (m_design.elements.empty())
+        m_side->setCurrentIndex(0);
     showFindings();
     showLabel();
     if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
@@ -136,8 +149,7 @@ void AnnotateWorkspace::showLabel()
     const QString how =
         m_design.elements.empty() ? Tr::tr("Drag to mark “%1”.") : Tr::tr("Drag, or click an element, to mark “%1”.");
     m_hint->setText(label.id
-                        ? how.arg(label.name) + u' ' +
-                              Tr::tr("A and D change design · J next unfinished · Space pans · Shift makes a square")
+                        ? how.arg(label.name) + u' ' + Tr::tr("A and D change design · J next unfinished · Space pans")
                         : Tr::tr("Add a label to draw boxes."));
 }
 

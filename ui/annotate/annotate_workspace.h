@@ -5,6 +5,7 @@
 
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace rubricator {
 
@@ -13,6 +14,7 @@ class BoxEditor;
 class DesignList;
 class DesignLoader;
 class LabelPanel;
+class LayersPanel;
 
 /// Marks what is wrong with each design: which label, where and why.
 class AnnotateWorkspace : public Workspace
@@ -37,6 +39,8 @@ private:
     BoxCanvas *m_canvas;
     LabelPanel *m_labels;
     BoxEditor *m_boxes;
+    LayersPanel *m_layers;
+    QTabWidget *m_side;
     QLabel *m_name;
     QLabel *m_hint;
     QStackedWidget *m_stack;

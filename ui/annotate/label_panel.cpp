@@ -62,9 +62,7 @@ void LabelPanel::loadLabels()
                            .key = label.shortcut,
                            .badge = own.boxes.empty() ? displayName(own.finding.answer)
                                                       : Tr::tr("%Ln box(es)", nullptr, int(own.boxes.size())),
-                           .tone = own.finding.answer == Flaw::Yes  ? Tone::Bad
-                                   : own.finding.answer == Flaw::No ? Tone::Good
-                                                                    : Tone::Caution};
+                           .tone = toneOf(own.finding.answer)};
         },
         0);
     choose(before);

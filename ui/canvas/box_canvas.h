@@ -29,6 +29,8 @@ public:
     void setBoxes(std::vector<CanvasBox> boxes);
     /// The boxes of a layered design's elements: edges snap to them, and a click takes one.
     void setGuides(std::vector<QRectF> guides) { m_guides = std::move(guides); }
+    /// Outlines a layer; an empty rectangle outlines none.
+    void setHighlight(const QRectF &pixels);
     /// An invalid colour turns drawing off, and a drag then pans.
     void setDrawColour(const QColor &colour);
 
@@ -78,6 +80,7 @@ private:
     std::vector<QRectF> m_guides;
     QSet<Id<Box>> m_selected;
     QColor m_drawColour;
+    QRectF m_highlight;
     std::optional<Gesture> m_gesture;
     std::optional<QPointF> m_pointer;
 };

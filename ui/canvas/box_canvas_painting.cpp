@@ -41,6 +41,12 @@ QColor faded(QColor colour, float alpha)
 
 } // namespace
 
+void BoxCanvas::setHighlight(const QRectF &pixels)
+{
+    m_highlight = pixels;
+    update();
+}
+
 QRectF BoxCanvas::shownRect(const CanvasBox &box) const
 {
     if (!m_gesture || !m_gesture->dragging)
@@ -97,6 +103,8 @@ void BoxCanvas::paintOverlay(QPainter &painter)
             painter.fillRect(QRectF(m_pointer->x() + shift, 0, 1, height()), colour);
         }
     }
+    if (!m_highlight.isEmpty())
+        paintOutline(painter, toView(m_highlight), theme().accent, Qt::DotLine);
     paintBoxes(painter);
     if (!m_gesture || !m_gesture->dragging)
         return;

@@ -184,7 +184,7 @@ void GradeWorkspace::advance()
     } else if (!m_queue->chooseNextUnfinished()) {
         showQuestion();
         session().messages().post(MessageBar::Success, Tr::tr("You have graded everything in this list."),
-                                  {{Tr::tr("See results"), [this] { session().goTo("results"); }}});
+                                  {{Tr::tr("See results"), [this] { session().goTo("results", scoresPage); }}});
     }
 }
 

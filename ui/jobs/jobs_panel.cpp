@@ -15,8 +15,9 @@ namespace {
 void showFailures(QWidget *parent, Session &session, Id<Job> job)
 {
     const std::vector<Failure> failures = session.read([&](Store &store) { return failuresOf(store, job, 200); });
-    auto *dialog = new Dialog(parent, Tr::tr("What failed"),
-                              Tr::tr("A failed item is never counted as an answer. “Retry failed” tries it again."));
+    auto *dialog =
+        new Dialog(parent, Tr::tr("Items with no result"),
+                   Tr::tr("These are never counted as answers. “Retry failed” tries the failed ones again."));
     auto *list = withRole(new ItemList(Tr::tr("Failed items")), "boxed");
     auto *detail = named(new QPlainTextEdit, Tr::tr("The error and the server's reply"));
     detail->setReadOnly(true);
@@ -84,7 +85,7 @@ public:
         m_title->setText(job.endpoint ? Tr::tr("%1, at %2").arg(job.title, hostOf(*job.endpoint)) : job.title);
         m_detail->setText(stateText(job, state, here, runner.isWindingDown(job.id)) + " · " + progressText(job));
         m_bar->setRange(0, int(std::max<qint64>(job.total, 1)));
-        m_bar->setValue(int(job.done + job.cached));
+        m_bar->setValue(int(job.done + job.cached + job.dropped));
         if (state != JobState::Paused || job.message.isEmpty())
             m_message->hide();
         else if (m_message->text() != job.message)
@@ -95,7 +96,8 @@ public:
         m_pause->setVisible(here && !runner.isWindingDown(job.id));
         m_continue->setVisible(state == JobState::Paused || state == JobState::Cancelled);
         m_retry->setVisible(state == JobState::Finished && job.failed > 0);
-        m_failures->setVisible(job.failed > 0);
+        m_failures->setVisible(job.failed + job.dropped > 0);
+        m_failures->setText(job.failed > 0 ? Tr::tr("What failed") : Tr::tr("What did not apply"));
         m_cancel->setVisible(here || state == JobState::Paused);
         m_clear->setVisible(state == JobState::Finished || state == JobState::Cancelled);
     }
@@ -194,7 +196,9 @@ void JobsPanel::announce(const Job &job)
             Tr::tr("%1 has finished, but %Ln item(s) failed.", nullptr, int(job.failed)).arg(job.title), {details});
     else if (job.state == JobState::Finished)
         m_session.messages().post(MessageBar::Success, Tr::tr("%1 has finished.").arg(job.title),
-                                  {{Tr::tr("See results"), [this] { m_session.goTo("results"); }}});
+                                  {job.endpoint
+                                       ? Offer{Tr::tr("See results"), [this] { m_session.goTo("results", scoresPage); }}
+                                       : Offer{Tr::tr("Verify them"), [this] { m_session.goTo("verify"); }}});
     else
         return;
     m_announced = m_session.messages().text();

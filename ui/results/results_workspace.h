@@ -1,48 +1,24 @@
 #pragma once
 
-#include "core/scoring/leaderboard.h"
 #include "ui/session/workspace.h"
 
-class QComboBox;
-class QLabel;
-class QStackedWidget;
+class QTabWidget;
 
 namespace rubricator {
 
-class EvidencePage;
-class FilterChoices;
-class IntervalChart;
-
-/// The leaderboard and the chosen row's scores by tag. Every figure opens what is behind it.
+/// A page for each kind of result.
 class ResultsWorkspace : public Workspace
 {
 public:
     explicit ResultsWorkspace(Session &session);
+    /// The item is scoresPage or flawsPage.
+    void reveal(qint64 item) override;
 
 protected:
-    void refresh(const Changes &changes) override;
+    void refresh(const Changes &) override {} // each page listens for itself
 
 private:
-    QWidget *makeOverview();
-    Request load();
-    void showStandings(std::vector<Standing> standings);
-    void showChosen();
-    void openStanding(int index, int cell);
-    void openTag(int index);
-    void openEvidence(const QString &title, std::vector<SheetScore> sheets, const QString &tag);
-    const Standing *chosen() const;
-
-    std::vector<Standing> m_standings;
-    FilterChoices *m_choices;
-    QComboBox *m_rule;
-    IntervalChart *m_board;
-    IntervalChart *m_tags;
-    QLabel *m_verdict;
-    QLabel *m_tagHeading;
-    QStackedWidget *m_pages;
-    QStackedWidget *m_content;
-    EvidencePage *m_evidence;
-    Reloader m_loading{[this] { return load(); }};
+    QTabWidget *m_pages;
 };
 
 } // namespace rubricator

@@ -88,8 +88,14 @@ void Session::publish(const StagedImport &staged, const QStringList &warnings)
     if (staged.added > 0)
         offers.push_back(
             {Tr::tr("Take back"), [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
-    m_messages.post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
-                    (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
+    QStringList lines = QStringList{describe(staged)} + warnings.mid(0, 5);
+    if (staged.census.boxes > 0)
+        lines.append(Tr::tr(
+            "Other raters' boxes show under “Others” once you have answered their label. To edit them, import them under your own name."));
+    m_messages.post(!warnings.isEmpty() ? MessageBar::Warning
+                    : lines.size() > 1  ? MessageBar::Info
+                                        : MessageBar::Success,
+                    lines.join(u'\n'), offers);
     // Someone who has carried on working during a long import is not pulled away.
     if (timestamp() - staged.batch.created > 5'000'000)
         return;

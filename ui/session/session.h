@@ -9,6 +9,10 @@ class QMimeData;
 
 namespace rubricator {
 
+/// The items that Session::goTo() takes for "results".
+constexpr qint64 scoresPage = 1;
+constexpr qint64 flawsPage = 2;
+
 QStringList localPaths(const QMimeData &data);
 
 /// What all parts of the window share while a project is open.

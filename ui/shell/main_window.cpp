@@ -1,8 +1,8 @@
 #include "ui/shell/main_window.h"
 
 #include "core/project/demo.h"
+#include "ui/session/preferences.h"
 #include "ui/shell/personal_dialogs.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/project_view.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/widgets/dialog.h"

@@ -3,6 +3,7 @@
 #include "core/store/raters.h"
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
+#include "ui/perturb/perturb_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
@@ -64,6 +65,8 @@ void MainWindow::addActions()
         TextField::flushAll(this);
         (new JudgeDialog(m_view, *session()))->open();
     });
+    withProject({"perturb.all", Tr::tr("&Perturb all layered designs…")},
+                [this] { showPerturbAllDialog(m_view, *session()); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
                 [this] { (new ModelsDialog(m_view, *session()))->open(); });
 }
@@ -88,7 +91,7 @@ void MainWindow::addMenus()
                               "file.quit"});
     addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "app.settings"});
     m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
-    addMenu(Tr::tr("&Models"), {"judge.start", "judge.models"});
+    addMenu(Tr::tr("&Run"), {"judge.start", "perturb.all", {}, "judge.models"});
 }
 
 void MainWindow::updateActions()

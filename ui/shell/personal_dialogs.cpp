@@ -1,6 +1,6 @@
 #include "ui/shell/personal_dialogs.h"
 
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
 
 #include <QLineEdit>

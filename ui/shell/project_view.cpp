@@ -7,6 +7,7 @@
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
 #include "ui/results/results_workspace.h"
+#include "ui/verify/verify_workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
@@ -32,6 +33,7 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
     m_modes = {{{"author", Tr::tr("Author")}, makeWorkspace<AuthorWorkspace>},
                {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
                {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
+               {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
                {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
     auto *jobs = new JobsPanel(m_session, this);
     setLayout(column(

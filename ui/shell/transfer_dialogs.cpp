@@ -4,9 +4,11 @@
 #include "core/project/exporting.h"
 #include "core/store/batches.h"
 #include "ui/session/filter_choices.h"
+#include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
+#include <QCheckBox>
 #include <QDateTime>
 #include <QDir>
 #include <QLineEdit>
@@ -71,6 +73,9 @@ void showImportDialog(QWidget *parent, const std::function<void(const ImportOpti
                       {Tr::tr("Labels given by"), rater.widget}}));
 
     const auto choose = [=](Pick pick) {
+        // One's own name means oneself, and so a person.
+        if (rater.name->text().simplified() == preferences::raterName() && !rater.chosenKind())
+            rater.kind->setCurrentIndex(int(RaterKind::Person));
         const ImportOptions options{{},
                                     format->currentData().toString(),
                                     {author.name->text().trimmed(), source->text().trimmed(),
@@ -138,14 +143,21 @@ void showExportDialog(QWidget *parent, Session &session)
                       {Tr::tr("Source"), choices->source},
                       {Tr::tr("Rubric author"), choices->author},
                       {Tr::tr("Rater"), choices->rater}}));
-    dialog->setMainButton(Tr::tr("Export…"), [parent, &session, list, formats, choices]() -> Result<> {
+    auto *trust = named(new QCheckBox(Tr::tr("Count unverified perturbations as flaws")),
+                        Tr::tr("Count unverified perturbations as flaws"));
+    trust->setEnabled(false);
+    QObject::connect(list, &ItemList::chosen, trust,
+                     [trust, formats](int index) { trust->setEnabled(formats[size_t(index)]->name == u"aeseval"); });
+    dialog->add(trust);
+    dialog->setMainButton(Tr::tr("Export…"), [parent, &session, list, formats, choices, trust]() -> Result<> {
         const Format &format = *formats[size_t(list->currentRow())];
         const QString name = QFileInfo(session.project().path()).completeBaseName().remove(u'.') + u'-' + format.name;
-        pickPaths(parent, format.suffix.isEmpty() ? Tr::tr("Name the folder to export to") : Tr::tr("Export"),
-                  Pick::NewFile, {}, format.suffix.isEmpty() ? name : name + u'.' + format.suffix,
-                  [&session, &format, filter = choices->filter()](const QStringList &paths) {
-                      runExport(session, {format.name, paths.front(), filter});
-                  });
+        pickPaths(
+            parent, format.suffix.isEmpty() ? Tr::tr("Name the folder to export to") : Tr::tr("Export"), Pick::NewFile,
+            {}, format.suffix.isEmpty() ? name : name + u'.' + format.suffix,
+            [&session, &format, filter = choices->filter(), trusting = trust->isChecked()](const QStringList &paths) {
+                runExport(session, {format.name, paths.front(), filter, trusting});
+            });
         return {};
     });
     dialog->open();

@@ -1,6 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 #include "ui/widgets/controls.h"
 
 #include <QDir>

@@ -174,6 +174,11 @@ void ItemList::currentChanged(const QModelIndex &current, const QModelIndex &pre
         emit chosen(current.row());
 }
 
+Tone toneOf(Flaw answer)
+{
+    return answer == Flaw::Yes ? Tone::Bad : answer == Flaw::No ? Tone::Good : Tone::Caution;
+}
+
 QLineEdit *searchBox(const QString &placeholder)
 {
     auto *box = named(new QLineEdit, placeholder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/design.h"
 #include "ui/widgets/theme.h"
 
 #include <QListView>
@@ -21,6 +22,8 @@ struct ListRow {
     QString badge;
     Tone tone = Tone::Neutral;
 };
+
+Tone toneOf(Flaw answer);
 
 /// A list of two-line rows, each of which is asked for only when it is on screen.
 class ItemList : public QListView

@@ -26,8 +26,8 @@ void readVoc(InputFile &file, ImportSink &sink)
                          {root[u"size"][u"width"].numberOr(0), root[u"size"][u"height"].numberOr(0)});
     for (const Field &object : root[u"object"].itemsIfAny()) {
         const Field box = object[u"bndbox"];
-        const QRectF pixels(QPointF(box[u"xmin"].number(), box[u"ymin"].number()),
-                            QPointF(box[u"xmax"].number(), box[u"ymax"].number()));
+        const QRectF pixels{QPointF{box[u"xmin"].number(), box[u"ymin"].number()},
+                            QPointF{box[u"xmax"].number(), box[u"ymax"].number()}};
         if (Box *added = image.addPixels(object[u"name"].words(), {.name = "VOC"}, pixels))
             added->extra = keptFor(voc, object.rest({u"name", u"bndbox"}));
     }

@@ -1,4 +1,4 @@
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -37,6 +37,14 @@ void addRecentProject(const QString &path)
     QStringList paths = QStringList{path} + recentProjects();
     paths.removeDuplicates();
     QSettings().setValue("recent", paths.mid(0, 6));
+}
+
+bool takeFirstTime(const QString &what)
+{
+    QSettings settings;
+    const bool first = !settings.contains("seen/" + what);
+    settings.setValue("seen/" + what, true);
+    return first;
 }
 
 QByteArray windowGeometry()

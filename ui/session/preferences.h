@@ -17,6 +17,9 @@ void setAppearance(Appearance appearance);
 QStringList recentProjects();
 void addRecentProject(const QString &path);
 
+/// True the first time that it is asked about this, and never again.
+bool takeFirstTime(const QString &what);
+
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray &geometry);
 

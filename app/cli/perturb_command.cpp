@@ -1,0 +1,66 @@
+#include "app/cli/job_support.h"
+#include "core/project/verifying.h"
+#include "core/store/designs.h"
+
+namespace rubricator {
+
+namespace {
+
+QMap<QString, int> countByIndicator(Store &store)
+{
+    QMap<QString, int> counts;
+    for (const Question &question : allQuestions(store)) {
+        if (const Operator *used = operatorCalled(question.operation))
+            ++counts[used->indicator];
+    }
+    return counts;
+}
+
+Report runPerturb(const Arguments &arguments)
+{
+    const PerturbOptions options{arguments.count("seed", 0, INT_MAX).value_or(0),
+                                 arguments.count("per-design", 1, 10'000).value_or(12), arguments.text("indicator"),
+                                 arguments.choice<Severity>("severity")};
+    const JobDraft draft = draftPerturbJob(options);
+    makeJobKind(draft.job); // refuses an unknown indicator
+    const std::unique_ptr<Project> project = arguments.openProject();
+    if (orThrow(project->read([](Store &store) {
+            return findDesigns(store, {.status = DesignQuery::Layered});
+        })).empty())
+        throw Error(
+            Tr::tr("The project has no layered designs. Import aeseval folders, crello rows or ora files first."));
+
+    const QMap<QString, int> before = orThrow(project->read(countByIndicator));
+    Report report = runJobToEnd(arguments, *project, draft);
+    const QMap<QString, int> after = orThrow(project->read(countByIndicator));
+    QJsonObject byIndicator;
+    std::vector<QStringList> rows;
+    for (auto count = after.begin(); count != after.end(); ++count) {
+        if (const int made = *count - before.value(count.key()); made > 0) {
+            byIndicator.insert(count.key(), made);
+            rows.push_back({count.key(), QString::number(made)});
+        }
+    }
+    report.json = {{"created", report.json["done"]},  {"by_indicator", byIndicator},
+                   {"cached", report.json["cached"]}, {"dropped", report.json["dropped"]},
+                   {"failed", report.json["failed"]}, {"remaining", report.json["remaining"]}};
+    report.text = (tableText(rows) + u'\n' + report.text).trimmed();
+    return report;
+}
+
+} // namespace
+
+Command perturbCommand()
+{
+    return {"perturb",
+            Tr::tr("Make flawed copies of every layered design, for people to verify."),
+            "perturb study.rubricator --per-design 24 --seed 1",
+            {},
+            {{"per-design", Tr::tr("How many for each design; 12 by default."), "N"},
+             {"seed", Tr::tr("The same seed gives the same pixels; 0 by default."), "N"},
+             {"indicator", Tr::tr("Only this one, such as color-contrast."), "KEY"},
+             {"severity", Tr::tr("Only mild, medium or strong."), "LEVEL"}},
+            runPerturb};
+}
+
+} // namespace rubricator

@@ -1,0 +1,121 @@
+#include "core/design/perturb/draft.h"
+
+#include "core/design/geometry.h"
+
+#include <numeric>
+
+namespace rubricator {
+
+namespace {
+
+/// Drawn letters may lean a little out of their box.
+Region regionOf(const Element &element)
+{
+    const double lean = element.image.isEmpty() ? element.fontSize * 0.08 : 0;
+    return Region::of(boundsOf(element).adjusted(-lean, -lean, lean, lean));
+}
+
+QString pairText(double a, double b)
+{
+    return QString("%1, %2").arg(qRound(a)).arg(qRound(b));
+}
+
+} // namespace
+
+Draft::Draft(const Scene &source, Severity chosen, quint64 seed)
+    : scene(source), severity(chosen), random(seed), elements(source.design.elements), baseline(elements),
+      m_variation(random.between(0.9, 1.1)), m_order(elements.size())
+{
+    std::iota(m_order.begin(), m_order.end(), 0);
+}
+
+void Draft::change(size_t index, const QString &attribute, const QString &from, const QString &to,
+                   const std::function<void(Element &)> &alter)
+{
+    const Region before = regionOf(elements[index]);
+    alter(elements[index]);
+    changes.push_back({int(index), attribute, from, to, before, regionOf(elements[index])});
+}
+
+void Draft::move(size_t index, QPointF by)
+{
+    // Whole pixels, or the move would also blur the bitmap.
+    const QRectF from = elements[index].rect();
+    const QRectF to = from.translated(by.toPoint());
+    change(index, "position", pairText(from.x(), from.y()), pairText(to.x(), to.y()),
+           [&](Element &element) { element.setRect(to); });
+}
+
+void Draft::scale(size_t index, double wider, double taller, QPointF about)
+{
+    const QRectF from = elements[index].rect();
+    QRectF to(0, 0, std::max(1.0, std::round(from.width() * wider)), std::max(1.0, std::round(from.height() * taller)));
+    to.moveCenter(about + QPointF((from.center().x() - about.x()) * wider, (from.center().y() - about.y()) * taller));
+    to.moveTopLeft(to.topLeft().toPoint());
+    change(index, "size", pairText(from.width(), from.height()), pairText(to.width(), to.height()),
+           [&](Element &element) {
+               element.setRect(to);
+               for (double *length : {&element.fontSize, &element.letterSpacing, &element.radius})
+                   *length *= taller;
+           });
+}
+
+void Draft::turn(size_t index, double degrees)
+{
+    const double from = elements[index].angle;
+    change(index, "angle", QString::number(from, 'f', 1), QString::number(from + degrees, 'f', 1),
+           [&](Element &element) { element.angle += degrees; });
+}
+
+void Draft::recolour(size_t index, const ColourMap &map)
+{
+    const QColor from = scene.parts[index].colour;
+    change(index, "colour", from.name(), map(from).name(), [&](Element &element) {
+        if (!element.image.isEmpty())
+            element.image = keep(recoloured(pixels(index), map));
+        if (element.colour.isEmpty() && !element.image.isEmpty())
+            return;
+        const QColor own = element.colour.isEmpty() ? from : QColor(element.colour);
+        QColor changed = map(own);
+        changed.setAlpha(own.alpha());
+        element.colour = changed.name(QColor::HexArgb);
+    });
+}
+
+void Draft::raiseAbove(size_t index, size_t other)
+{
+    std::erase(m_order, index);
+    const auto place = m_order.insert(std::ranges::find(m_order, other) + 1, index);
+    change(index, "layer", QString::number(index), QString::number(place - m_order.begin()), [](Element &) {});
+}
+
+QImage Draft::pixels(size_t index) const
+{
+    return elements[index].image.isEmpty() ? elementPixels(elements[index], bitmaps())
+                                           : bitmaps()(elements[index].image);
+}
+
+QString Draft::keep(const QImage &bitmap)
+{
+    QString name = "new" + QString::number(newBitmaps.size());
+    newBitmaps.insert(name, bitmap);
+    return name;
+}
+
+Bitmaps Draft::bitmaps() const
+{
+    return [this](const QString &hash) {
+        return newBitmaps.contains(hash) ? newBitmaps[hash] : scene.bitmaps.value(hash);
+    };
+}
+
+std::vector<Element> Draft::result() const
+{
+    std::vector<Element> ordered;
+    ordered.reserve(m_order.size());
+    for (const size_t index : m_order)
+        ordered.push_back(elements[index]);
+    return ordered;
+}
+
+} // namespace rubricator

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/bundle.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+/// Fills in a bundle's perturbation and its decided labels, from its findings and any rulings. A flaw's place is the
+/// boxes of a rater who found it, or else where the perturbation left its elements.
+/// With `trustUnverified`, a perturbation that nobody has answered counts as a flaw.
+void addGroundTruth(Store &store, DesignBundle &bundle, const std::vector<Label> &labels, bool trustUnverified);
+
+} // namespace rubricator

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/project/verifying.h"
+#include "ui/session/workspace.h"
+#include "ui/widgets/dialog.h"
+
+class QSlider;
+
+namespace rubricator {
+
+class DesignView;
+class ItemList;
+
+/// Tries operators on one design with a live preview, and keeps the result for verification.
+class PerturbDialog : public Dialog
+{
+public:
+    PerturbDialog(QWidget *parent, Session &session, const Design &design, std::optional<size_t> element);
+
+private:
+    Recipe recipe() const;
+    Request preview();
+
+    Session &m_session;
+    Design m_design;
+    std::shared_ptr<const Scene> m_scene;
+    qint64 m_seed = 1;
+    DesignView *m_view;
+    ItemList *m_operators;
+    QComboBox *m_element;
+    QSlider *m_severity;
+    QLabel *m_severityName;
+    QLabel *m_outcome;
+    QPushButton *m_keep;
+    Request m_loading;
+    Reloader m_previewing{[this] { return preview(); }};
+};
+
+/// Starts the job that perturbs every layered design.
+void showPerturbAllDialog(QWidget *parent, Session &session);
+
+} // namespace rubricator

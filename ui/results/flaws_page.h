@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/verifying.h"
+#include "ui/session/workspace.h"
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace rubricator {
+
+class IntervalChart;
+
+/// How often each operator and severity was confirmed, each rater's false alarms, and the ties that wait for a
+/// reviewer.
+class FlawsPage : public Workspace
+{
+public:
+    explicit FlawsPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+    void showReport();
+    void browse(const QString &title, const std::function<bool(const Question &)> &wanted);
+
+    FlawReport m_report;
+    IntervalChart *m_operators;
+    IntervalChart *m_raters;
+    QLabel *m_summary;
+    QPushButton *m_ties;
+    QStackedWidget *m_stack;
+    Request m_browsing;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

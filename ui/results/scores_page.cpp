@@ -1,0 +1,207 @@
+#include "ui/results/scores_page.h"
+
+#include "core/store/verdicts.h"
+#include "ui/charts/interval_chart.h"
+#include "ui/results/evidence_page.h"
+#include "ui/session/filter_choices.h"
+#include "ui/widgets/controls.h"
+
+#include <QStackedWidget>
+
+namespace rubricator {
+
+namespace {
+
+enum BoardCell { ResponsesCell, LeftOutCell };
+
+QString inPlainWords(const Standing &standing)
+{
+    if (!standing.mean.value)
+        return Tr::
+            tr("%1 has no score yet, since each of its responses has a grade that is missing, out of date or “cannot assess”.")
+                .arg(standing.source);
+    QStringList sentences{Tr::tr("%1 scores %2 over %Ln response(s).", nullptr, standing.mean.count)
+                              .arg(standing.source, percent(*standing.mean.value))};
+    if (const std::optional<Spread> &gap = standing.behind.spread) {
+        const QString range = Tr::tr("%1 to %2").arg(percent(gap->low), percent(gap->high));
+        const int tasks = standing.behind.count;
+        sentences.append(
+            gap->low > 0
+                ? Tr::tr("On the %Ln task(s) that both answered, %1 is ahead by more than chance explains (%2).",
+                         nullptr, tasks)
+                      .arg(standing.leader, range)
+                : Tr::tr("On the %Ln task(s) that both answered, %1 is not clearly ahead of it (%2).", nullptr, tasks)
+                      .arg(standing.leader, range));
+    }
+    if (standing.incomplete > 0)
+        sentences.append(Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, standing.incomplete));
+    if (standing.unscorable > 0)
+        sentences.append(
+            Tr::tr("Left out as this rule gives no score: %Ln response(s).", nullptr, standing.unscorable));
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+ScoresPage::ScoresPage(Session &session)
+    : Workspace(session), m_choices(new FilterChoices(session, this)), m_rule(comboBox(Tr::tr("Scoring rule"))),
+      m_board(new IntervalChart(Tr::tr("Leaderboard"), {Tr::tr("Source"), Tr::tr("Score"), Tr::tr("Responses"),
+                                                        Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")})),
+      m_tags(new IntervalChart(Tr::tr("Scores by tag"), {Tr::tr("Tag"), Tr::tr("Score"), Tr::tr("Responses")})),
+      m_verdict(label()), m_tagHeading(headingLabel({}, 1.05)), m_pages(new QStackedWidget),
+      m_content(new QStackedWidget), m_evidence(new EvidencePage(session))
+{
+    m_rule->addItem(Tr::tr("Each rubric's own rule"));
+    for (const Rule rule : allOf<Rule>())
+        m_rule->addItem(displayName(rule));
+    m_rule->setMinimumContentsLength(16);
+    m_pages->addWidget(makeOverview());
+    m_pages->addWidget(m_evidence);
+    setLayout(row({m_pages}));
+    setFocusProxy(m_board);
+
+    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_rule, &QComboBox::currentIndexChanged, this, [this] { m_loading.now(); });
+    connect(m_board, &IntervalChart::chosen, this, &ScoresPage::showChosen);
+    connect(m_board, &IntervalChart::opened, this, &ScoresPage::openStanding);
+    connect(m_tags, &IntervalChart::opened, this, &ScoresPage::openTag);
+    connect(m_evidence, &EvidencePage::closed, this, [this] {
+        m_pages->setCurrentIndex(0);
+        m_board->setFocus();
+    });
+}
+
+QWidget *ScoresPage::makeOverview()
+{
+    const auto judge = [this] { session().actions().trigger("judge.start"); };
+    QWidget *board = panel(column({row({{headingLabel(Tr::tr("Leaderboard"), 1.05), 1}}, 0, {8, 0, 8, 0}),
+                                   {m_board, 1},
+                                   row({m_verdict}, 0, {8, 0, 8, 0})},
+                                  6, {8, 12, 8, 12}),
+                           "card");
+    QWidget *tags = panel(column({row({m_tagHeading}, 0, {8, 0, 8, 0}), {m_tags, 1}}, 6, {8, 12, 8, 8}), "card");
+    m_content->addWidget(mutedLabel(Tr::tr("Scoring…")));
+    m_content->addWidget(emptyState("results", Tr::tr("No scores to show"),
+                                    Tr::tr("Scores appear here once responses have been graded, by you or by a model."),
+                                    {button(Tr::tr("Grade them myself"), [this] { session().goTo("grade"); }),
+                                     button(Tr::tr("Have a model judge them…"), judge)}));
+    m_content->addWidget(panel(column({{board, 1}, {tags, 1}}, 12)));
+    return panel(column(
+        {row({{mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it.")), 1},
+              button(Tr::tr("Judge with a model…"), judge, "primary")}),
+         row({{m_choices->source, 1}, {m_choices->rater, 1}, {m_choices->author, 1}, {m_choices->tag, 1}, {m_rule, 1}}),
+         {m_content, 1}},
+        10, {18, 12, 18, 14}));
+}
+
+void ScoresPage::refresh(const Changes &changes)
+{
+    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence>())
+        return;
+    // The figure that was opened no longer holds. A judge's new verdicts only add to it.
+    if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() || changes.knowsRows<Verdict>())
+        m_pages->setCurrentIndex(0);
+    m_choices->reload();
+    m_loading.soon();
+}
+
+Request ScoresPage::load()
+{
+    const ScoreOptions options{m_rule->currentIndex() > 0 ? std::optional(Rule(m_rule->currentIndex() - 1))
+                                                          : std::nullopt};
+    return session().load(
+        [options, filter = m_choices->filter()](Store &store, Progress &progress) {
+            return leaderboard(loadGradebook(store, filter, progress), options, progress);
+        },
+        [this](std::vector<Standing> standings) {
+            showStandings(std::move(standings));
+            m_loading.finished();
+        });
+}
+
+const Standing *ScoresPage::chosen() const
+{
+    return size_t(m_board->currentRow()) < m_standings.size() ? &m_standings[size_t(m_board->currentRow())] : nullptr;
+}
+
+void ScoresPage::showStandings(std::vector<Standing> standings)
+{
+    const auto identity = [](const Standing &standing) {
+        return std::tuple(standing.source, standing.rater.id, standing.author.id, standing.rule);
+    };
+    const auto before = identity(chosen() ? *chosen() : Standing());
+    m_standings = std::move(standings);
+    std::vector<IntervalChart::Row> rows;
+    int current = 0;
+    for (const Standing &standing : m_standings) {
+        if (identity(standing) == before)
+            current = int(rows.size());
+        rows.push_back(
+            {standing.source,
+             standing.mean,
+             {QLocale().toString(standing.mean.count), QLocale().toString(standing.incomplete + standing.unscorable),
+              displayName(standing.rater), displayName(standing.author) + " · " + displayName(standing.rule)}});
+    }
+    m_board->setRows(rows, current);
+    const bool first = m_content->currentIndex() == 0;
+    m_content->setCurrentIndex(rows.empty() ? 1 : 2);
+    if (first && isVisible())
+        m_board->setFocus();
+    showChosen();
+}
+
+void ScoresPage::showChosen()
+{
+    const Standing *standing = chosen();
+    if (!standing)
+        return;
+    m_verdict->setText(inPlainWords(*standing));
+    m_tagHeading->setText(
+        standing->byTag.isEmpty()
+            ? Tr::tr("Tag tasks or criteria in Author to break %1's score down.").arg(standing->source)
+            : Tr::tr("%1, by tag").arg(standing->source));
+    std::vector<IntervalChart::Row> rows;
+    for (auto tag = standing->byTag.begin(); tag != standing->byTag.end(); ++tag)
+        rows.push_back({tag.key(), tag->mean, {QLocale().toString(tag->mean.count)}});
+    m_tags->setRows(rows, m_tags->currentRow());
+    m_tags->setVisible(!rows.empty());
+    m_tags->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
+                                          rows.empty() ? QSizePolicy::Maximum : QSizePolicy::Preferred);
+}
+
+void ScoresPage::openStanding(int index, int cell)
+{
+    const Standing &standing = m_standings[size_t(index)];
+    std::vector<SheetScore> sheets = standing.sheets;
+    if (cell == LeftOutCell || cell == ResponsesCell)
+        std::erase_if(sheets, [&](const SheetScore &sheet) {
+            return (sheet.score.state == Score::Complete) == (cell == LeftOutCell);
+        });
+    openEvidence(cell == LeftOutCell ? Tr::tr("%1: responses left out").arg(standing.source)
+                                     : Tr::tr("%1: responses, the lowest score first").arg(standing.source),
+                 std::move(sheets), {});
+}
+
+void ScoresPage::openTag(int index)
+{
+    const Standing &standing = *chosen();
+    const auto tag = std::next(standing.byTag.begin(), index);
+    std::vector<SheetScore> sheets;
+    for (const auto &[sheet, value] : tag->parts) {
+        sheets.push_back(standing.sheets[size_t(sheet)]);
+        sheets.back().score = {Score::Complete, value, value};
+    }
+    openEvidence(Tr::tr("%1 on %2, the lowest score first").arg(standing.source, tag.key()), std::move(sheets),
+                 tag.key());
+}
+
+void ScoresPage::openEvidence(const QString &title, std::vector<SheetScore> sheets, const QString &tag)
+{
+    if (sheets.empty())
+        return;
+    m_pages->setCurrentWidget(m_evidence);
+    m_evidence->display(title, chosen()->rater, std::move(sheets), tag);
+    m_evidence->setFocus();
+}
+
+} // namespace rubricator

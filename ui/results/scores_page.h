@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/scoring/leaderboard.h"
+#include "ui/session/workspace.h"
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
+namespace rubricator {
+
+class EvidencePage;
+class FilterChoices;
+class IntervalChart;
+
+/// The leaderboard and the chosen row's scores by tag. Every figure opens what is behind it.
+class ScoresPage : public Workspace
+{
+public:
+    explicit ScoresPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    QWidget *makeOverview();
+    Request load();
+    void showStandings(std::vector<Standing> standings);
+    void showChosen();
+    void openStanding(int index, int cell);
+    void openTag(int index);
+    void openEvidence(const QString &title, std::vector<SheetScore> sheets, const QString &tag);
+    const Standing *chosen() const;
+
+    std::vector<Standing> m_standings;
+    FilterChoices *m_choices;
+    QComboBox *m_rule;
+    IntervalChart *m_board;
+    IntervalChart *m_tags;
+    QLabel *m_verdict;
+    QLabel *m_tagHeading;
+    QStackedWidget *m_pages;
+    QStackedWidget *m_content;
+    EvidencePage *m_evidence;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

@@ -1,0 +1,118 @@
+#include "ui/verify/reveal_panel.h"
+
+#include "core/project/annotating.h"
+#include "core/store/designs.h"
+#include "ui/canvas/box_canvas.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_field.h"
+
+#include <QSlider>
+
+namespace rubricator {
+
+RevealPanel::RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &loader)
+    : m_session(session), m_canvas(canvas), m_loader(loader),
+      m_split(named(new QSlider(Qt::Horizontal), Tr::tr("Split between the original and this design"))),
+      m_what(label()), m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Add a note (T)")))
+{
+    m_split->setRange(0, 100);
+    m_split->setFocusPolicy(Qt::NoFocus);
+    m_note->leaveOnEnter([this] { m_canvas.setFocus(); });
+    const auto caption = [](const QString &text) {
+        QLabel *made = mutedLabel(text);
+        made->setWordWrap(false);
+        made->setMinimumWidth(0);
+        return made;
+    };
+    withRole(this, "footer");
+    setLayout(column({row({caption(Tr::tr("Original on the left  [")),
+                           {m_split, 1},
+                           caption(Tr::tr("]  This design on the right"))}),
+                      row({{m_what, 3}, {m_note, 2}}, 16)},
+                     6, {16, 8, 16, 8}));
+    hide();
+
+    connect(m_split, &QSlider::valueChanged, this, &RevealPanel::showSplit);
+    connect(&loader, &DesignLoader::loaded, this, &RevealPanel::showSplit);
+    connect(&canvas, &BoxCanvas::drawn, this, &RevealPanel::correct);
+    connect(&canvas, &BoxCanvas::moved, this, [this](const BoxCanvas::Moves &moves) { correct(moves.front().second); });
+}
+
+void RevealPanel::reveal(const Perturbation &question)
+{
+    m_question = question;
+    m_split->setValue(50);
+    show();
+    showSplit();
+    refresh();
+}
+
+void RevealPanel::conceal()
+{
+    m_note->flush();
+    m_question = {};
+    m_canvas.setBoxes({});
+    m_canvas.setDrawColour({});
+    showSplit();
+    hide();
+}
+
+void RevealPanel::showSplit()
+{
+    m_canvas.setComparison(m_loader.picture(m_question.baseline), m_split->value() / 100.0);
+}
+
+void RevealPanel::slide(int steps)
+{
+    m_split->setValue(m_split->value() + steps * 10);
+}
+
+void RevealPanel::editNote()
+{
+    m_note->setFocus();
+}
+
+void RevealPanel::refresh()
+{
+    if (!m_question.id)
+        return;
+    const Finding own = m_session.read([&](Store &store) {
+        return ownFinding(store, m_question.design, m_question.label, m_session.project().rater().id);
+    });
+    const Design source = m_session.read([&](Store &store) { return store.get(m_question.baseline); });
+    const QColor colour(m_session.read([&](Store &store) { return store.get(m_question.label); }).colour);
+    const bool flaw = own.answer == Flaw::Yes;
+
+    std::vector<CanvasBox> boxes;
+    for (const auto &box : m_session.read([&](Store &store) { return boxesOf(store, own.id); }))
+        boxes.push_back({box.id, toPixels(box.rect(), source.size()), colour, Tr::tr("My box")});
+    QRectF changed;
+    QStringList lines;
+    for (const ElementChange &change : m_question.changes) {
+        changed |= change.after.rect() & m_canvas.designRect();
+        lines.append(describe(change, source));
+    }
+    // Until it is corrected, the recorded box stands in for the rater's own.
+    if (boxes.empty() && !changed.isEmpty())
+        boxes.push_back({{m_question.id.value}, changed, colour, Tr::tr("Changed"), Qt::DashLine, !flaw, !flaw});
+    const CanvasBox first = boxes.empty() || !flaw ? CanvasBox() : boxes.front();
+    m_canvas.setBoxes(std::move(boxes));
+    m_canvas.setSelection({first.id});
+    m_canvas.setDrawColour(flaw ? colour : QColor());
+
+    const QString what = m_question.isControl() ? Tr::tr("Nothing was changed: this one is a control.")
+                                                : lines.mid(0, 2).join("; ") + u'.';
+    m_what->setText(flaw ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.") : what);
+    m_note->bind(own.id.value, own.note,
+                 [this, design = m_question.design, about = m_question.label](const QString &note) {
+                     return m_session.check(setFindingNote(m_session.project(), design, about, note.trimmed()));
+                 });
+}
+
+void RevealPanel::correct(const QRectF &pixels)
+{
+    m_session.check(correctBox(m_session.project(), m_question.design, m_question.label,
+                               toFractions(pixels, m_canvas.designSize())));
+}
+
+} // namespace rubricator

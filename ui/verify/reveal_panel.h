@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/project/verifying.h"
+#include "ui/session/session.h"
+
+class QLabel;
+class QSlider;
+
+namespace rubricator {
+
+class BoxCanvas;
+class DesignLoader;
+class TextField;
+
+/// What a rater may see and do once they have answered: the original under a split, what changed, the box and a note.
+class RevealPanel : public QFrame
+{
+public:
+    RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &loader);
+
+    void reveal(const Perturbation &question);
+    void conceal();
+    /// After the rater's finding or its boxes have changed.
+    void refresh();
+    void slide(int steps);
+    void editNote();
+    /// None while concealed.
+    Id<Design> baseline() const { return m_question.baseline; }
+
+private:
+    void showSplit();
+    void correct(const QRectF &pixels);
+
+    Session &m_session;
+    BoxCanvas &m_canvas;
+    DesignLoader &m_loader;
+    Perturbation m_question;
+    QSlider *m_split;
+    QLabel *m_what;
+    TextField *m_note;
+};
+
+} // namespace rubricator
