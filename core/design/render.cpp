@@ -42,9 +42,11 @@ QFont fontOf(const Element &element)
     static const QRegularExpression heavy("bold|black|heavy", QRegularExpression::CaseInsensitiveOption);
     const QFont::StyleHint generic = genericFamily(element.font).value_or(QFont::SansSerif);
     QFont font;
-    font.setFamilies({installedFamily(element.font), generic == QFont::Serif       ? QString("Noto Serif")
-                                                     : generic == QFont::Monospace ? QString("Noto Sans Mono")
-                                                                                   : QString("Noto Sans")});
+    const QString family = genericFamily(element.font) ? QString() : installedFamily(element.font);
+    const QString standIn = generic == QFont::Serif       ? QString("Noto Serif")
+                            : generic == QFont::Monospace ? QString("Noto Sans Mono")
+                                                          : QString("Noto Sans");
+    font.setFamilies({family.isEmpty() ? standIn : family});
     font.setStyleHint(generic);
     font.setPixelSize(layoutPixels);
     font.setHintingPreference(QFont::PreferNoHinting);

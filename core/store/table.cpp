@@ -7,12 +7,11 @@
 #include "core/store/store.h"
 
 // Every stored entity, each after those it refers to.
-#define RUBRICATOR_ENTITIES(X)                                                                                         \
-    X(Batch)                                                                                                           \
-    X(Setting)                                                                                                         \
-    X(Rater)                                                                                                           \
-    X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) X(Equivalence) X(Design) X(Label)      \
-        X(Finding) X(Box) X(Perturbation) X(Ruling) X(Profile) X(Job) X(JobItem)
+// clang-format off
+#define RUBRICATOR_ENTITIES(X) \
+    X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) \
+    X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Profile) X(Job) X(JobItem)
+// clang-format on
 
 namespace rubricator {
 

@@ -133,8 +133,8 @@ private slots:
                         "look the same");
         VERIFY_CONTAINS(refusal({block({370, 50, 30, 300}, "#202020")}, {"push", Severity::Strong}),
                         "leave the canvas");
-        VERIFY_CONTAINS(refusal({block({150, 150, 60, 60}, "#202020"), block({215, 0, 185, 400}, "#404040")},
-                                {"push", Severity::Strong, 0, 0}),
+        VERIFY_CONTAINS(refusal({block({150, 100, 60, 2}, "#000000"), block({100, 140, 200, 200}, "#404040")},
+                                {"overlap", Severity::Strong, 5, 0}),
                         "fully hidden");
     }
 

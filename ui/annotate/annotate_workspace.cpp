@@ -149,7 +149,7 @@ void AnnotateWorkspace::showLabel()
     const QString how =
         m_design.elements.empty() ? Tr::tr("Drag to mark “%1”.") : Tr::tr("Drag, or click an element, to mark “%1”.");
     m_hint->setText(label.id
-                        ? how.arg(label.name) + u' ' + Tr::tr("A and D change design · J next unfinished · Space pans")
+                        ? how.arg(label.name) + u'\n' + Tr::tr("A and D change design · J next unfinished · Space pans")
                         : Tr::tr("Add a label to draw boxes."));
 }
 

@@ -137,6 +137,8 @@ void showExportDialog(QWidget *parent, Session &session)
         int(formats.size()),
         [formats](int index) { return ListRow{formats[size_t(index)]->title, formats[size_t(index)]->summary}; }, 0);
     list->setMinimumSize(520, list->sizeHintForRow(0) * 6 + 4);
+    if (session.actions().find("mode.annotate")->isChecked() || session.actions().find("mode.verify")->isChecked())
+        list->choose(int(std::ranges::find(formats, &formatNamed("coco")) - formats.begin()));
     auto *choices = new FilterChoices(session, dialog);
     dialog->add({list, 1});
     dialog->add(form({{Tr::tr("Tag"), choices->tag},

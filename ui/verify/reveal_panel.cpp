@@ -102,7 +102,9 @@ void RevealPanel::refresh()
 
     const QString what = m_question.isControl() ? Tr::tr("Nothing was changed: this one is a control.")
                                                 : lines.mid(0, 2).join("; ") + u'.';
-    m_what->setText(flaw ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.") : what);
+    m_what->setText(flaw && !m_question.isControl()
+                        ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.")
+                        : what);
     m_note->bind(own.id.value, own.note,
                  [this, design = m_question.design, about = m_question.label](const QString &note) {
                      return m_session.check(setFindingNote(m_session.project(), design, about, note.trimmed()));

@@ -58,6 +58,7 @@ QWidget *VerifyWorkspace::makeStage()
     const auto addStep = [&](const QString &key, QAction *action) {
         QPushButton *made = withRole(keyButton(key, action), "quiet");
         made->setCheckable(false);
+        made->setToolTip(action->toolTip());
         answers->addWidget(made);
     };
     addAnswer(Flaw::Yes, "Y", Tr::tr("Yes, a flaw"), 3);
@@ -65,7 +66,7 @@ QWidget *VerifyWorkspace::makeStage()
     addAnswer(Flaw::Unsure, "U", Tr::tr("Unsure"), 2);
     addAnswer(Flaw::Broken, "B", Tr::tr("This item is broken"), 3);
     answers->addSpacing(10);
-    addStep(Tr::tr("Backspace"), add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
+    addStep("⌫", add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
     addStep("S", add({"verify.skip", Tr::tr("Skip"), keys("S", "Return", "Enter")}, [this] { goOn(); }));
     addStep("R", add({"verify.reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
     add({"verify.note", Tr::tr("Add a note"), keys("T")}, [this] { m_reveal->editNote(); });

@@ -30,7 +30,7 @@ std::vector<size_t> dominantColours(const Scene &scene)
 std::vector<size_t> largestAreas(const Scene &scene)
 {
     const std::vector<size_t> found = scene.where([](size_t) { return true; }, &Scene::Part::ink);
-    return scene.where([&](size_t i) { return scene.parts[i].ink >= 0.1 * scene.parts[found.front()].ink; },
+    return scene.where([&](size_t i) { return scene.parts[i].ink >= 0.5 * scene.parts[found.front()].ink; },
                        &Scene::Part::ink);
 }
 
@@ -50,10 +50,13 @@ void clash(Draft &draft, size_t target)
     const double turn =
         hueGap(std::max(0, draft.scene.parts[target].colour.hsvHue()), farthest) * draft.amount(0.22, 0.6, 1);
     const double garish = draft.exactly(0, 0.35, 0.8);
+    // A clash that also faded into a light page would be two flaws.
+    const double lightest = luma(draft.scene.parts[target].behind) > 0.6 ? 0.5 : 1;
     draft.recolour(target, [=](const QColor &colour) {
         const QColor turned = withHueTurned(colour, turn);
         const QColor pure = QColor::fromHsv(std::max(0, turned.hsvHue()), 255, std::max(turned.value(), 200)).toRgb();
-        return mixed(turned, pure, garish * std::min(1.0, chroma(colour) * 5));
+        return mixed(turned, mixed(Qt::black, pure, std::min(1.0, lightest / luma(pure))),
+                     garish * std::min(1.0, chroma(colour) * 5));
     });
 }
 
@@ -111,7 +114,7 @@ void invertWarmth(Draft &draft, size_t target)
 void invertLightness(Draft &draft, size_t target)
 {
     const bool light = luma(draft.scene.parts[target].colour) > 0.45;
-    const double share = draft.amount(0.12, 0.33, 0.6);
+    const double share = draft.amount(0.09, 0.3, 0.55);
     draft.recolour(target, [=](const QColor &colour) {
         return mixed(colour, light ? QColor(0x0c0e1c) : QColor(Qt::white), share);
     });

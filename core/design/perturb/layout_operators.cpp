@@ -12,6 +12,14 @@ std::vector<size_t> foreground(const Scene &scene)
     return scene.where([&](size_t i) { return scene.isForeground(i); });
 }
 
+/// Words on a badge or a band go last: moving them off it would be a flaw of contrast rather than of layout.
+std::vector<size_t> freeStandingFirst(const Scene &scene, std::vector<size_t> targets)
+{
+    const QColor page = scene.parts.front().backdrop ? scene.parts.front().colour : QColor(Qt::white);
+    std::ranges::stable_partition(targets, [&](size_t i) { return contrastRatio(scene.parts[i].behind, page) < 1.5; });
+    return targets;
+}
+
 std::vector<size_t> heavyElements(const Scene &scene)
 {
     const std::vector<size_t> all = foreground(scene);
@@ -44,7 +52,7 @@ void push(Draft &draft, size_t target)
 {
     const Scene &scene = draft.scene;
     const QPointF farthest = sideways(scene, target, heavierSide(draft) * 0.34 * scene.design.width);
-    draft.move(target, farthest * std::min(1.0, draft.amount(0.25, 0.55, 1)));
+    draft.move(target, farthest * std::min(1.0, draft.amount(0.14, 0.48, 1)));
 }
 
 std::vector<size_t> heavyPictures(const Scene &scene)
@@ -57,7 +65,7 @@ void enlarge(Draft &draft, size_t target)
 {
     // It grows to one side, and away from the middle of the page, where the words usually are.
     const QRectF box = draft.scene.parts[target].box;
-    const double factor = 1 + draft.amount(0.12, 0.32, 0.65);
+    const double factor = 1 + draft.amount(0.07, 0.22, 0.5);
     draft.scale(target, factor, factor,
                 {heavierSide(draft) > 0 ? box.left() : box.right(),
                  box.center().y() < draft.scene.canvas().center().y() ? box.bottom() : box.top()});
@@ -108,16 +116,17 @@ std::optional<std::pair<size_t, double>> neighbourOf(const Scene &scene, size_t 
 
 std::vector<size_t> textWithNeighbours(const Scene &scene)
 {
-    std::vector<size_t> found = scene.where([&](size_t i) { return scene.parts[i].text && neighbourOf(scene, i); });
+    const std::vector<size_t> found =
+        freeStandingFirst(scene, scene.where([&](size_t i) { return scene.parts[i].text && neighbourOf(scene, i); }));
     return found.empty() ? scene.where([&](size_t i) { return scene.isForeground(i) && neighbourOf(scene, i); })
-                         : found;
+                         : std::vector(found);
 }
 
 void overlap(Draft &draft, size_t target)
 {
     const auto [other, gap] = *neighbourOf(draft.scene, target);
     const double depth = std::min(draft.scene.parts[target].box.height(), draft.scene.parts[other].box.height()) *
-                         draft.amount(0.15, 0.45, 0.9);
+                         draft.amount(0.1, 0.45, 0.9);
     draft.move(target, {0, gap + std::copysign(depth, gap)});
 }
 
@@ -162,13 +171,14 @@ std::vector<size_t> alignedElements(const Scene &scene)
                                      std::abs(first.center().x() - second.center().x())});
         return a != b && off <= 0.01 * scene.design.width;
     };
-    return scene.where(
-        [&](size_t i) {
-            return scene.isForeground(i) && sideMargin(scene, i) > 0.02 * scene.design.width &&
-                   scene.design.elements[i].angle == 0 &&
-                   std::ranges::any_of(foreground(scene), [&](size_t other) { return aligned(i, other); });
-        },
-        &Scene::Part::textSize);
+    return freeStandingFirst(
+        scene, scene.where(
+                   [&](size_t i) {
+                       return scene.isForeground(i) && sideMargin(scene, i) > 0.02 * scene.design.width &&
+                              scene.design.elements[i].angle == 0 &&
+                              std::ranges::any_of(foreground(scene), [&](size_t other) { return aligned(i, other); });
+                   },
+                   &Scene::Part::textSize));
 }
 
 void shift(Draft &draft, size_t target)

@@ -38,14 +38,14 @@ void resizeText(Draft &draft, size_t index, double factor)
 
 void shrink(Draft &draft, size_t target)
 {
-    resizeText(draft, target, draft.amount(0.74, 0.5, 0.3));
+    resizeText(draft, target, draft.amount(0.78, 0.55, 0.33));
 }
 
 /// Cuts the bitmap between its letters and sets them closer, which keeps the designer's font whether we have it or not.
 void squeeze(Draft &draft, size_t target)
 {
     const QImage source = draft.pixels(target).convertedTo(QImage::Format_ARGB32_Premultiplied);
-    const double kept = 1 - draft.amount(0.11, 0.24, 0.42);
+    const double kept = 1 - draft.amount(0.08, 0.2, 0.4);
     const Element &element = draft.elements[target];
     const double anchor = (anchorOf(element).x() - element.left) / element.width * source.width();
     QImage squeezed(source.size(), source.format());
@@ -128,7 +128,7 @@ void changeFont(Draft &draft, size_t target)
                     .arg(original.font);
     }
     Element changed = redrawn(draft, target, "serif");
-    changed.bold = false;
+    changed.bold &= draft.severity == Severity::Mild;
     changed.italic = true;
     changed.image = draft.keep(strained(elementPixels(changed, {}), draft.exactly(0.03, 0.5, 1)));
     draft.change(target, "font", original.font, "serif italic", [&](Element &element) { element = changed; });
@@ -168,7 +168,7 @@ void levelSizes(Draft &draft, size_t heading)
     const Scene &scene = draft.scene;
     const size_t body = *bodyText(scene, heading);
     resizeText(draft, heading,
-               std::pow(scene.parts[body].textSize / scene.parts[heading].textSize, draft.amount(0.25, 0.6, 1)));
+               std::pow(scene.parts[body].textSize / scene.parts[heading].textSize, draft.amount(0.2, 0.58, 1)));
     setWeight(draft, heading, scene.design.elements[body].bold);
 }
 

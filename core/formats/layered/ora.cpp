@@ -30,10 +30,9 @@ void addOraLayer(Element element, const QByteArray &bytes, Design &design, Impor
     const QImage image = decodePicture(normalisedPicture(bytes).bytes);
     const auto rows = inkRuns(image, Qt::Vertical);
     const auto columns = inkRuns(image, Qt::Horizontal);
-    if (rows.empty())
-        return;
-    const QRect ink(QPoint(columns.front().first, rows.front().first),
-                    QPoint(columns.back().second - 1, rows.back().second - 1));
+    const QRect ink = rows.empty() ? image.rect()
+                                   : QRect(QPoint(columns.front().first, rows.front().first),
+                                           QPoint(columns.back().second - 1, rows.back().second - 1));
     element.setRect(QRectF(ink).translated(element.left, element.top));
     element.image = sink.addPicture({encodePng(image.copy(ink))});
     design.elements.push_back(element);
