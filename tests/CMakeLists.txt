@@ -29,7 +29,7 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT "-std=c++20
 -Wno-deprecated-declarations
 -I${PROJECT_SOURCE_DIR}
 -isystem${CMAKE_CURRENT_BINARY_DIR}/rubricator-tests_autogen/include
--isystem$<JOIN:$<REMOVE_DUPLICATES:${system_includes}>,\n-isystem>
+-isystem$<JOIN:$<FILTER:$<REMOVE_DUPLICATES:${system_includes}>,EXCLUDE,^/usr/include$>,\n-isystem>
 -D$<JOIN:$<TARGET_PROPERTY:rubricator_flags,INTERFACE_COMPILE_DEFINITIONS>,\n-D>
 -DQT_GUI_LIB
 -DQT_WIDGETS_LIB

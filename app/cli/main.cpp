@@ -89,7 +89,7 @@ int runCommandLine(const QStringList &arguments)
 
 } // namespace rubricator
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     // Drawing text needs fonts, and so a platform, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     using namespace rubricator;
     const QApplication application(argc, argv);

@@ -43,6 +43,9 @@ struct TaskBundle {
     Digest identity = 0; ///< Tells apart tasks that have no id and the same prompt.
 };
 
+/// Under this key, a design's `extra` says which image was missing, and whether its size was known.
+constexpr QStringView missingImageKey = u"missing-image";
+
 /// A label that the raters' majority or a reviewer has decided.
 struct DecidedLabel {
     struct Place {

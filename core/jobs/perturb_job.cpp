@@ -48,7 +48,7 @@ public:
             m_sceneOf = unit.subject;
         }
         return Computation([scene = m_scene, unit, id = idOf(unit), indicator = indicatorOf(unit), options = m_options,
-                            round = unit.part / m_indicators.size()] {
+                            round = unit.repeat / m_indicators.size()] {
             const Scene &source = *scene.get();
             std::vector<const Operator *> operators;
             for (const Operator &each : allOperators()) {
@@ -59,9 +59,10 @@ public:
             Random random(quint64(Hasher().add(options.seed).add(source.design.name).add(unit.repeat).digest()));
             const Severity severity = options.severity.value_or(Severity(random.below(3)));
             const bool withControl = random.below(4) == 0 || unit.repeat == 0;
+            const auto turn = size_t(round + Hasher().add(source.design.name).digest() % 60);
             std::optional<Error> reason;
             for (size_t tried = 0; tried < operators.size() * 3; ++tried) {
-                const Recipe recipe{operators[(size_t(round) + tried) % operators.size()]->key, severity,
+                const Recipe recipe{operators[(turn + tried) % operators.size()]->key, severity,
                                     qint64(random.next() >> 33)};
                 const Result<Draft> draft = attempt([&] { return perturb(source, recipe); });
                 if (draft)
@@ -144,10 +145,11 @@ Commit preparePerturbation(const Draft &draft, const Recipe &recipe, Id<Perturba
                 blobs.insert(element.image = blobHash(bytes), bytes);
             }
         }
+        const Digest number = Hasher().add(source.name).add(QString::fromUtf8(jsonBytes(toJson(elements)))).digest();
         // The name says nothing of what was done, or whether anything was.
         return Design{copy,
                       source.id,
-                      QString("%1_%2").arg(source.name).arg(copy.value % 900'000 + 100'000),
+                      QString("%1_%2").arg(source.name).arg(number % 900'000 + 100'000),
                       source.width,
                       source.height,
                       {},
@@ -178,8 +180,14 @@ Commit preparePerturbation(const Draft &draft, const Recipe &recipe, Id<Perturba
             if (!store.find(design.id))
                 store.put(design);
         }
-        for (const Perturbation &question : questions)
-            store.put(question);
+        for (const Perturbation &question : questions) {
+            // A design that is known to have this flaw is no control for it.
+            const auto hasFlaw = [&](const FullFinding &each) {
+                return each.label.id == label.id && each.finding.answer == Flaw::Yes;
+            };
+            if (!question.isControl() || std::ranges::none_of(findingsOn(store, question.design), hasFlaw))
+                store.put(question);
+        }
     };
 }
 

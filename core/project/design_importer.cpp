@@ -15,7 +15,11 @@ namespace {
 
 bool sameShape(const Design &a, const Design &b)
 {
-    return std::abs(double(a.width) * b.height / (double(a.height) * b.width) - 1) < 0.01;
+    const auto sizeKnown = [](const Design &design) {
+        return design.hasPicture() || design.extra[missingImageKey]["size_known"].toBool();
+    };
+    return !sizeKnown(a) || !sizeKnown(b) ||
+           std::abs(double(a.width) * b.height / (double(a.height) * b.width) - 1) < 0.01;
 }
 
 bool withinHalfAPixel(const Box &a, const Box &b, QSize size)
@@ -48,8 +52,8 @@ bool DesignImporter::placeDesign(Design &design)
 {
     Hasher hasher;
     hasher.add(u"design").add(design.name).add(design.image).add(design.width).add(design.height);
-    for (const Element &element : design.elements)
-        hasher.add(element.image).add(element.text).addReal(element.left).addReal(element.top).addReal(element.width);
+    hasher.add(QString::fromUtf8(jsonBytes(toJson(design.elements))))
+        .add(design.extra.value(missingImageKey)["reference"].toString());
     if (const std::vector<Design> earlier = importedAs<Design>(m_store, hasher.digest()); !earlier.empty()) {
         design.id = earlier.front().id;
         return false;
@@ -57,8 +61,7 @@ bool DesignImporter::placeDesign(Design &design)
     // Boxes and their image may come in different imports, in either order.
     for (const Design &earlier : designsNamed(m_store, design.name)) {
         const bool sameImage = !design.image.isEmpty() && design.image == earlier.image && design.elements.empty();
-        if (!sameImage &&
-            !(design.hasPicture() != earlier.hasPicture() && (design.width == 0 || sameShape(design, earlier))))
+        if (!sameImage && !(design.hasPicture() != earlier.hasPicture() && sameShape(design, earlier)))
             continue;
         design.id = earlier.id;
         if (earlier.hasPicture())
@@ -106,6 +109,9 @@ bool DesignImporter::placeFinding(FullFinding &incoming, const Design &design)
     }
     if (!earlier)
         m_store.put(finding);
+    else if (!earlier->note.contains(finding.note))
+        m_warnings.add(
+            Tr::tr("A rater already has another note for a label on “%1”, and it was kept.").arg(design.name));
 
     const qint64 before = m_staged.census.boxes;
     const std::vector<Box> present = boxesOf(m_store, finding.id);

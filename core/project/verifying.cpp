@@ -114,6 +114,8 @@ FlawReport reportOnFlaws(Store &store)
                 tally->outcomes.push_back(decision == Decision::Flaw ? 1 : 0);
         }
         for (const Question::Reply &reply : question.replies) {
+            if (reply.kind == RaterKind::Unknown) // imported ground truth was never shown a question
+                continue;
             Tally &tally = raters[reply.rater];
             ++tally.all;
             tally.changed += int(reply.changedAfterReveal());

@@ -65,7 +65,7 @@ void settle()
 } // namespace rubricator
 
 /// rubricator-benchmarks [NAME...]
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     using namespace rubricator;
     const Sandbox sandbox;

@@ -196,6 +196,27 @@ private slots:
         compareBoxes(boxesIn(scratch), {{"lost/graphic-quality", QRectF(16, 8, 16, 8)}}, 1e-9);
     }
 
+    void anImageIsNeverGuessedAmongSeveral()
+    {
+        Scratch scratch;
+        for (const QString &folder : QStringList{"spring", "summer"})
+            scratch.write("set/" + folder + "/1.png", encodePng(testPicture({20, 20}, int(folder[1].unicode()))));
+        const auto missing = [&](const QString &reference) {
+            return must(scratch.importText("set/notes/a.json",
+                                           labelMe(reference, {20, 20}, "rectangle", {1, 1}, {9, 9})))
+                .missingImages.size();
+        };
+        QCOMPARE(missing("1.png"), 1);
+        QCOMPARE(missing("autumn/1.png"), 1);
+        QCOMPARE(scratch.census().designs, 2);
+        QCOMPARE(missing("spring/1.png"), 0);
+
+        must(scratch.importText("far/yolo/p.txt", "0 0.5 0.5 0.5 0.5"));
+        must(scratch.importText("p.png", encodePng(testPicture({20, 40}))));
+        QCOMPARE(scratch.all<Design>().back().size(), QSize(20, 40));
+        QCOMPARE(scratch.census().designs, 3);
+    }
+
     void badFilesAreNamed()
     {
         Scratch scratch;

@@ -107,6 +107,12 @@ private slots:
         QCOMPARE(first.read(reportOnFlaws).ties.size(), 2);
         must(decideTie(first.project(), made[2].design, made[2].label, Flaw::Yes));
 
+        // In a box format, the three flaws have their boxes, and no undecided copy passes for a clean design.
+        Scratch boxes;
+        must(boxes.import({{first.exportAs("coco", "coco")}}));
+        QCOMPARE(boxes.census().boxes, 3);
+        QCOMPARE(boxes.census().designs, 6 + 4);
+
         Scratch second;
         QCOMPARE(must(second.import({{first.exportAs("aeseval", "out")}})).warnings, QStringList());
         QCOMPARE(second.census().designs, first.census().designs);

@@ -3,7 +3,7 @@
 #include <QApplication>
 
 /// rubricator-tests NAME_test [Qt Test's arguments]
-int main(int argc, char *argv[])
+int main(int argc, char **argv)
 {
     using namespace rubricator;
     const Sandbox sandbox;

@@ -22,6 +22,26 @@ QString imageIn(const InputFile &file, const QString &folder, const QString &rel
     return {};
 }
 
+/// A perturbed copy has a flaw whether anyone drew a box or not, and must never pass for a clean design.
+/// Nothing while its label is undecided.
+std::optional<std::vector<FullFinding>> findingsToWrite(const DesignBundle &bundle)
+{
+    std::vector<FullFinding> findings = bundle.findings;
+    if (!bundle.perturbation)
+        return findings;
+    const Id<Label> label = bundle.perturbation->label;
+    if (std::ranges::any_of(findings,
+                            [&](const FullFinding &each) { return each.label.id == label && !each.boxes.empty(); }))
+        return findings;
+    const auto decided =
+        std::ranges::find(bundle.decided, label, [](const DecidedLabel &each) { return each.label.id; });
+    if (decided == bundle.decided.end())
+        return {};
+    findings.push_back({{.answer = Flaw::Yes}, decided->label, {.name = "Perturbation"}});
+    std::ranges::transform(decided->regions, std::back_inserter(findings.back().boxes), &DecidedLabel::Place::box);
+    return findings;
+}
+
 bool hasShape(QSizeF a, QSizeF b)
 {
     return std::abs(a.width() * b.height() / (a.height() * b.width()) - 1) < 0.01;
@@ -47,12 +67,19 @@ QString findImage(const InputFile &file, const QString &reference)
                                own + "/../../images/" + file.folderName(), own + "/.."});
         !path.isEmpty())
         return path;
-    QStringList others;
+    // Farther afield a name alone is a guess, which is taken only for a bare name that just one folder has.
+    const bool namesFolder = relative != name && !QDir::isAbsolutePath(relative) && !relative.contains(u':');
+    QStringList found;
     for (const QString &above : {own, own + "/.."}) {
-        for (const QFileInfo &folder : QDir(above).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            others.append(folder.filePath());
+        for (const QFileInfo &folder : QDir(above).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QString path = imageIn(file, folder.filePath(), namesFolder ? relative : name);
+            if (!path.isEmpty() && file.stem().endsWith(u'_' + folder.fileName())) // instances_val.json and val/
+                return path;
+            if (!path.isEmpty() && !found.contains(path))
+                found.append(path);
+        }
     }
-    return search(others);
+    return found.size() == 1 ? found.front() : QString();
 }
 
 AnnotatedImage::AnnotatedImage(const InputFile &file, ImportSink &sink, const QString &reference, QSizeF stated,
@@ -64,8 +91,8 @@ AnnotatedImage::AnnotatedImage(const InputFile &file, ImportSink &sink, const QS
     const Result<Picture> picture = attempt([&] {
         if (path.isEmpty() && embedded.isEmpty())
             throw Error(
-                Tr::tr("It was not found beside %1 or in a sibling folder.").arg(QFileInfo(file.name).fileName()));
-        return normalisedPicture(path.isEmpty() ? embedded : readWholeFile(path));
+                Tr::tr("It is not beside %1, nor in exactly one sibling folder.").arg(QFileInfo(file.name).fileName()));
+        return normalisedPicture(embedded.isEmpty() ? readWholeFile(path) : embedded);
     });
     const QSize size = picture ? picture->size : stated.isEmpty() ? QSize(0, 0) : stated.toSize();
     m_bundle.design.width = size.width();
@@ -74,6 +101,7 @@ AnnotatedImage::AnnotatedImage(const InputFile &file, ImportSink &sink, const QS
         m_stated = size;
     if (!picture) {
         sink.reportMissing(reference, picture.error().message);
+        m_bundle.design.extra = keptFor(missingImageKey, {{"reference", reference}, {"size_known", !size.isEmpty()}});
         return;
     }
     m_bundle.design.image = sink.addPicture(*picture);
@@ -120,9 +148,22 @@ Box *AnnotatedImage::addFractions(const QString &label, const Rater &rater, cons
     return &found->boxes.emplace_back(box);
 }
 
+void AnnotatedImage::addNothingFound(const Rater &rater)
+{
+    QStringList labels;
+    for (const FullFinding &each : m_bundle.findings) {
+        if (each.rater.name == rater.name)
+            return;
+        labels.append(each.label.name);
+    }
+    labels.removeDuplicates();
+    for (const QString &label : std::as_const(labels))
+        m_bundle.findings.push_back({{.answer = Flaw::No}, {.name = label}, rater});
+}
+
 void AnnotatedImage::finish(const QJsonObject &extra)
 {
-    m_bundle.design.extra = extra;
+    m_bundle.design.extra = merged(m_bundle.design.extra, extra);
     m_sink.addDesign(std::move(m_bundle));
 }
 
@@ -130,6 +171,11 @@ void eachBoxedImage(ExportSource &source, Output &output, const std::optional<QS
                     const std::function<void(const BoxedImage &)> &write)
 {
     source.eachDesign([&](const DesignBundle &bundle) {
+        const std::optional<std::vector<FullFinding>> findings = findingsToWrite(bundle);
+        if (!findings) {
+            output.warnings.add(Tr::tr("A perturbed copy whose flaw is not decided was left out."));
+            return;
+        }
         const Design &design = bundle.design;
         const QByteArray picture = imageFolder || !design.image.isEmpty() ? source.picture(design) : QByteArray();
         BoxedImage image{design, output.uniqueName(design.name)};
@@ -139,7 +185,7 @@ void eachBoxedImage(ExportSource &source, Output &output, const std::optional<QS
         else if (imageFolder)
             output.writeFile(*imageFolder + image.imageName, picture);
         QSet<Id<Rater>> raters;
-        for (const FullFinding &finding : bundle.findings) {
+        for (const FullFinding &finding : *findings) {
             for (const Box &box : finding.boxes) {
                 image.items.push_back(
                     {&finding, &box, nameInFiles(finding.label), toPixels(box.rect(), design.size())});
@@ -159,7 +205,7 @@ QStringList classNames(ExportSource &source)
     QSet<Id<Label>> used;
     bool anyStandard = false;
     source.eachDesign([&](const DesignBundle &bundle) {
-        for (const FullFinding &finding : bundle.findings) {
+        for (const FullFinding &finding : findingsToWrite(bundle).value_or(std::vector<FullFinding>())) {
             used.insert(finding.label.id);
             anyStandard |= isStandard(finding.label);
         }

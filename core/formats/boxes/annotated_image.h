@@ -11,13 +11,15 @@ class AnnotatedImage
 {
 public:
     /// `reference` is how the file names its image, and `stated` the size that its coordinates assume, if it says.
-    /// `embedded` serves when no such image is found. Without any image, the boxes are kept on a blank design.
+    /// An `embedded` image comes first. Without any image, the boxes are kept on a blank design.
     AnnotatedImage(const InputFile &file, ImportSink &sink, const QString &reference, QSizeF stated,
                    const QByteArray &embedded = {});
 
     /// Returns the box, or null when none of it is on the image.
     Box *addPixels(const QString &label, const Rater &rater, const QRectF &pixels, const QString &note = {});
     Box *addFractions(const QString &label, const Rater &rater, const QRectF &fractions, const QString &note = {});
+    /// For a rater who looked and marked nothing: a vote against each label that others have used.
+    void addNothingFound(const Rater &rater);
     /// Hands the design over, with these unknown fields.
     void finish(const QJsonObject &extra = {});
 

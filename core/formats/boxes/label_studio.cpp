@@ -69,12 +69,15 @@ void readLabelStudio(InputFile &file, ImportSink &sink)
 {
     file.eachRecord([&](const Field &task) {
         std::vector<std::pair<Field, Rater>> regions;
+        std::vector<Rater> foundNothing;
         QSizeF size;
         for (const bool predicted : {false, true}) {
             const Field list = predicted ? task[u"predictions"] : task.firstOf({u"annotations", u"completions"});
             for (const Field &work : list.itemsIfAny()) {
                 if (!work.json().isObject() || work[u"was_cancelled"].json().toBool())
                     continue;
+                if (!predicted && work[u"result"].itemsIfAny().empty())
+                    foundNothing.push_back(raterOfWork(work, false));
                 for (const Field &region : work[u"result"].itemsIfAny()) {
                     regions.emplace_back(region, raterOfWork(work, predicted));
                     size = {region[u"original_width"].numberOr(size.width()),
@@ -85,6 +88,8 @@ void readLabelStudio(InputFile &file, ImportSink &sink)
         AnnotatedImage image(file, sink, imageReference(file, task[u"data"]), size);
         for (const auto &[region, rater] : regions)
             readRegion(region, rater, size, image, sink);
+        for (const Rater &rater : foundNothing)
+            image.addNothingFound(rater);
         image.finish(keptFor(labelStudio, task.rest({u"annotations", u"completions", u"predictions"})));
     });
 }

@@ -21,7 +21,7 @@ void readVoc(InputFile &file, ImportSink &sink)
     // <path> is often from someone else's computer, and <filename> from before a renaming.
     const QString named = root[u"filename"].textOr();
     const bool renamed =
-        named.isEmpty() || (findImage(file, named).isEmpty() && !findImage(file, file.stem()).isEmpty());
+        named.isEmpty() || (imageStem(named) != file.stem() && !findImage(file, file.stem()).isEmpty());
     AnnotatedImage image(file, sink, renamed ? file.stem() : named,
                          {root[u"size"][u"width"].numberOr(0), root[u"size"][u"height"].numberOr(0)});
     for (const Field &object : root[u"object"].itemsIfAny()) {
