@@ -92,8 +92,10 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project)
         throw Error(Tr::tr("Choose a model with --profile, or with --provider and --model."), Error::Usage);
     }
     const auto take = [](auto &field, const auto &given) {
-        if (given)
-            field = *given;
+        if constexpr (isOptional<std::remove_cvref_t<decltype(field)>>)
+            field = given ? given : field;
+        else
+            field = given.value_or(field);
     };
     const auto text = [&](const QString &flag) {
         return arguments.has(flag) ? std::optional(arguments.text(flag)) : std::nullopt;

@@ -11,7 +11,8 @@ QString labelColour(size_t index)
 {
     // Dark enough to carry white text, and far apart in hue or lightness. A box also shows its label's name.
     static const QStringList colours{"#1c64d6", "#c2410c", "#0b7a65", "#9333b8", "#b4235a", "#4d6b0f",
-                                     "#0e7490", "#8a5a00", "#4338ca", "#c81e1e", "#57534e", "#15803d"};
+                                     "#0e7490", "#8a5a00", "#4338ca", "#c81e1e", "#57534e", "#15803d",
+                                     "#111827", "#be185d", "#155e75", "#7c2d12", "#6d28d9", "#3f6212"};
     return colours[qsizetype(index) % colours.size()];
 }
 

@@ -158,19 +158,21 @@ Commit preparePerturbation(const Draft &draft, const Recipe &recipe, Id<Perturba
                       source.extra};
     };
     std::vector<Design> designs{copyWith(draft.result(), Hasher().add(id).id<Design>())};
+    // A control is a copy too: answers to it then stay out of the critique of the original, and it is rendered alike.
     const bool redrawn = draft.baseline != source.elements;
-    if (redrawn)
-        designs.push_back(
-            copyWith(draft.baseline, Hasher().add(source.id).add(draft.changes.front().element).id<Design>()));
+    if (withControl || redrawn)
+        designs.push_back(copyWith(
+            draft.baseline, Hasher().add(source.id).add(redrawn ? draft.changes.front().element : -1).id<Design>()));
 
     const Label label = *labelCalled(standardLabels(), operatorCalled(recipe.operation)->indicator);
     const Id<Design> baseline = redrawn ? designs.back().id : source.id;
     std::vector<Perturbation> questions{
         {id, designs.front().id, baseline, label.id, recipe.operation, recipe.severity, recipe.seed, draft.changes}};
     if (withControl || redrawn)
-        questions.push_back({Hasher().add(baseline).add(label.id).id<Perturbation>(), baseline, baseline, label.id});
+        questions.push_back(
+            {Hasher().add(designs.back().id).add(label.id).id<Perturbation>(), designs.back().id, baseline, label.id});
 
-    return [blobs, designs, questions, label](Store &store) mutable {
+    return [blobs, designs, questions, label, original = source.id](Store &store) mutable {
         for (auto blob = blobs.cbegin(); blob != blobs.cend(); ++blob)
             putBlob(store, blob.key(), *blob);
         if (!store.find(label.id))
@@ -185,7 +187,7 @@ Commit preparePerturbation(const Draft &draft, const Recipe &recipe, Id<Perturba
             const auto hasFlaw = [&](const FullFinding &each) {
                 return each.label.id == label.id && each.finding.answer == Flaw::Yes;
             };
-            if (!question.isControl() || std::ranges::none_of(findingsOn(store, question.design), hasFlaw))
+            if (!question.isControl() || std::ranges::none_of(findingsOn(store, original), hasFlaw))
                 store.put(question);
         }
     };

@@ -67,10 +67,15 @@ Result<> Project::signIn(const QString &name)
     });
 }
 
-void Project::commit(const Step &step, const std::function<void()> &change)
+void Project::storeRater()
 {
     if (m_rater.id && !m_store.find(m_rater.id))
         m_store.edit({newId<Edit>(), m_rater.id, Tr::tr("Join the project")}, [&] { m_store.put(m_rater); });
+}
+
+void Project::commit(const Step &step, const std::function<void()> &change)
+{
+    storeRater();
 
     const Edit edit{newId<Edit>(), m_rater.id, step.label};
     const Changes changes = m_store.edit(edit, change);

@@ -59,6 +59,8 @@ public:
     /// Edits from now on are this person's. They are stored as a rater with their first edit.
     Result<> signIn(const QString &name);
     const Rater &rater() const { return m_rater; }
+    /// Stores them ahead of that, so that an import under their name finds them. Throws.
+    void storeRater();
 
     /// For what is quick to read. Anything that grows with the project belongs in background().
     template <class Read> auto read(Read &&read)

@@ -263,7 +263,7 @@ private slots:
                       {{contrast.id, {0.25, 0.25, 0.5, 0.5}}, {contrast.id, {0.1, 0.8, 0.1, 0.1}}}));
         must(setFindingNote(scratch.project(), design, contrast.id, "<script>pale</script>"));
         const QString page = QString::fromUtf8(readFile(scratch.exportAs("html", "page.html")));
-        QVERIFY(page.contains("1, 2 Contrast") && page.contains("&lt;script&gt;pale") && !page.contains("<script"));
+        QVERIFY(page.contains("1, 2: Contrast") && page.contains("&lt;script&gt;pale") && !page.contains("<script"));
         QCOMPARE(QImage(scratch.exportAs("critique", "pictures") + "/poster.png").pixelColor(700, 350),
                  QColor(contrast.colour));
     }

@@ -11,7 +11,10 @@ namespace rubricator {
 class ScratchFolder
 {
 public:
-    QString path(const QString &name) const { return m_folder.filePath(name); }
+    ScratchFolder() { QDir(m_folder.path()).mkdir("work"); }
+
+    /// One level down, since an import looks for images in sibling folders.
+    QString path(const QString &name) const { return m_folder.filePath("work/" + name); }
     /// Returns the path.
     QString write(const QString &name, const QByteArray &bytes) const;
 

@@ -246,10 +246,13 @@ private slots:
         m_scratch->write("far/away/classes.txt", "blur");
         m_app->drop({m_scratch->write("far/away/gone.txt", "0 0.5 0.5 0.2 0.2")});
         m_app->find<QComboBox>("blur")->setCurrentText("Read it as “Quality”");
+        m_app->find("These boxes are my own")->setFocus();
+        m_app->press("Space");
         m_app->click("Go on without them");
         QTRY_COMPARE(m_scratch->census().boxes, 1);
         QCOMPARE(m_scratch->all<Finding>().at(0).label, Label::idOf("graphic-quality"));
         QCOMPARE(m_scratch->all<Label>().size(), 12);
+        QCOMPARE(m_scratch->all<Finding>().at(0).rater, m_app->project().rater().id);
     }
 
     void aPastedPictureBecomesADesignAndThenAResponse()

@@ -76,6 +76,9 @@ private slots:
         }
         VERIFY_CONTAINS(app.message(), "answered every question");
         QVERIFY(controls > 0);
+        // Not even a control's answer lands on an original, where it would overwrite a critique.
+        for (const Finding &finding : app.all<Finding>())
+            QVERIFY(must(app.project().read([&](Store &store) { return store.get(finding.design); })).source);
         QVERIFY(must(app.project().read(reportOnFlaws)).raters.at(0).falseAlarms.value > 0.5);
 
         // The last question is still on screen; an arrow key corrects its box once it is revealed.
@@ -89,11 +92,16 @@ private slots:
     void aPerturbationIsPreviewedAndKept()
     {
         Driver app(demo());
-        const size_t before = app.all<Design>().size();
+        const auto perturbed = [&] {
+            return std::ranges::count(app.all<Perturbation>(), false, &Perturbation::isControl);
+        };
+        const auto before = perturbed();
         app.press("Ctrl+3");
         app.find<QTabWidget>("Flaws and layers")->setCurrentIndex(1);
         app.find<ItemList>("Layers")->choose(0);
         app.click("Perturb this design…");
+        app.find("Keep for verifying"); // it opens on an operator that applies
+        app.find<ItemList>("What to do")->choose(0);
         QTRY_VERIFY(app.visibleText().contains("does not apply to this layer"));
         QCOMPARE(app.unnamedControls(), QStringList());
         app.find<ItemList>("What to do")->choose(int(operatorCalled("tilt") - allOperators().data()));
@@ -103,9 +111,9 @@ private slots:
         app.press("Right");
         QTRY_VERIFY(app.find("Preview")->grab().toImage() != medium);
         app.click("Keep for verifying");
-        QTRY_COMPARE(app.all<Design>().size(), before + 1);
+        QTRY_COMPARE(perturbed(), before + 1);
         app.press("Ctrl+Z");
-        QCOMPARE(app.all<Design>().size(), before);
+        QCOMPARE(perturbed(), before);
 
         app.click("Perturb all…");
         app.fill("Copies of each", "1");

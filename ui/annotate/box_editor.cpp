@@ -36,6 +36,7 @@ BoxEditor::BoxEditor(Session &session, BoxCanvas &canvas, QWidget *scope)
       m_labelChoice(comboBox(Tr::tr("Label of the selected boxes"))), m_details(makeDetails())
 {
     m_list->setCompact();
+    m_list->setMinimumHeight((fontMetrics().height() * 2 + 4) * 2);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     addActions(scope);
     QBoxLayout *header = row({{sectionLabel(Tr::tr("My boxes")), 1}}, 0, {12, 2, 6, 0});
@@ -146,8 +147,11 @@ void BoxEditor::addActions(QWidget *scope)
     here({"box.delete", Tr::tr("Delete boxes"), {QKeySequence::Delete}, "trash"},
          [this, &project, selectedIds] { m_session.check(deleteBoxes(project, selectedIds())); });
     m_canvas.setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_overlay = m_session.actions().add(scope, {"box.others", Tr::tr("Others' boxes"), keys("O"), "person"},
-                                        [this] { showBoxes(); });
+    m_overlay = m_session.actions().add(scope, {"box.others", Tr::tr("Others' boxes"), keys("O"), "person"}, [this] {
+        showBoxes();
+        if (m_overlay->isChecked())
+            m_session.hint(Tr::tr("Others' boxes show for a label once you have answered it yourself."));
+    });
     m_overlay->setCheckable(true);
     m_overlay->setToolTip(Tr::tr(
         "Show other raters' boxes (O), for the labels that you have answered. People's are dashed, and models' dotted."));
@@ -191,7 +195,8 @@ void BoxEditor::showBoxes()
                                  lineFor(rater, people), true, true});
         }
     }
-    m_overlay->setIconText(Tr::tr("Others (%L1)").arg(waiting));
+    // Even a count of what is still hidden would tell the rater what to answer.
+    m_overlay->setIconText(waiting > 0 ? Tr::tr("Others (%L1)").arg(waiting) : Tr::tr("Others"));
     const QScopedValueRollback syncing(m_syncing, true);
     m_list->setRows(int(m_own.size()), [this](int index) {
         const auto &[box, label] = m_own[size_t(index)];

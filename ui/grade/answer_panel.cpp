@@ -58,7 +58,7 @@ void AnswerPanel::makeButtons(bool overall)
         const bool ownLine = choice.key.isDigit() && choice.text.size() > 12;
         const QString text = overall               ? choice.text
                              : choice.key.isNull() ? excerpt(choice.text, 60)
-                                                   : (choice.key + QString("   ") + excerpt(choice.text, 60)).trimmed();
+                                                   : withKey(excerpt(choice.text, 60), choice.key);
         QPushButton *made =
             button(text, [this, choice] { emit answered(choice.answer, choice.level); }, ownLine ? "choice" : "key");
         made->setCheckable(true);

@@ -41,12 +41,13 @@ PerturbDialog::PerturbDialog(QWidget *parent, Session &session, const Design &de
     m_operators->setCompact();
     m_operators->setRows(
         int(allOperators().size()),
-        [labels = standardLabels()](int index) {
+        [this, labels = standardLabels()](int index) {
             const Operator &each = allOperators()[size_t(index)];
             const Label flaw = withTexts(*labelCalled(labels, each.indicator));
             return ListRow{.title = each.name,
                            .detail = Tr::tr("%1: %2").arg(flaw.group, flaw.name),
-                           .colour = QColor(flaw.colour)};
+                           .colour = QColor(flaw.colour),
+                           .badge = m_scene && !applies(each) ? Tr::tr("Not here") : QString()};
         },
         0);
     m_element->addItem(Tr::tr("Whichever suits best"));
@@ -84,13 +85,28 @@ PerturbDialog::PerturbDialog(QWidget *parent, Session &session, const Design &de
     const auto again = [this] { m_previewing.soon(); };
     connect(m_operators, &ItemList::chosen, this, again);
     connect(m_element, &QComboBox::currentIndexChanged, this, again);
+    connect(m_element, &QComboBox::currentIndexChanged, m_operators, &ItemList::refreshRows);
     connect(m_severity, &QSlider::valueChanged, this, again);
-    m_loading =
-        session.project().background([id = design.id](Store &store, Progress &) { return loadScene(store, id); },
-                                     [this](const Result<std::shared_ptr<const Scene>> &scene) {
-                                         m_scene = scene.value_or(nullptr);
-                                         scene ? m_previewing.now() : m_outcome->setText(scene.error().message);
-                                     });
+    m_loading = session.project().background(
+        [id = design.id](Store &store, Progress &) { return loadScene(store, id); },
+        [this](const Result<std::shared_ptr<const Scene>> &scene) {
+            m_scene = scene.value_or(nullptr);
+            if (!scene) {
+                m_outcome->setText(scene.error().message);
+                return;
+            }
+            m_operators->refreshRows();
+            m_operators->choose(
+                int(std::ranges::find_if(allOperators(), [this](const Operator &each) { return applies(each); }) -
+                    allOperators().begin()));
+            m_previewing.now();
+        });
+}
+
+bool PerturbDialog::applies(const Operator &candidate) const
+{
+    const std::vector<size_t> targets = candidate.targets(*m_scene);
+    return recipe().element ? std::ranges::count(targets, *recipe().element) > 0 : !targets.empty();
 }
 
 Recipe PerturbDialog::recipe() const

@@ -18,6 +18,7 @@ public:
     PerturbDialog(QWidget *parent, Session &session, const Design &design, std::optional<size_t> element);
 
 private:
+    bool applies(const Operator &candidate) const;
     Recipe recipe() const;
     Request preview();
 

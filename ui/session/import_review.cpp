@@ -3,15 +3,25 @@
 #include "core/project/annotating.h"
 #include "ui/widgets/dialog.h"
 
+#include <QCheckBox>
 #include <QPlainTextEdit>
 
 namespace rubricator {
 
-void reviewImport(QWidget *parent, Session &session, const StagedImport &staged, const std::function<void()> &publish,
-                  const std::function<void(const QHash<QString, QString> &)> &again)
+void reviewImport(QWidget *parent, Session &session, const StagedImport &staged, const Credits &credits,
+                  const std::function<void()> &publish, const std::function<void(const Credits &)> &again)
 {
     auto *dialog = new Dialog(parent, Tr::tr("Before this is imported"),
                               Tr::tr("The files hold %1.").arg(describe(staged.census)));
+    auto *mine = named(new QCheckBox(Tr::tr("These boxes are my own")), Tr::tr("These boxes are my own"));
+    const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
+    QWidget *claim = panel(column(
+        {mine,
+         mutedLabel(Tr::tr(
+             "You can then see and edit them at once. Other raters' boxes stay hidden until you have answered their label."))},
+        2));
+    dialog->add(claim);
+    claim->setVisible(unclaimed);
     const std::vector<Label> known = session.read(labelsOf);
     std::vector<std::pair<QString, QWidget *>> choices;
     for (const QString &name : staged.newLabels) {
@@ -39,14 +49,16 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
     }
     dialog
         ->setMainButton(staged.missingImages.isEmpty() ? Tr::tr("Import") : Tr::tr("Go on without them"),
-                        [choices, publish, again]() -> Result<> {
-                            QHash<QString, QString> map;
+                        [choices, mine, credits, me = session.project().rater().name, publish, again]() -> Result<> {
+                            Credits chosen = credits;
+                            if (mine->isChecked())
+                                std::tie(chosen.rater, chosen.raterKind) = std::pair(me, RaterKind::Person);
                             for (const auto &[name, choice] : choices) {
                                 if (const QVariant ours = static_cast<QComboBox *>(choice)->currentData();
                                     ours.isValid())
-                                    map.insert(name, ours.toString());
+                                    chosen.labels.insert(name, ours.toString());
                             }
-                            map.isEmpty() ? publish() : again(map);
+                            chosen.labels.isEmpty() && !mine->isChecked() ? publish() : again(chosen);
                             return {};
                         })
         ->setFocus();

@@ -45,23 +45,27 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     return [strip] { strip->deleteLater(); };
 }
 
-void Session::import(const ImportOptions &options)
+void Session::import(const ImportOptions &options, bool reviewed)
 {
+    if (!check(attempt([&] { project().storeRater(); })))
+        return;
     runLong(
         Tr::tr("Importing…"),
         [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
-        [this, options](const StagedImport &staged) {
-            if (staged.added == 0 || !options.credits.labels.isEmpty() ||
-                (staged.newLabels.isEmpty() && staged.missingImages.isEmpty())) {
+        [this, options, reviewed](const StagedImport &staged) {
+            const bool unclaimed = staged.census.boxes > 0 && options.credits.rater.isEmpty();
+            if (staged.added == 0 || reviewed ||
+                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty())) {
                 publish(staged, allWarnings(staged));
                 return;
             }
             reviewImport(
-                m_activity.parentWidget(), *this, staged, [this, staged] { publish(staged, staged.warnings); },
-                [this, options](const QHash<QString, QString> &labels) {
-                    ImportOptions mapped = options;
-                    mapped.credits.labels = labels;
-                    import(mapped);
+                m_activity.parentWidget(), *this, staged, options.credits,
+                [this, staged] { publish(staged, staged.warnings); },
+                [this, options](const Credits &credits) {
+                    ImportOptions chosen = options;
+                    chosen.credits = credits;
+                    import(chosen, true);
                 });
         });
 }
@@ -88,14 +92,8 @@ void Session::publish(const StagedImport &staged, const QStringList &warnings)
     if (staged.added > 0)
         offers.push_back(
             {Tr::tr("Take back"), [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
-    QStringList lines = QStringList{describe(staged)} + warnings.mid(0, 5);
-    if (staged.census.boxes > 0)
-        lines.append(Tr::tr(
-            "Other raters' boxes show under “Others” once you have answered their label. To edit them, import them under your own name."));
-    m_messages.post(!warnings.isEmpty() ? MessageBar::Warning
-                    : lines.size() > 1  ? MessageBar::Info
-                                        : MessageBar::Success,
-                    lines.join(u'\n'), offers);
+    m_messages.post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
+                    (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
     // Someone who has carried on working during a long import is not pulled away.
     if (timestamp() - staged.batch.created > 5'000'000)
         return;

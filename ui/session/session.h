@@ -69,8 +69,8 @@ public:
         });
     }
 
-    /// Unknown labels and missing images are put to the user first, unless the options already map labels.
-    void import(const ImportOptions &options);
+    /// Boxes, unknown labels and missing images are put to the user first, unless that has been done.
+    void import(const ImportOptions &options, bool reviewed = false);
     /// Files, or a picture, from the clipboard.
     void importFrom(const QMimeData &data);
     /// Says that something was done, and offers to undo it.

@@ -93,8 +93,8 @@ void RevealPanel::refresh()
         lines.append(describe(change, source));
     }
     // Until it is corrected, the recorded box stands in for the rater's own.
-    if (boxes.empty() && !changed.isEmpty())
-        boxes.push_back({{m_question.id.value}, changed, colour, Tr::tr("Changed"), Qt::DashLine, !flaw, !flaw});
+    if (const bool fixed = !flaw || !boxes.empty(); !changed.isEmpty())
+        boxes.push_back({{m_question.id.value}, changed, colour, Tr::tr("Changed"), Qt::DashLine, fixed, fixed});
     const CanvasBox first = boxes.empty() || !flaw ? CanvasBox() : boxes.front();
     m_canvas.setBoxes(std::move(boxes));
     m_canvas.setSelection({first.id});

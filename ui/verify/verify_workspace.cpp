@@ -1,6 +1,7 @@
 #include "ui/verify/verify_workspace.h"
 
 #include "core/project/annotating.h"
+#include "core/store/designs.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/preferences.h"
 #include "ui/verify/reveal_panel.h"
@@ -66,7 +67,7 @@ QWidget *VerifyWorkspace::makeStage()
     addAnswer(Flaw::Unsure, "U", Tr::tr("Unsure"), 2);
     addAnswer(Flaw::Broken, "B", Tr::tr("This item is broken"), 3);
     answers->addSpacing(10);
-    addStep("⌫", add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
+    addStep(Tr::tr("Backspace"), add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
     addStep("S", add({"verify.skip", Tr::tr("Skip"), keys("S", "Return", "Enter")}, [this] { goOn(); }));
     addStep("R", add({"verify.reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
     add({"verify.note", Tr::tr("Add a note"), keys("T")}, [this] { m_reveal->editNote(); });
@@ -211,9 +212,14 @@ void VerifyWorkspace::showAnswer()
 
 void VerifyWorkspace::answer(Flaw flaw)
 {
+
+    const Id<Finding> own = Finding::idOf(current()->design, current()->label, m_rater);
+    const auto boxes = int(session().read([&](Store &store) { return boxesOf(store, own); }).size());
     // A key that comes before the picture was meant for the question before.
     const bool saved =
         m_canvas->isLoaded() && session().check(setFlaw(project(), current()->design, current()->label, flaw));
+    if (saved && flaw != Flaw::Yes && boxes > 0)
+        session().confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, boxes));
     saved && !m_reveal->baseline() ? goOn() : showAnswer();
 }
 

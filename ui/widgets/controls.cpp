@@ -107,10 +107,15 @@ QToolButton *actionButton(QAction *action)
     return made;
 }
 
+QString withKey(const QString &text, const QString &key)
+{
+    return text.isEmpty() ? key : Tr::tr("%1 (%2)").arg(text, key);
+}
+
 QPushButton *keyButton(const QString &key, QAction *action)
 {
     QPushButton *made =
-        named(button(key + "   " + action->iconText(), [action] { action->trigger(); }, "key"), action->iconText());
+        named(button(withKey(action->iconText(), key), [action] { action->trigger(); }, "key"), action->iconText());
     made->setCheckable(true);
     made->setFocusPolicy(Qt::NoFocus);
     return made;

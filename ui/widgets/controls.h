@@ -45,6 +45,8 @@ QString withoutMnemonics(QString text);
 QPushButton *button(const QString &text, std::function<void()> onClick, const char *role = "");
 QToolButton *iconButton(const QString &iconName, const QString &text, std::function<void()> onClick);
 QToolButton *actionButton(QAction *action);
+/// "Met (Y)"
+QString withKey(const QString &text, const QString &key);
 /// An answer with its key on it. It can be checked, and leaves the keyboard where it is.
 QPushButton *keyButton(const QString &key, QAction *action);
 QToolButton *menuButton(const QString &text, QMenu *menu);

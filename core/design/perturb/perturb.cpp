@@ -96,8 +96,7 @@ Draft perturb(const Scene &scene, const Recipe &recipe)
 
 QString describe(const ElementChange &change, const Design &source)
 {
-    static const QHash<QString, QString> attributes{{"position", Tr::tr("position")},
-                                                    {"size", Tr::tr("size")},
+    static const QHash<QString, QString> attributes{{"size", Tr::tr("size")},
                                                     {"angle", Tr::tr("angle")},
                                                     {"colour", Tr::tr("colour")},
                                                     {"layer", Tr::tr("place in the stack")},
@@ -108,6 +107,14 @@ QString describe(const ElementChange &change, const Design &source)
                                                     {"jpeg_quality", Tr::tr("JPEG quality")}};
     const auto index = size_t(change.element);
     const QString name = displayName(index < source.elements.size() ? source.elements[index] : Element(), index);
+    if (const QPoint by = (change.after.rect().topLeft() - change.before.rect().topLeft()).toPoint();
+        change.attribute == u"position") {
+        const QString way = by.x() < 0   ? Tr::tr("%1: moved %2 pixels left")
+                            : by.x() > 0 ? Tr::tr("%1: moved %2 pixels right")
+                            : by.y() < 0 ? Tr::tr("%1: moved %2 pixels up")
+                                         : Tr::tr("%1: moved %2 pixels down");
+        return way.arg(name, QString::number(by.manhattanLength()));
+    }
     if (change.attribute == u"picture")
         return Tr::tr("%1: replaced with a picture from another design").arg(name);
     return Tr::tr("%1: %2 from %3 to %4")

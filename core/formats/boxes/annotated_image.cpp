@@ -28,7 +28,9 @@ std::optional<std::vector<FullFinding>> findingsToWrite(const DesignBundle &bund
 {
     std::vector<FullFinding> findings = bundle.findings;
     if (!bundle.perturbation)
-        return findings;
+        return bundle.design.source && findings.empty()
+                   ? std::nullopt
+                   : std::optional(findings); // a control only repeats its original
     const Id<Label> label = bundle.perturbation->label;
     if (std::ranges::any_of(findings,
                             [&](const FullFinding &each) { return each.label.id == label && !each.boxes.empty(); }))
@@ -173,7 +175,7 @@ void eachBoxedImage(ExportSource &source, Output &output, const std::optional<QS
     source.eachDesign([&](const DesignBundle &bundle) {
         const std::optional<std::vector<FullFinding>> findings = findingsToWrite(bundle);
         if (!findings) {
-            output.warnings.add(Tr::tr("A perturbed copy whose flaw is not decided was left out."));
+            output.warnings.add(Tr::tr("A copy made for Verify was left out, since it is not decided."));
             return;
         }
         const Design &design = bundle.design;

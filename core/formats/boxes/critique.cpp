@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace rubricator {
@@ -62,13 +63,15 @@ QString notesHtml(const DesignBundle &bundle)
         QStringList numbers;
         while (numbers.size() < qsizetype(each.boxes.size()))
             numbers.append(QString::number(++number));
-        const QString title = (numbers.join(", ") + u' ' + each.label.name).trimmed();
-        const QString by = QStringList{displayName(each.finding.answer), displayName(each.rater)}.join(" · ");
-        html += QString("<p><b style='color:%1'>%2</b> <span style='color:#5b6475'>%3</span><br>%4</p>")
+        const QString title =
+            numbers.isEmpty() ? each.label.name : Tr::tr("%1: %2").arg(numbers.join(", "), each.label.name);
+        const QString by =
+            QStringList{displayName(each.finding.answer), displayName(each.rater), each.label.explanation}
+                .filter(QRegularExpression("."))
+                .join(" · ");
+        html += QString("<p><b style='color:%1'>%2</b><br><span style='color:#5b6475'>%3</span><br>%4</p>")
                     .arg(QColor(each.label.colour).name(), title.toHtmlEscaped(), by.toHtmlEscaped(),
-                         (each.finding.note.isEmpty() ? each.label.explanation : each.finding.note)
-                             .toHtmlEscaped()
-                             .replace(u'\n', "<br>"));
+                         each.finding.note.toHtmlEscaped().replace(u'\n', "<br>"));
     }
     return std::ranges::any_of(bundle.findings, isWorthTelling)
                ? html
@@ -78,6 +81,8 @@ QString notesHtml(const DesignBundle &bundle)
 void eachCritique(ExportSource &source, Output &output, const std::function<void(const DesignBundle &)> &write)
 {
     source.eachDesign([&](const DesignBundle &bundle) {
+        if (bundle.design.source) // made for Verify, and nobody's work to be told about
+            return;
         if (bundle.findings.empty()) {
             output.warnings.add(Tr::tr("A design that nobody has looked at was left out."));
             return;
