@@ -36,7 +36,7 @@ QString formatNumber(double number)
 
 QStringList splitTags(const QString &line)
 {
-    static const QRegularExpression separator("[,;\\x{FF0C}\\x{FF1B}\\n]");
+    static const QRegularExpression separator(R"([,;\x{FF0C}\x{FF1B}\n])");
     QStringList tags;
     for (const QString &part : line.split(separator)) {
         if (const QString tag = part.trimmed(); !tag.isEmpty() && !tags.contains(tag))

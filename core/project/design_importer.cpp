@@ -61,7 +61,8 @@ bool DesignImporter::placeDesign(Design &design)
     // Boxes and their image may come in different imports, in either order.
     for (const Design &earlier : designsNamed(m_store, design.name)) {
         const bool sameImage = !design.image.isEmpty() && design.image == earlier.image && design.elements.empty();
-        if (!sameImage && !(design.hasPicture() != earlier.hasPicture() && sameShape(design, earlier)))
+        const bool completes = design.hasPicture() != earlier.hasPicture() && sameShape(design, earlier);
+        if (!sameImage && !completes)
             continue;
         design.id = earlier.id;
         if (earlier.hasPicture())

@@ -64,7 +64,7 @@ void KeyVault::keep(const Endpoint &endpoint, const QString &key, QObject *conte
         m_remembered.remove(entry);
         job = new QKeychain::DeletePasswordJob("Rubricator");
     } else {
-        m_remembered.insert(entry, key);
+        m_remembered[entry] = key;
         auto *write = new QKeychain::WritePasswordJob("Rubricator");
         write->setTextData(key);
         job = write;

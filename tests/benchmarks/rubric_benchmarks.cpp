@@ -13,14 +13,14 @@ void benchmarkRubrics()
     Driver app(scratch.projectPath());
     app.find("Criteria")->setFocus();
     const auto keys = [&](const QString &what, const QString &sequence) {
-        timeEach("2,551-node rubric: " + what, 20, [&](int) {
-            app.press(sequence);
+        timeEach("2,551-node rubric: " + what, 20, [&](int i) {
+            app.press(sequence.split(u' ').at(i % (sequence.count(u' ') + 1)));
             settle();
         });
     };
     keys("scroll a page", "PgDown");
     keys("change a weight", "Ctrl+Up");
-    keys("move a criterion", "Alt+Down");
+    keys("take a criterion out of its group, or undo that", "Shift+Tab Ctrl+Z");
     app.press("Ctrl+2");
     app.find("Criteria and answers");
     keys("answer a criterion", "Y");

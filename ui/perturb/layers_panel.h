@@ -9,7 +9,6 @@ class QLabel;
 namespace rubricator {
 
 class ItemList;
-struct ListRow;
 
 /// A design's layers, the top one first.
 class LayersPanel : public QWidget

@@ -149,7 +149,7 @@ qint64 linesBefore(const QByteArray &json, const QString &path)
         } else if ((c == '}' || c == ']') && !open.empty()) {
             open.pop_back();
         }
-        if (open.empty() || !(c == ':' || c == '[' || (c == ',' && open.back().index >= 0)))
+        if (open.empty() || (c != ':' && c != '[' && (c != ',' || open.back().index < 0)))
             continue;
         Container &inner = open.back();
         current = inner.path + (c == ':' ? (inner.path.isEmpty() ? "" : ".") + lastText

@@ -47,7 +47,7 @@ QString readColour(const QJsonValue &value)
     QMap<QString, int> counts;
     for (const QJsonValue each : list)
         ++counts[readColour(each)];
-    return std::max_element(counts.cbegin(), counts.cend()).key();
+    return counts.key(std::ranges::max(counts.values()));
 }
 
 void addLayeredDesign(DesignBundle bundle, ImportSink &sink)
