@@ -5,6 +5,7 @@
 #include "tests/support/fake_server.h"
 #include "tests/support/scratch.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 
 Q_DECLARE_METATYPE(rubricator::FakeServer::Answer)

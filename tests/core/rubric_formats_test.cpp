@@ -37,7 +37,7 @@ private slots:
                    "{\n\"requirements\": \"R\",\n\"weight\": 1,\n\"sub_tasks\": [\n{\"requirements\": \"S\",\n\"weight\": -1}]}")
             << "line 6, field “sub_tasks[0].weight”";
         QTest::newRow("deep") << "{\"a\":" + QByteArray(70, '[') << "limit of 64";
-        QTest::newRow("huge") << "{\"a\":\"" + QByteArray(17'000'000, 'x') + "\"}" << "limit of 16 MB";
+        QTest::newRow("huge") << jsonBytes(QJsonObject{{"a", QString(17'000'000, u'x')}}) << "limit of 16 MB";
         QTest::newRow("no prompt") << QByteArray(R"({"problem": "P", "rubric": ["A"]})").repeated(2)
                                    << "field “prompt”: it is missing";
         QTest::newRow("no weight") << QByteArray(R"({"criterion": "A", "weight": NaN})") << "field “weight”";

@@ -112,8 +112,8 @@ std::vector<Id<Design>> DesignList::selected() const
 
 Id<Design> DesignList::at(int offset) const
 {
-    const auto index = size_t(m_list->currentRow() + offset);
-    return m_list->currentRow() >= 0 && index < m_designs.size() ? m_designs[index] : Id<Design>();
+    const int index = m_list->currentRow() + offset;
+    return m_list->currentRow() >= 0 && size_t(index) < m_designs.size() ? m_designs[size_t(index)] : Id<Design>();
 }
 
 DesignQuery DesignList::query() const

@@ -5,6 +5,7 @@
 #include "ui/author/criteria_delegate.h"
 #include "ui/widgets/text_field.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>

@@ -106,8 +106,7 @@ void AnswerPanel::ask(const Criterion *criterion, Answer answer, double level)
 void AnswerPanel::press(QChar key)
 {
     if (const auto found = std::ranges::find(m_choices, key, &Choice::key); found != m_choices.end()) {
-        const Choice choice = *found; // answering replaces the choices
-        emit answered(choice.answer, choice.level);
+        emit answered(found->answer, found->level);
     }
 }
 

@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace rubricator {
 
@@ -41,7 +42,7 @@ private:
     void makeButtons(bool overall);
 
     std::vector<Choice> m_choices;
-    std::vector<class QPushButton *> m_buttons;
+    std::vector<QPushButton *> m_buttons;
     QLabel *m_prompt;
     QLabel *m_help;
     QBoxLayout *m_buttonArea;

@@ -51,7 +51,8 @@ Request QueueList::load()
     return m_session.load(
         [filter = m_choices->filter(), text = m_search->text().trimmed(),
          rater = m_session.project().rater().id](Store &store, Progress &progress) mutable {
-            if (!text.isEmpty() && (filter.tasks = findTasks(store, {text})).empty())
+            filter.tasks = text.isEmpty() ? std::vector<Id<Task>>() : findTasks(store, {text});
+            if (!text.isEmpty() && filter.tasks.empty())
                 return GradingQueue();
             return loadGradingQueue(store, filter, rater, progress);
         },
