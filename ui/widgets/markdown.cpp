@@ -8,6 +8,8 @@
 #include <QTextDocument>
 #include <QTextTable>
 
+#include <ranges>
+
 namespace rubricator {
 
 namespace {
@@ -35,13 +37,13 @@ void disarm(QTextDocument &document)
         }
     }
     QTextCursor cursor(&document);
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-        cursor.setPosition(span->start);
-        cursor.setPosition(span->start + span->length, QTextCursor::KeepAnchor);
+    for (const Span &span : spans | std::views::reverse) {
+        cursor.setPosition(span.start);
+        cursor.setPosition(span.start + span.length, QTextCursor::KeepAnchor);
         // A rater has to see where a link goes, since that may be what is graded.
-        const QString target = span->format.anchorHref();
-        if (span->format.isImageFormat())
-            cursor.insertText(Tr::tr("[image: %1]").arg(span->format.toImageFormat().name().left(200)), {});
+        const QString target = span.format.anchorHref();
+        if (span.format.isImageFormat())
+            cursor.insertText(Tr::tr("[image: %1]").arg(span.format.toImageFormat().name().left(200)), {});
         else
             cursor.insertText(target.endsWith(cursor.selectedText()) ? cursor.selectedText()
                                                                      : cursor.selectedText() + " (" + target + u')',
