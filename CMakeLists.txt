@@ -16,6 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Network Pdf Sql 
 find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 

@@ -172,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This makes %Ln call(s) to %1, and sends it the conversations, responses and criteria.</source>
-        <translation>
-            <numerusform>This makes %Ln call to %1, and sends it the conversations, responses and criteria.</numerusform>
-            <numerusform>This makes %Ln calls to %1, and sends it the conversations, responses and criteria.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Already stored, and not asked again: %Ln answer(s).</source>
         <translation>
             <numerusform>Already stored, and not asked again: %Ln answer.</numerusform>
@@ -309,6 +302,104 @@
         <translation>
             <numerusform>Decide %Ln tie…</numerusform>
             <numerusform>Decide %Ln ties…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>%Ln problem found.</numerusform>
+            <numerusform>%Ln problems found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln pair(s) of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the weight. Of its own criteria, %5 have a match.</source>
+        <translation>
+            <numerusform>Over %Ln pair of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the weight. Of its own criteria, %5 have a match.</numerusform>
+            <numerusform>Over %Ln pairs of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the weight. Of its own criteria, %5 have a match.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matched by their words, since the model has not seen them as they are now: %Ln pair(s).</source>
+        <translation>
+            <numerusform>Matched by their words, since the model has not seen them as it is now: %Ln pair.</numerusform>
+            <numerusform>Matched by their words, since the model has not seen them as they are now: %Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) much alike.</source>
+        <translation>
+            <numerusform>The two rank %Ln response much alike.</numerusform>
+            <numerusform>The two rank %Ln responses much alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) somewhat alike.</source>
+        <translation>
+            <numerusform>The two rank %Ln response somewhat alike.</numerusform>
+            <numerusform>The two rank %Ln responses somewhat alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) quite differently.</source>
+        <translation>
+            <numerusform>The two rank %Ln response quite differently.</numerusform>
+            <numerusform>The two rank %Ln responses quite differently.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two raters differ on it %1 of the time, over %Ln response(s).</source>
+        <translation>
+            <numerusform>Two raters differ on it %1 of the time, over %Ln response.</numerusform>
+            <numerusform>Two raters differ on it %1 of the time, over %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked again, the same rater changed their answer on %1 of %Ln response(s).</source>
+        <translation>
+            <numerusform>Asked again, the same rater changed their answer on %1 of %Ln response.</numerusform>
+            <numerusform>Asked again, the same rater changed their answer on %1 of %Ln responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is met %1 of the time over %Ln response(s), so it hardly tells them apart.</source>
+        <translation>
+            <numerusform>It is met %1 of the time over %Ln response, so it hardly tells them apart.</numerusform>
+            <numerusform>It is met %1 of the time over %Ln responses, so it hardly tells them apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores follow people's ratings only weakly (correlation %1 over %Ln response(s)).</source>
+        <translation>
+            <numerusform>The scores follow people's ratings only weakly (correlation %1 over %Ln response).</numerusform>
+            <numerusform>The scores follow people's ratings only weakly (correlation %1 over %Ln responses).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged: %Ln criteria</source>
+        <translation>
+            <numerusform>Merged: %Ln criterion</numerusform>
+            <numerusform>Merged: %Ln criteria</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %Ln call(s) to %1, and sends it %2.</source>
+        <translation>
+            <numerusform>This makes %Ln call to %1, and sends it %2.</numerusform>
+            <numerusform>This makes %Ln calls to %1, and sends it %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln selected task(s)</source>
+        <translation>
+            <numerusform>The %Ln selected task</numerusform>
+            <numerusform>The %Ln selected tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) found. None of them stops a rubric from being used.</source>
+        <translation>
+            <numerusform>%Ln problem found. None of them stops a rubric from being used.</numerusform>
+            <numerusform>%Ln problems found. None of them stops a rubric from being used.</numerusform>
         </translation>
     </message>
 </context>

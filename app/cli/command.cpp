@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/formats/input/input_file.h"
 #include "core/model/text.h"
 
 #include <QTextStream>
@@ -13,6 +14,18 @@ QString Arguments::required(const QString &flag) const
     if (text(flag).isEmpty())
         throw Error(Tr::tr("--%1 is required.").arg(flag), Error::Usage);
     return text(flag);
+}
+
+QString Arguments::fileText(const QString &flag) const
+{
+    if (!has(flag))
+        return {};
+    InputFile file;
+    file.path = text(flag);
+    const Result<QString> content = attempt([&] { return file.text().trimmed(); });
+    if (!content)
+        throw inFile(text(flag), content.error());
+    return *content;
 }
 
 std::optional<double> Arguments::number(const QString &flag, double lowest, double highest) const

@@ -3,6 +3,7 @@
 #include "core/model/gradebook.h"
 #include "core/project/project.h"
 
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 
 namespace rubricator {
@@ -30,6 +31,8 @@ public:
     QString text(const QString &flag) const { return m_parser.value(flag); }
     QStringList all(const QString &flag) const { return m_parser.values(flag); }
     QString required(const QString &flag) const;
+    /// The trimmed content of the file that the flag names; empty without the flag.
+    QString fileText(const QString &flag) const;
     std::optional<double> number(const QString &flag, double lowest, double highest) const;
     std::optional<int> count(const QString &flag, int lowest, int highest) const;
     template <class Enum> std::optional<Enum> choice(const QString &flag) const
@@ -71,6 +74,9 @@ Command exportCommand();
 Command infoCommand();
 Command scoreCommand();
 Command judgeCommand();
+Command lintCommand();
+Command draftCommand();
+Command compareCommand();
 Command perturbCommand();
 Command flawsCommand();
 Command demoCommand();

@@ -30,6 +30,14 @@ QString keyFor(const Arguments &arguments, const Endpoint &endpoint)
     return key;
 }
 
+Report dryRun(Project &project, const Job &job)
+{
+    const JobEstimate estimate = orThrow(project.read([&](Store &store) { return estimateJob(store, job, {}); }));
+    return {
+        {{"done", 0}, {"cached", estimate.stored}, {"failed", 0}, {"remaining", estimate.toDo}, {"cost", QJsonValue()}},
+        Tr::tr("%L1 calls to make; %L2 answers are stored already.").arg(estimate.toDo).arg(estimate.stored)};
+}
+
 Job waitFor(Project &project, Id<Job> id)
 {
     Job ended;
@@ -75,7 +83,8 @@ QList<QCommandLineOption> modelOptions()
         {"reply-shape", Tr::tr("What the server is asked to enforce: schema (the default), json or text."), "SHAPE"},
         {"timeout", Tr::tr("Seconds that one call may take; 300 by default."), "N"},
         {"price-in", Tr::tr("USD per million input tokens."), "USD"},
-        {"price-out", Tr::tr("USD per million output tokens."), "USD"}};
+        {"price-out", Tr::tr("USD per million output tokens."), "USD"},
+        {"dry-run", Tr::tr("Count the calls, and make none.")}};
 }
 
 Endpoint endpointFrom(const Arguments &arguments, Project &project)
@@ -115,6 +124,8 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project)
 
 Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &draft)
 {
+    if (draft.job.endpoint && arguments.has("dry-run"))
+        return dryRun(project, draft.job);
     const Job before =
         orThrow(startJob(project, draft, draft.job.endpoint ? keyFor(arguments, *draft.job.endpoint) : QString()));
     const Job after = waitFor(project, before.id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 
 namespace rubricator {
 

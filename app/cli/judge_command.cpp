@@ -12,14 +12,7 @@ Report runJudge(const Arguments &arguments)
     const std::unique_ptr<Project> project = arguments.openProject();
     const JobDraft draft = draftJudgeJob(endpointFrom(arguments, *project), options);
     orThrow(project->read([&](Store &store) { checkFilter(store, options.filter); }));
-    if (!arguments.has("dry-run"))
-        return runJobToEnd(arguments, *project, draft);
-
-    const JobEstimate estimate =
-        orThrow(project->read([&](Store &store) { return estimateJob(store, draft.job, {}); }));
-    return {
-        {{"done", 0}, {"cached", estimate.stored}, {"failed", 0}, {"remaining", estimate.toDo}, {"cost", QJsonValue()}},
-        Tr::tr("%L1 calls to make; %L2 answers are stored already.").arg(estimate.toDo).arg(estimate.stored)};
+    return runJobToEnd(arguments, *project, draft);
 }
 
 } // namespace
@@ -32,8 +25,7 @@ Command judgeCommand()
             {},
             modelOptions() + filterOptions() +
                 QList<QCommandLineOption>{
-                    {"repeats", Tr::tr("Ask each question this many times; scores use the mean."), "N"},
-                    {"dry-run", Tr::tr("Count the calls, and make none.")}},
+                    {"repeats", Tr::tr("Ask each question this many times; scores use the mean."), "N"}},
             runJudge};
 }
 

@@ -2,6 +2,7 @@
 #include "core/model/application.h"
 
 #include <QGuiApplication>
+#include <QMessageLogContext>
 #include <QTextStream>
 
 namespace rubricator {
@@ -10,8 +11,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {importCommand(), exportCommand(),  infoCommand(),  scoreCommand(),
-            judgeCommand(),  perturbCommand(), flawsCommand(), demoCommand()};
+    return {importCommand(), exportCommand(),  infoCommand(),    scoreCommand(), judgeCommand(), lintCommand(),
+            draftCommand(),  compareCommand(), perturbCommand(), flawsCommand(), demoCommand()};
 }
 
 QString overview()

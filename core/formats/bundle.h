@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compare/comparison.h"
 #include "core/design/picture.h"
 #include "core/model/gradebook.h"
 #include "core/model/perturbation.h"
@@ -87,6 +88,12 @@ public:
     virtual void warn(const QString &message) = 0;
 };
 
+/// What a report shows beyond the project's own contents.
+struct Analyses {
+    std::optional<Comparison> comparison;
+    bool nothingElse = false; ///< The report is about these alone.
+};
+
 /// Where a format finds what it writes, already filtered.
 class ExportSource
 {
@@ -97,6 +104,7 @@ public:
     /// A task's rubrics include the shared ones that apply to it. Only verdicts that still hold are given.
     virtual void eachTask(Detail detail, const std::function<void(const TaskBundle &)> &handle) = 0;
     virtual std::vector<RubricBundle> sharedRubrics() = 0;
+    virtual Analyses analyses() = 0;
     virtual QByteArray blob(const QString &hash) = 0;
 
     virtual void eachDesign(const std::function<void(const DesignBundle &)> &handle) = 0;

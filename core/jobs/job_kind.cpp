@@ -1,16 +1,21 @@
 #include "core/jobs/job_kind.h"
 
+#include "core/jobs/draft_job.h"
 #include "core/jobs/judge_job.h"
+#include "core/jobs/match_job.h"
 #include "core/jobs/perturb_job.h"
+#include "core/jobs/review_job.h"
 
 namespace rubricator {
 
 std::unique_ptr<JobKind> makeJobKind(const Job &job)
 {
-    if (job.kind == u"judge")
-        return makeJudgeKind(job);
-    if (job.kind == u"perturb")
-        return makePerturbKind(job);
+    using Maker = std::unique_ptr<JobKind> (*)(const Job &);
+    static const QHash<QString, Maker> makers{{"judge", makeJudgeKind}, {"perturb", makePerturbKind},
+                                              {"draft", makeDraftKind}, {"review", makeReviewKind},
+                                              {"match", makeMatchKind}, {"embed", makeEmbedKind}};
+    if (const Maker make = makers.value(job.kind))
+        return make(job);
     throw Error(Tr::tr("This version of Rubricator does not know jobs of the kind “%1”.").arg(job.kind));
 }
 

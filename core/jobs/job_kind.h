@@ -24,10 +24,18 @@ struct Plan {
 /// Stores one unit's result; runs inside the runner's transaction.
 using Commit = std::function<void(Store &)>;
 
+struct ModelCall;
+
+/// What an answer comes to.
+struct Reading {
+    Commit commit;
+    std::shared_ptr<ModelCall> next; ///< A further call that improves on it. Should that fail, `commit` is stored.
+};
+
 struct ModelCall {
     Prompt prompt;
     /// Throws on an answer that it cannot read, and the call is then tried again.
-    std::function<Commit(const QString &answer)> read;
+    std::function<Reading(const QString &answer)> read;
 };
 
 /// Work done on this computer, on a pool thread, with no access to the store. Throwing fails the unit, or with

@@ -100,7 +100,8 @@ void JobRun::begin(Item item)
 {
     ++m_active;
     ++item.attempts;
-    Result<Work> work = attempt([&] { return m_kind->prepare(m_store, item.unit); });
+    Result<Work> work =
+        attempt([&] { return item.soFar.next ? Work(*item.soFar.next) : m_kind->prepare(m_store, item.unit); });
     if (!work && work.error().kind == Error::NotFound) {
         --m_active;
         --m_job.total;
@@ -119,13 +120,16 @@ void JobRun::call(Item item, ModelCall call)
         charge(item, reply.usage);
         if (reply.fault) {
             onFault(item, *reply.fault, reply.raw);
-        } else if (Result<Commit> commit = attempt([&] { return read(reply.text); })) {
-            finish({item, std::move(*commit)});
+        } else if (Result<Reading> reading = attempt([&] { return read(reply.text); }); reading && !reading->next) {
+            finish({item, std::move(reading->commit)});
+        } else if (reading) {
+            --m_active;
+            begin({.unit = item.unit, .usage = item.usage, .soFar = std::move(*reading)});
         } else {
             const bool hopeless = ++item.unreadable >= m_policy.unreadableAttempts;
             onFault(
                 item,
-                {.action = hopeless ? Fault::FailItem : Fault::Retry, .message = commit.error().message, .wait = 0ms},
+                {.action = hopeless ? Fault::FailItem : Fault::Retry, .message = reading.error().message, .wait = 0ms},
                 reply.raw);
         }
     });
@@ -158,7 +162,7 @@ void JobRun::onFault(const Item &item, const Fault &fault, const QString &reply)
     const bool exhausted = item.attempts >= m_policy.attempts;
     const bool nobodyWouldSucceed = (exhausted && (fault.unreachable || fault.throttled)) || fault.wait > longestHint;
     if (fault.action == Fault::FailItem || (fault.action == Fault::Retry && exhausted && !nobodyWouldSucceed)) {
-        finish({item, {}, fault.message, reply});
+        finish({item, item.soFar.commit, fault.message, reply});
         return;
     }
     --m_active;

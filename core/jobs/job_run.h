@@ -43,6 +43,7 @@ private:
         int attempts = 0;
         int unreadable = 0;
         Usage usage;
+        Reading soFar; ///< Once a first call has been answered and another is to follow.
     };
     struct Outcome {
         Item item;

@@ -21,7 +21,7 @@ public:
         for (const Gradebook::Sheet &sheet : book.sheets) {
             const Gradebook::ResponseEntry &response = book.response(sheet);
             const Outline &outline = book.rubric(sheet).outline;
-            for (int repeat = 0; repeat < m_options.repeats && !response.placeholder; ++repeat) {
+            for (int repeat = 0; repeat < m_options.repeats && !response.placeholder && !response.neverSend; ++repeat) {
                 ofRepeat.clear();
                 std::ranges::copy_if(response.grades, std::back_inserter(ofRepeat),
                                      [&](const Grade &grade) { return grade.repeat == repeat; });
@@ -60,10 +60,10 @@ public:
         verdict.judged.criterion = digestOf(criterion);
         verdict.id = verdictId(verdict.judged, m_rater, unit.repeat);
         return ModelCall{criterionPrompt(m_material, criterion, ancestors),
-                         [verdict, criterion](const QString &answer) mutable -> Commit {
+                         [verdict, criterion](const QString &answer) mutable -> Reading {
                              std::tie(verdict.level, verdict.explanation) = readCriterionAnswer(answer, criterion);
                              verdict.created = timestamp();
-                             return [verdict](Store &target) { target.put(verdict); };
+                             return {[verdict](Store &target) { target.put(verdict); }};
                          }};
     }
 
@@ -97,14 +97,7 @@ private:
 
 Rater judgeRater(const Endpoint &endpoint)
 {
-    const QJsonObject details{{"provider", keyOf(endpoint.provider)},
-                              {"model", endpoint.model},
-                              {"temperature", toJson(endpoint.temperature)},
-                              {"prompt", judgePromptVersion()}};
-    const QString name = endpoint.temperature
-                             ? QString("%1, t=%2").arg(endpoint.model, formatNumber(*endpoint.temperature))
-                             : endpoint.model;
-    return {Hasher().add(QString::fromUtf8(jsonBytes(details))).id<Rater>(), name, RaterKind::Model, details};
+    return modelRater(endpoint, {{"prompt", judgePromptVersion()}});
 }
 
 std::unique_ptr<JobKind> makeJudgeKind(const Job &job)

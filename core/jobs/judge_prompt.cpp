@@ -13,23 +13,11 @@ namespace {
 
 constexpr qsizetype mostFileCharacters = 400'000;
 constexpr int mostPictures = 20;
-constexpr QSize pictureBounds(1568, 1568);
 
 const QString &judgeInstructions()
 {
     static const QString text = QString::fromUtf8(resource("prompts/judge.txt"));
     return text;
-}
-
-QString fenced(const QString &tag, const QString &fence, const QString &text)
-{
-    return QString("<%1-%2>\n%3\n</%1-%2>").arg(tag, fence, text);
-}
-
-Prompt::Part picturePart(const QByteArray &bytes)
-{
-    const Picture picture = pictureWithin(bytes, pictureBounds);
-    return {.image = picture.bytes, .mimeType = pictureMimeType(picture.bytes)};
 }
 
 void addFiles(Material &material, Store &store, const std::vector<Attachment> &files)
@@ -47,7 +35,7 @@ void addFiles(Material &material, Store &store, const std::vector<Attachment> &f
                     "The response's files are more than one call can carry: the limits are %L1 characters and %2 images.")
                     .arg(mostFileCharacters)
                     .arg(mostPictures));
-        material.parts.push_back({fenced("response-file", material.fence, file.name + "\n\n" + text)});
+        material.add("response-file", file.name + "\n\n" + text);
         if (file.picture)
             material.parts.push_back(picturePart(bytes));
     }
@@ -85,21 +73,12 @@ QString readableText(const QByteArray &bytes)
 
 Material judgedMaterial(Store &store, const Task &task, const Response &response)
 {
-    Hasher hasher;
-    QStringList turns;
-    for (const Message &message : task.conversation)
-        turns.append(message.role + ": " + message.content);
-    if (turns.isEmpty())
-        turns.append(displayTitle(task));
+    QStringList graded{response.text};
     for (const Attachment &file : response.files)
-        hasher.add(file.hash);
-
-    Material material{.fence = hasher.add(turns).add(response.text).id<Material>().toString().right(8)};
-    material.parts.push_back({fenced("conversation", material.fence, turns.join("\n\n"))});
-    for (const Attachment &image : task.images)
-        material.parts.push_back(picturePart(readBlob(store, image.hash)));
+        graded.append(file.hash);
+    Material material = taskMaterial(store, task, graded);
     if (!response.text.isEmpty() || response.files.empty())
-        material.parts.push_back({fenced("response", material.fence, response.text)});
+        material.add("response", response.text);
     addFiles(material, store, response.files);
     return material;
 }

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "core/jobs/material.h"
 #include "core/model/rubric.h"
 #include "core/providers/call.h"
 #include "core/store/store.h"
 
 namespace rubricator {
-
-/// A task and a response as a judge is shown them.
-struct Material {
-    std::vector<Prompt::Part> parts;
-    QString fence; ///< In the tags around the graded text, which cannot contain it.
-};
 
 /// The text of a file or a PDF, as people and judges are shown it.
 QString readableText(const QByteArray &bytes);

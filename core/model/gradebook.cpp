@@ -1,5 +1,7 @@
 #include "core/model/gradebook.h"
 
+#include <map>
+
 namespace rubricator {
 
 Grade Grade::of(const Verdict &verdict)
@@ -24,7 +26,7 @@ std::vector<Mark> marksOf(const Outline &outline, std::span<const Grade> grades,
             continue;
         seen.criterion = node.digest;
         Mark &mark = marks[i];
-        int valued = 0;
+
         int countedRepeat = -1;
         for (const Grade &grade : std::ranges::equal_range(own, node.id, {}, &Grade::criterion)) {
             if (grade.answer == Answer::Unanswered || grade.repeat == countedRepeat)
@@ -39,14 +41,16 @@ std::vector<Mark> marksOf(const Outline &outline, std::span<const Grade> grades,
             countedRepeat = grade.repeat;
             if (grade.answer == Answer::Level) {
                 mark.state = Mark::Valued;
-                mark.x += (grade.level - node.lowest) / (node.highest - node.lowest);
-                ++valued;
+                const double x = (grade.level - node.lowest) / (node.highest - node.lowest);
+                mark.flipped |= std::abs(mark.x - x * mark.repeats) > 1e-9;
+                mark.x += x;
+                ++mark.repeats;
             } else {
                 mark.state = std::max(mark.state,
                                       grade.answer == Answer::NotApplicable ? Mark::NotApplicable : Mark::CannotAssess);
             }
         }
-        mark.x /= std::max(valued, 1);
+        mark.x /= std::max(mark.repeats, 1);
     }
     return marks;
 }
@@ -72,6 +76,36 @@ Marking markingOf(const Outline &outline, std::span<const Verdict> verdicts, Id<
     std::ranges::sort(grades, Grade::before);
     marking.marks = marksOf(outline, grades, rater, seen, meanings);
     return marking;
+}
+
+std::vector<Id<Rater>> Gradebook::ResponseEntry::raters() const
+{
+    std::vector<Id<Rater>> found;
+    for (const Grade &grade : grades) {
+        if (found.empty() || found.back() != grade.rater)
+            found.push_back(grade.rater);
+    }
+    return found;
+}
+
+bool Gradebook::isTarget(Id<Rater> rater, const RatingTarget &target) const
+{
+    return target.rater.isEmpty() ? !isModel(rater) : raters.value(rater).name == target.rater;
+}
+
+std::optional<double> Gradebook::rating(const ResponseEntry &entry, const RatingTarget &target) const
+{
+    std::map<Id<Rater>, std::pair<double, int>> byRater;
+    for (const Rating &each : entry.ratings) {
+        if (each.measure == target.measure && isTarget(each.rater, target)) {
+            byRater[each.rater].first += each.value;
+            ++byRater[each.rater].second;
+        }
+    }
+    double sum = 0;
+    for (const auto &[rater, own] : byRater)
+        sum += own.first / own.second;
+    return byRater.empty() ? std::nullopt : std::optional(sum / double(byRater.size()));
 }
 
 std::vector<Mark> Gradebook::marks(const Sheet &sheet, Id<Rater> rater) const

@@ -31,6 +31,9 @@ struct Mark {
     State state = Missing;
     double x = 0; ///< From 0 to 1, when Valued; the mean over repeats.
 
+    int repeats = 0;      ///< How many levels `x` is the mean of.
+    bool flipped = false; ///< They were not all the same.
+
     bool answered() const { return state >= CannotAssess; }
 };
 
@@ -61,6 +64,12 @@ struct Marking {
 Marking markingOf(const Outline &outline, std::span<const Verdict> verdicts, Id<Rater> rater, Judged seen,
                   const Meanings &meanings);
 
+/// Whose ratings of what.
+struct RatingTarget {
+    QString measure = QString::fromUtf16(Rating::overall);
+    QString rater; ///< By default everyone who is not a model.
+};
+
 /// Every number of a project's grading in memory, without the texts. Scoring, judging and the grading queue all read
 /// it.
 struct Gradebook {
@@ -71,8 +80,13 @@ struct Gradebook {
         QStringList tags; ///< Its own and its task's.
         Judged seen;
         qint64 length = 0;
-        bool placeholder = false;  ///< Nothing has been put in it, as opposed to a model having answered with nothing.
-        std::vector<Grade> grades; ///< Sorted by Grade::before.
+        bool placeholder = false; ///< Nothing has been put in it, as opposed to a model having answered with nothing.
+        bool neverSend = false;
+        std::vector<Grade> grades;   ///< Sorted by Grade::before.
+        std::vector<Rating> ratings; ///< Overall ratings that came on different scales have all been put on 1 to 10.
+
+        /// Those who have given it a verdict.
+        std::vector<Id<Rater>> raters() const;
     };
     struct RubricEntry {
         Rubric rubric;
@@ -93,6 +107,10 @@ struct Gradebook {
         return node.graded && (!sheet.onlyTagged || node.tags.contains(filter.tag));
     }
     std::vector<Mark> marks(const Sheet &sheet, Id<Rater> rater) const;
+    bool isModel(Id<Rater> rater) const { return raters.value(rater).kind == RaterKind::Model; }
+    bool isTarget(Id<Rater> rater, const RatingTarget &target) const;
+    /// The mean over raters, each of whom counts once.
+    std::optional<double> rating(const ResponseEntry &entry, const RatingTarget &target) const;
 
     Filter filter;
     std::vector<ResponseEntry> responses; ///< Those of one task stand together.

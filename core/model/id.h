@@ -49,4 +49,10 @@ private:
     quint64 m_state = 0;
 };
 
+/// The start of an id for an `Entity` that is about two things, in either order.
+template <class Entity, class T> Hasher pairHasher(Id<T> a, Id<T> b)
+{
+    return Hasher().add(QString::fromLatin1(Entity::entity)).add(std::min(a, b)).add(std::max(a, b));
+}
+
 } // namespace rubricator

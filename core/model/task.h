@@ -44,6 +44,7 @@ struct Task {
     QString reference;
     QStringList tags;
     bool archived = false;
+    bool neverSend = false; ///< No job shows it, its responses or its rubrics to a model.
     qint64 created = 0;
     QJsonObject extra; ///< Imported fields that have no place here, by format name; kept for export.
 
@@ -54,6 +55,7 @@ struct Task {
         visit("conversation", self.conversation);
         visit("images", self.images);
         visit("reference", self.reference);
+        visit("never_send", self.neverSend);
         visit("tags", self.tags);
         visit("archived", self.archived);
         visit("created", self.created);

@@ -70,6 +70,8 @@ struct Rating {
     QString measure;
     int repeat = 0;
     double value = 0;
+    double lowest = 1; ///< The ends of its scale; equal for an outcome that has none, such as citations.
+    double highest = 10;
 
     static void fields(auto &self, auto &&visit)
     {
@@ -78,10 +80,66 @@ struct Rating {
         visit("measure", self.measure);
         visit("repeat", self.repeat);
         visit("value", self.value);
+        visit("lowest", self.lowest);
+        visit("highest", self.highest);
     }
 };
 
 Id<Rating> ratingId(Id<Response> response, Id<Rater> rater, QStringView measure, int repeat = 0);
+
+/// Which of two responses to a task a rater finds better.
+struct Preference {
+    static constexpr auto entity = "preference";
+
+    Id<Preference> id;
+    Id<Response> one;
+    Id<Response> other;
+    Id<Rater> rater;
+    Id<Response> preferred; ///< None for a tie.
+
+    static Id<Preference> idOf(Id<Response> a, Id<Response> b, Id<Rater> by)
+    {
+        return pairHasher<Preference>(a, b).add(by).id<Preference>();
+    }
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("one", self.one);
+        visit("other", self.other);
+        visit("rater", self.rater);
+        visit("preferred", self.preferred);
+    }
+};
+
+/// A reviewer's decision on one criterion of a response. It outweighs the verdicts, which stay as they are.
+struct Adjudication {
+    static constexpr auto entity = "adjudication";
+
+    Id<Adjudication> id;
+    Id<Response> response;
+    Id<Criterion> criterion;
+    Id<Rater> rater;
+    Answer answer = Answer::Level;
+    double level = 0;
+    Judged judged;
+    QString reason;
+
+    static Id<Adjudication> idOf(Id<Response> on, Id<Criterion> about)
+    {
+        return Hasher().add(u"adjudication").add(on).add(about).id<Adjudication>();
+    }
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("response", self.response);
+        visit("criterion", self.criterion);
+        visit("rater", self.rater);
+        visit("answer", self.answer);
+        visit("level", self.level);
+        visit("task_digest", self.judged.task);
+        visit("response_digest", self.judged.response);
+        visit("criterion_digest", self.judged.criterion);
+        visit("reason", self.reason);
+    }
+};
 
 /// An author's word that two wordings of a task, response or criterion mean the same, so that grades carry over.
 struct Equivalence {

@@ -23,8 +23,8 @@ class StoreSource : public ExportSource
 {
 public:
     StoreSource(Store &store, const ExportOptions &options, Progress &progress, Output &output)
-        : m_store(store), m_filter(options.filter), m_trustUnverified(options.trustUnverified), m_progress(progress),
-          m_output(output), m_meanings(loadMeanings(store))
+        : m_store(store), m_filter(options.filter), m_options(options), m_progress(progress), m_output(output),
+          m_meanings(loadMeanings(store))
     {
         for (const Rater &rater : store.all<Rater>())
             m_raters.insert(rater.id, rater);
@@ -46,6 +46,18 @@ public:
     }
 
     std::vector<RubricBundle> sharedRubrics() override { return m_shared; }
+    Analyses analyses() override
+    {
+        Analyses found{.nothingElse = m_options.comparison.has_value()};
+        if (m_options.comparison || (m_filter.author.isEmpty() && rubricAuthors(m_store).size() > 1))
+            found.comparison = compareAuthors(
+                m_store, m_options.comparison.value_or(CompareOptions{.tag = m_filter.tag, .rater = m_filter.rater}),
+                m_progress);
+        if (found.comparison && found.comparison->pairs.empty())
+            found.comparison.reset();
+        return found;
+    }
+
     QByteArray blob(const QString &hash) override { return readBlob(m_store, hash); }
 
     std::vector<Label> labels() override { return labelsOf(m_store); }
@@ -64,7 +76,7 @@ public:
             });
             for (FullFinding &each : bundle.findings)
                 each.label = withTexts(each.label);
-            addGroundTruth(m_store, bundle, allLabels, m_trustUnverified);
+            addGroundTruth(m_store, bundle, allLabels, m_options.trustUnverified);
             if (m_filter.rater.isEmpty() || !bundle.findings.empty())
                 handle(bundle);
         }
@@ -131,7 +143,7 @@ private:
 
     Store &m_store;
     const Filter &m_filter;
-    bool m_trustUnverified;
+    const ExportOptions &m_options;
     Progress &m_progress;
     Output &m_output;
     Meanings m_meanings;

@@ -2,6 +2,7 @@
 
 #include "core/model/gradebook.h"
 #include "core/model/progress.h"
+#include "core/project/comparing.h"
 #include "core/store/store.h"
 
 namespace rubricator {
@@ -10,7 +11,8 @@ struct ExportOptions {
     QString format;
     QString path;
     Filter filter;
-    bool trustUnverified = false; ///< A perturbation that nobody has answered counts as a flaw.
+    bool trustUnverified = false;             ///< A perturbation that nobody has answered counts as a flaw.
+    std::optional<CompareOptions> comparison; ///< Makes a report one of this comparison alone.
 };
 
 struct ExportReport {

@@ -13,20 +13,6 @@ namespace rubricator {
 
 namespace {
 
-void validate(const Criterion &criterion, Rule rule)
-{
-    if (!std::isfinite(criterion.weight))
-        throw Error(Tr::tr("A weight must be a number."));
-    if (rule == Rule::Tree && criterion.weight < 0)
-        throw Error(
-            Tr::tr(
-                "A weighted tree has no negative weights, and “%1” would have one. Word it as what a good response does, or choose another scoring rule.")
-                .arg(excerpt(wording(criterion), 60)));
-    if (criterion.levels.size() == 1 ||
-        std::ranges::adjacent_find(criterion.levels, std::greater_equal(), &Level::value) != criterion.levels.end())
-        throw Error(Tr::tr("A scale needs two or more levels, in rising order."));
-}
-
 /// Hands out order keys for items that go, one after another, to a place.
 class Slot
 {
@@ -50,30 +36,6 @@ private:
     QString m_previous;
     QString m_next;
 };
-
-CriterionIds insertInto(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria)
-{
-    if (qsizetype(criteria.size()) > limits::criteria)
-        throw Error(Tr::tr("A rubric holds at most %L1 criteria.").arg(limits::criteria));
-    Slot slot(store, rubric.id, place);
-    QHash<Id<Criterion>, Id<Criterion>> renamed;
-    CriterionIds top;
-    for (Criterion criterion : criteria) {
-        validate(criterion, rubric.rule);
-        const Id<Criterion> id = newId<Criterion>();
-        const bool nested = criterion.parent && renamed.contains(criterion.parent);
-        criterion.parent = nested ? renamed[criterion.parent] : place.parent;
-        criterion.position = nested ? orderKeyAt(renamed.size()) : slot.take();
-        if (criterion.rubric)
-            criterion.origin = criterion.id;
-        renamed.insert(std::exchange(criterion.id, id), id);
-        criterion.rubric = rubric.id;
-        store.put(criterion);
-        if (!nested)
-            top.push_back(id);
-    }
-    return top;
-}
 
 /// The chosen criteria that are not below another chosen one, in reading order.
 std::vector<Criterion> outermost(const std::vector<Criterion> &criteria, const CriterionIds &chosen)
@@ -127,13 +89,51 @@ std::optional<Place> placeAfterShift(Store &store, const std::vector<Criterion> 
 
 } // namespace
 
+void validate(const Criterion &criterion, Rule rule)
+{
+    if (!std::isfinite(criterion.weight))
+        throw Error(Tr::tr("A weight must be a number."));
+    if (rule == Rule::Tree && criterion.weight < 0)
+        throw Error(
+            Tr::tr(
+                "A weighted tree has no negative weights, and “%1” would have one. Word it as what a good response does, or choose another scoring rule.")
+                .arg(excerpt(wording(criterion), 60)));
+    if (criterion.levels.size() == 1 ||
+        std::ranges::adjacent_find(criterion.levels, std::greater_equal(), &Level::value) != criterion.levels.end())
+        throw Error(Tr::tr("A scale needs two or more levels, in rising order."));
+}
+
+CriterionIds putCriteria(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria)
+{
+    if (qsizetype(criteria.size()) > limits::criteria)
+        throw Error(Tr::tr("A rubric holds at most %L1 criteria.").arg(limits::criteria));
+    Slot slot(store, rubric.id, place);
+    QHash<Id<Criterion>, Id<Criterion>> renamed;
+    CriterionIds top;
+    for (Criterion criterion : criteria) {
+        validate(criterion, rubric.rule);
+        const Id<Criterion> id = newId<Criterion>();
+        const bool nested = criterion.parent && renamed.contains(criterion.parent);
+        criterion.parent = nested ? renamed[criterion.parent] : place.parent;
+        criterion.position = nested ? orderKeyAt(renamed.size()) : slot.take();
+        if (criterion.rubric)
+            criterion.origin = criterion.id;
+        renamed.insert(std::exchange(criterion.id, id), id);
+        criterion.rubric = rubric.id;
+        store.put(criterion);
+        if (!nested)
+            top.push_back(id);
+    }
+    return top;
+}
+
 Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content)
 {
     const Rubric rubric{
         newId<Rubric>(), task, {}, content.rubric.name, author, content.rubric.rule, content.rubric.categoryWeights,
         timestamp()};
     store.put(rubric);
-    insertInto(store, rubric, {}, content.criteria);
+    putCriteria(store, rubric, {}, content.criteria);
     return rubric.id;
 }
 
@@ -177,7 +177,7 @@ Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubri
                                     const std::vector<Criterion> &criteria)
 {
     return project.apply(
-        step, [&](Store &store) { return insertInto(store, beginRubricEdit(store, rubric), place, criteria); });
+        step, [&](Store &store) { return putCriteria(store, beginRubricEdit(store, rubric), place, criteria); });
 }
 
 Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Place place)

@@ -28,6 +28,11 @@ Result<> editCriteria(Project &project, const Step &step, const CriterionIds &id
 Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, Place place,
                                     const std::vector<Criterion> &criteria);
 
+/// The same, inside an edit that has begun with beginRubricEdit().
+CriterionIds putCriteria(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria);
+/// Throws for what the rule or a scale does not allow.
+void validate(const Criterion &criterion, Rule rule);
+
 // In all of these, a criterion takes along whatever it holds.
 Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Place place);
 enum class Shift { Up, Down, In, Out };

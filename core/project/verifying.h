@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/perturb_job.h"
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "core/stats/bootstrap.h"
 #include "core/store/perturbations.h"
 

@@ -3,6 +3,7 @@
 #include "core/model/job.h"
 
 #include <QByteArray>
+#include <QHash>
 #include <QList>
 
 #include <chrono>
@@ -21,6 +22,7 @@ struct Prompt {
     QString system;
     std::vector<Part> parts; ///< What several calls share comes first, for the providers' prompt caches.
     QByteArray schema;       ///< As text, since QJsonObject would sort the explanation behind the verdict.
+    QStringList toEmbed;     ///< With these the rest is unused, and the answer is a JSON list of their vectors.
 };
 
 struct Usage {

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace rubricator {
 
 namespace {
@@ -70,6 +72,17 @@ std::optional<Fault> openAiEnding(const QJsonValue &choice)
     return {};
 }
 
+QString openAiVectors(const QJsonArray &data)
+{
+    std::map<int, QJsonValue> byIndex;
+    for (const QJsonValue item : data)
+        byIndex[item["index"].toInt(int(byIndex.size()))] = item["embedding"];
+    QJsonArray vectors;
+    for (const auto &[index, vector] : byIndex)
+        vectors.append(vector);
+    return QString::fromUtf8(jsonBytes(vectors));
+}
+
 class OpenAi : public Dialect
 {
 public:
@@ -78,10 +91,15 @@ public:
 
     HttpRequest request(const Endpoint &endpoint, const QString &key, const Prompt &prompt) const override
     {
-        HttpRequest request{urlBelow(endpoint, "/chat/completions")};
+        HttpRequest request{
+            urlBelow(endpoint, prompt.toEmbed.isEmpty() ? QString("/chat/completions") : QString("/embeddings"))};
         if (!key.isEmpty())
             request.headers.append({"Authorization", "Bearer " + key.toUtf8()});
 
+        if (!prompt.toEmbed.isEmpty()) {
+            request.body = jsonBytes(QJsonObject{{"model", endpoint.model}, {"input", toJson(prompt.toEmbed)}});
+            return request;
+        }
         QJsonArray messages;
         if (!prompt.system.isEmpty())
             messages.append(QJsonObject{{"role", "system"}, {"content", prompt.system}});
@@ -117,9 +135,10 @@ public:
             reply.fault = openAiFault(endpoint, response, isError(body["error"]) ? body["error"] : choice["error"]);
         else if (response.status != 200)
             reply.fault = openAiFault(endpoint, response, body);
-        else
+        else if (!body["data"].isArray())
             reply.fault = openAiEnding(choice);
-        reply.text = choice["message"]["content"].toString();
+        reply.text =
+            body["data"].isArray() ? openAiVectors(body["data"].toArray()) : choice["message"]["content"].toString();
         return reply;
     }
 };

@@ -116,6 +116,22 @@ Score scoreOf(const Outline &outline, std::span<const Mark> marks, Rule rule, co
     return {Score::Complete, *lowest, *lowest};
 }
 
+std::optional<double> meanScore(const Gradebook &book, const Gradebook::Sheet &sheet)
+{
+    const auto &[rubric, outline] = book.rubric(sheet);
+    double sum = 0;
+    int count = 0;
+    for (const Id<Rater> rater : book.response(sheet).raters()) {
+        if (const auto score =
+                scoreOf(outline, book.marks(sheet, rater), rubric.rule, rubric.categoryWeights, book.onlyTag(sheet))
+                    .value()) {
+            sum += *score;
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
 std::vector<std::optional<double>> treeScores(const Outline &outline, std::span<const Mark> marks)
 {
     std::vector<std::optional<double>> scores = Evaluation{outline, marks, {}, false}.tree();

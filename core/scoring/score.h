@@ -23,6 +23,8 @@ struct Score {
 Score scoreOf(const Outline &outline, std::span<const Mark> marks, Rule rule, const CategoryWeights &categories,
               QStringView onlyTag = {});
 
+/// The mean over the raters who have graded the whole sheet.
+std::optional<double> meanScore(const Gradebook &book, const Gradebook::Sheet &sheet);
 /// Every node's score under the tree rule; missing where a verdict below it is, or where nothing below it applies.
 std::vector<std::optional<double>> treeScores(const Outline &outline, std::span<const Mark> marks);
 

@@ -4,6 +4,8 @@
 #include "core/store/table.h"
 #include "core/store/verdicts.h"
 
+#include <set>
+
 namespace rubricator {
 
 namespace {
@@ -42,6 +44,7 @@ public:
         loadRubrics();
         loadOutlines();
         loadGrades();
+        loadRatings();
         makeSheets();
         return std::move(m_book);
     }
@@ -51,6 +54,7 @@ private:
         int order = 0;
         QStringList tags;
         Digest digest = 0;
+        bool neverSend = false;
         std::vector<int> rubrics;
     };
     struct UnorderedNode {
@@ -83,11 +87,11 @@ private:
 
     void loadTasks()
     {
-        scan("SELECT id, tags, digest, archived FROM task", "id IN chosen", "ORDER BY created",
+        scan("SELECT id, tags, digest, archived, never_send FROM task", "id IN chosen", "ORDER BY created",
              [&](const QSqlQuery &row) {
                  if (!column<bool>(row, 3))
-                     m_tasks.insert(column<Id<Task>>(row, 0),
-                                    {int(m_tasks.size()), m_tags(row.value(1)), column<Digest>(row, 2)});
+                     m_tasks.insert(column<Id<Task>>(row, 0), {int(m_tasks.size()), m_tags(row.value(1)),
+                                                               column<Digest>(row, 2), column<bool>(row, 4)});
              });
     }
 
@@ -110,7 +114,8 @@ private:
                                             tags,
                                             {task->digest, column<Digest>(row, 4)},
                                             column<qint64>(row, 5),
-                                            column<bool>(row, 7)});
+                                            column<bool>(row, 7),
+                                            task->neverSend});
             });
         std::ranges::stable_sort(m_book.responses, {},
                                  [&](const auto &response) { return m_tasks[response.task].order; });
@@ -176,25 +181,49 @@ private:
 
     void loadGrades()
     {
-        QHash<Id<Response>, std::vector<Grade> *> gradesOf;
         for (Gradebook::ResponseEntry &response : m_book.responses)
-            gradesOf.insert(response.id, &response.grades);
+            m_responses.insert(response.id, &response);
         scan(
             "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
             "response IN (SELECT id FROM response WHERE task IN chosen)", {}, [&](const QSqlQuery &row) {
-                std::vector<Grade> *grades = gradesOf.value(column<Id<Response>>(row, 0));
-                if (const auto rater = column<Id<Rater>>(row, 1); grades && passes(m_book.filter.rater, rater)) {
-                    grades->push_back({rater,
-                                       column<Id<Criterion>>(row, 2),
-                                       {column<Digest>(row, 3), column<Digest>(row, 4), column<Digest>(row, 5)},
-                                       column<double>(row, 6),
-                                       column<qint64>(row, 7),
-                                       column<int>(row, 8),
-                                       column<Answer>(row, 9)});
+                Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
+                if (const auto rater = column<Id<Rater>>(row, 1); response && passes(m_book.filter.rater, rater)) {
+                    response->grades.push_back(
+                        {rater,
+                         column<Id<Criterion>>(row, 2),
+                         {column<Digest>(row, 3), column<Digest>(row, 4), column<Digest>(row, 5)},
+                         column<double>(row, 6),
+                         column<qint64>(row, 7),
+                         column<int>(row, 8),
+                         column<Answer>(row, 9)});
                 }
             });
         for (Gradebook::ResponseEntry &response : m_book.responses)
             std::ranges::sort(response.grades, Grade::before);
+    }
+
+    void loadRatings()
+    {
+        std::set<std::pair<double, double>> overallScales;
+        scan("SELECT response, id, rater, measure, repeat, value, lowest, highest FROM rating",
+             "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat",
+             [&](const QSqlQuery &row) {
+                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
+                 if (!response)
+                     return;
+                 const Rating &rating = response->ratings.emplace_back(Rating{
+                     column<Id<Rating>>(row, 1), response->id, column<Id<Rater>>(row, 2), column<QString>(row, 3),
+                     column<int>(row, 4), column<double>(row, 5), column<double>(row, 6), column<double>(row, 7)});
+                 if (rating.measure == Rating::overall)
+                     overallScales.emplace(rating.lowest, rating.highest);
+             });
+        for (Gradebook::ResponseEntry &response : m_book.responses) {
+            for (Rating &rating : response.ratings) {
+                if (overallScales.size() > 1 && rating.measure == Rating::overall && rating.highest > rating.lowest)
+                    std::tie(rating.value, rating.lowest, rating.highest) =
+                        std::tuple(1 + 9 * (rating.value - rating.lowest) / (rating.highest - rating.lowest), 1, 10);
+            }
+        }
     }
 
     void addSheet(int response, int rubric)
@@ -225,6 +254,7 @@ private:
     const Progress &m_progress;
     Gradebook m_book;
     QHash<Id<Task>, TaskEntry> m_tasks;
+    QHash<Id<Response>, Gradebook::ResponseEntry *> m_responses;
     QHash<Id<Rubric>, size_t> m_rubricIndex;
     std::vector<int> m_shared;
     ParsedOnce<QStringList> m_tags;

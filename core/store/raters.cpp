@@ -26,6 +26,18 @@ QStringList peopleNames(Store &store)
     return store.database().strings("SELECT DISTINCT name FROM live_rater WHERE kind = 'person' ORDER BY name");
 }
 
+std::vector<Rater> gradersOf(Store &store, Id<Response> response, Id<Rubric> rubric)
+{
+    return store.select<Rater>(
+        "WHERE id IN (SELECT v.rater FROM live_verdict v JOIN criterion c ON c.id = v.criterion WHERE v.response = ? AND c.rubric = ?) ORDER BY kind = 'model', name",
+        {response.value, rubric.value});
+}
+
+std::vector<Rater> matchers(Store &store)
+{
+    return store.select<Rater>("WHERE details ->> 'work' IN ('match', 'embed') ORDER BY name");
+}
+
 QStringList graderNames(Store &store)
 {
     return store.database().strings(

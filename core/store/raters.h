@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/rubric.h"
 #include "core/store/store.h"
 
 namespace rubricator {
@@ -9,6 +10,10 @@ std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind
 Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind);
 
 QStringList peopleNames(Store &store);
+/// Those who have given the response a verdict under this rubric.
+std::vector<Rater> gradersOf(Store &store, Id<Response> response, Id<Rubric> rubric);
+/// The models that have matched criteria or given embeddings.
+std::vector<Rater> matchers(Store &store);
 /// Of those who have given a verdict or a finding, and of those who have written a rubric.
 QStringList graderNames(Store &store);
 QStringList authorNames(Store &store);

@@ -1,8 +1,11 @@
 #include "core/store/rubrics.h"
 
 #include "core/model/outline.h"
+#include "core/model/text.h"
 #include "core/store/database.h"
 #include "core/store/table.h"
+
+#include <map>
 
 namespace rubricator {
 
@@ -29,6 +32,75 @@ std::vector<Criterion> criteriaOf(Store &store, Id<Rubric> rubric)
 FullRubric loadRubric(Store &store, Id<Rubric> rubric)
 {
     return {store.get(rubric), criteriaOf(store, rubric)};
+}
+
+std::vector<Rubric> findRubrics(Store &store, const Filter &filter)
+{
+    return store.select<Rubric>(
+        "WHERE (task IS NULL OR (task IN (SELECT id FROM task t WHERE NOT archived AND (? = '' OR EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?))) "
+        "AND (? OR task IN (SELECT value FROM json_each(?))))) AND (? = '' OR author IN (SELECT id FROM rater WHERE name = ?)) ORDER BY created",
+        {filter.tag, filter.tag, filter.tasks.empty(), idList(filter.tasks), filter.author, filter.author});
+}
+
+std::vector<std::pair<Rubric, Rubric>> rubricPairs(Store &store, Id<Rater> left, Id<Rater> right, const QString &tag)
+{
+    std::map<std::pair<Id<Task>, Id<Rater>>, Rubric> oldest;
+    const std::vector<Rubric> rubrics = findRubrics(store, {.tag = tag});
+    for (const Rubric &rubric : rubrics)
+        oldest.try_emplace({rubric.task, rubric.author}, rubric);
+    const auto by = [&](Id<Rater> author, Id<Task> task) -> const Rubric * {
+        if (const auto own = oldest.find({task, author}); own != oldest.end())
+            return &own->second;
+        const auto shared = oldest.find({{}, author});
+        return task && shared != oldest.end() && shared->second.appliesTo(task, store.get(task).tags) ? &shared->second
+                                                                                                      : nullptr;
+    };
+    std::vector<std::pair<Rubric, Rubric>> pairs;
+    QSet<Id<Task>> seen;
+    for (const Rubric &rubric : rubrics) {
+        if (left == right || (rubric.author != left && rubric.author != right) || seen.contains(rubric.task))
+            continue;
+        seen.insert(rubric.task);
+        if (const Rubric *ours = by(left, rubric.task), *theirs = by(right, rubric.task); ours && theirs)
+            pairs.emplace_back(*ours, *theirs);
+    }
+    return pairs;
+}
+
+std::vector<Id<Task>> tasksWithRivalRubrics(Store &store)
+{
+    return selectIds<Task>(
+        store.database(),
+        "SELECT t.id FROM live_task t JOIN live_rubric r ON r.task = t.id WHERE NOT t.archived GROUP BY t.id HAVING count(*) > 1 OR EXISTS "
+        "(SELECT 1 FROM live_rubric WHERE task IS NULL AND (scope = '' OR scope IN (SELECT value FROM json_each(t.tags)))) ORDER BY t.created");
+}
+
+std::vector<Rater> rubricAuthors(Store &store)
+{
+    return store.select<Rater>(
+        "JOIN (SELECT author, count(*) AS written, min(created) AS since, min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) ON author = id ORDER BY only_merged, kind = 'model', written DESC, since");
+}
+
+QStringList commonCriterionTags(Store &store, int limit)
+{
+    return store.database().strings(
+        "SELECT value FROM (SELECT tags, count(*) AS uses FROM live_criterion WHERE rubric IN "
+        "(SELECT r.id FROM rubric r JOIN rater a ON a.id = r.author LEFT JOIN task t ON t.id = r.task WHERE a.kind <> 'model' AND t.never_send IS NOT 1) GROUP BY tags) c, json_each(c.tags) "
+        "GROUP BY value ORDER BY sum(uses) DESC, value LIMIT ?",
+        {limit});
+}
+
+QString rubricSubject(Store &store, const Rubric &rubric)
+{
+    const QString subject = rubric.task             ? excerpt(displayTitle(store.get(rubric.task)), 70)
+                            : rubric.name.isEmpty() ? Tr::tr("Shared rubric")
+                                                    : rubric.name;
+    return subject + " · " + displayName(store.get(rubric.author));
+}
+
+std::vector<Review> reviewsOf(Store &store, Id<Rubric> rubric)
+{
+    return store.select<Review>("WHERE rubric = ?", {rubric.value});
 }
 
 std::vector<Criterion> childrenOf(Store &store, Id<Rubric> rubric, Id<Criterion> parent)

@@ -1,7 +1,9 @@
 #include "core/store/table.h"
 
 #include "core/model/job.h"
+#include "core/model/matching.h"
 #include "core/model/perturbation.h"
+#include "core/model/review.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
 #include "core/store/store.h"
@@ -10,7 +12,8 @@
 // clang-format off
 #define RUBRICATOR_ENTITIES(X) \
     X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) \
-    X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Profile) X(Job) X(JobItem)
+    X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) X(Link) \
+    X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(Profile) X(Job) X(JobItem)
 // clang-format on
 
 namespace rubricator {

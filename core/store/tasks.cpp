@@ -31,6 +31,8 @@ QString statusCondition(TaskQuery::Status status)
 std::vector<Id<Task>> findTasks(Store &store, const TaskQuery &query)
 {
     QString clause = "WHERE " + statusCondition(query.status);
+    if (query.onlySendable)
+        clause += " AND NOT never_send";
     QVariantList arguments;
     if (!query.tag.isEmpty()) {
         clause += " AND EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?)";

@@ -11,6 +11,7 @@ struct TaskQuery {
     QString tag;
     Status status = Active;
     int limit = -1;
+    bool onlySendable = false; ///< Without those marked "never send to a model".
 };
 
 /// The oldest first.

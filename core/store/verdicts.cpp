@@ -21,6 +21,11 @@ std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> r
     return store.select<Verdict>("WHERE response = ? AND rater = ?", {response.value, rater.value});
 }
 
+bool hasVerdicts(Store &store)
+{
+    return store.database().value("SELECT EXISTS (SELECT 1 FROM verdict)").toBool();
+}
+
 Meanings loadMeanings(Store &store)
 {
     return Meanings(store.all<Equivalence>());

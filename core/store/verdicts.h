@@ -11,6 +11,7 @@ std::vector<Verdict> verdictsOn(Store &store, Id<Response> response);
 std::vector<Verdict> verdictsOn(Store &store, Id<Response> response, Id<Criterion> criterion);
 std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> rater);
 
+bool hasVerdicts(Store &store);
 Meanings loadMeanings(Store &store);
 
 /// The response that this rater last gave a verdict on.

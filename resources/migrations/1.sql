@@ -21,11 +21,12 @@ CREATE TABLE rater (
 
 CREATE TABLE task (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
-    digest INTEGER NOT NULL, archived INTEGER NOT NULL, created INTEGER NOT NULL, external_id TEXT NOT NULL,
+    digest INTEGER NOT NULL, archived INTEGER NOT NULL, never_send INTEGER NOT NULL, created INTEGER NOT NULL,
+    external_id TEXT NOT NULL,
     tags TEXT NOT NULL, title TEXT NOT NULL, images TEXT NOT NULL, conversation TEXT NOT NULL,
     reference TEXT NOT NULL, extra TEXT NOT NULL
 ) STRICT;
-CREATE INDEX task_order ON task (created, deleted, batch, archived, tags, digest);
+CREATE INDEX task_order ON task (created, deleted, batch, archived, never_send, tags, digest);
 CREATE INDEX task_external_id ON task (external_id);
 
 CREATE TABLE response (
@@ -71,7 +72,7 @@ CREATE INDEX verdict_response ON verdict (response, criterion);
 CREATE TABLE rating (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     response INTEGER NOT NULL REFERENCES response, rater INTEGER NOT NULL REFERENCES rater,
-    repeat INTEGER NOT NULL, value REAL NOT NULL, measure TEXT NOT NULL
+    repeat INTEGER NOT NULL, value REAL NOT NULL, lowest REAL NOT NULL, highest REAL NOT NULL, measure TEXT NOT NULL
 ) STRICT;
 CREATE INDEX rating_response ON rating (response);
 
@@ -122,6 +123,55 @@ CREATE TABLE ruling (
     rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL
 ) STRICT;
 CREATE INDEX ruling_design ON ruling (design, label);
+
+CREATE TABLE review (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, rater INTEGER NOT NULL REFERENCES rater, content INTEGER NOT NULL,
+    proposals TEXT NOT NULL
+) STRICT;
+CREATE INDEX review_rubric ON review (rubric);
+
+CREATE TABLE dismissal (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, rater INTEGER NOT NULL REFERENCES rater
+) STRICT;
+CREATE INDEX dismissal_rubric ON dismissal (rubric);
+
+CREATE TABLE link (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    one INTEGER NOT NULL REFERENCES criterion, other INTEGER NOT NULL REFERENCES criterion,
+    rater INTEGER NOT NULL REFERENCES rater, linked INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE matching (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rater INTEGER NOT NULL REFERENCES rater, links TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE embedding (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rater INTEGER NOT NULL REFERENCES rater, direction TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE rubric_choice (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    one INTEGER NOT NULL REFERENCES rubric, other INTEGER NOT NULL REFERENCES rubric,
+    rater INTEGER NOT NULL REFERENCES rater, preferred INTEGER, blind INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE preference (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    one INTEGER NOT NULL REFERENCES response, other INTEGER NOT NULL REFERENCES response,
+    rater INTEGER NOT NULL REFERENCES rater, preferred INTEGER
+) STRICT;
+
+CREATE TABLE adjudication (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    response INTEGER NOT NULL REFERENCES response, criterion INTEGER NOT NULL REFERENCES criterion,
+    rater INTEGER NOT NULL REFERENCES rater, answer TEXT NOT NULL, level REAL NOT NULL, task_digest INTEGER NOT NULL,
+    response_digest INTEGER NOT NULL, criterion_digest INTEGER NOT NULL, reason TEXT NOT NULL
+) STRICT;
+CREATE INDEX adjudication_response ON adjudication (response);
 
 CREATE TABLE profile (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,

@@ -47,3 +47,15 @@ CREATE TEMP VIEW live_perturbation AS SELECT * FROM perturbation WHERE NOT delet
     AND EXISTS (SELECT 1 FROM live_design WHERE id = perturbation.design)
     AND EXISTS (SELECT 1 FROM live_label WHERE id = perturbation.label);
 CREATE TEMP VIEW live_ruling AS SELECT * FROM ruling WHERE NOT deleted;
+CREATE TEMP VIEW live_review AS SELECT * FROM review WHERE NOT deleted;
+CREATE TEMP VIEW live_dismissal AS SELECT * FROM dismissal WHERE NOT deleted;
+CREATE TEMP VIEW live_link AS SELECT * FROM link WHERE NOT deleted;
+CREATE TEMP VIEW live_matching AS SELECT * FROM matching WHERE NOT deleted;
+CREATE TEMP VIEW live_embedding AS SELECT * FROM embedding WHERE NOT deleted;
+CREATE TEMP VIEW live_rubric_choice AS SELECT * FROM rubric_choice WHERE NOT deleted
+    AND EXISTS (SELECT 1 FROM live_rubric WHERE id = rubric_choice.one)
+    AND EXISTS (SELECT 1 FROM live_rubric WHERE id = rubric_choice.other);
+CREATE TEMP VIEW live_preference AS SELECT * FROM preference WHERE NOT deleted
+    AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.one)
+    AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.other);
+CREATE TEMP VIEW live_adjudication AS SELECT * FROM adjudication WHERE NOT deleted;

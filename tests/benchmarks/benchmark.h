@@ -20,6 +20,7 @@ BoxCanvas *awaitPicture(Driver &app, const QString &name = "Design canvas");
 
 void benchmarkRubrics();
 void benchmarkJudging();
+void benchmarkComparing();
 void benchmarkCanvas();
 void benchmarkDesignList();
 void benchmarkPerturbing();

@@ -1,4 +1,4 @@
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/fake_server.h"
 

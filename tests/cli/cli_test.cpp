@@ -1,8 +1,9 @@
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/scratch.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace rubricator {
 

@@ -1,8 +1,9 @@
 #include "core/design/picture.h"
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "core/project/rubric_edits.h"
 #include "core/project/task_edits.h"
 #include "tests/support/fake_server.h"
+#include "tests/support/jobs.h"
 #include "tests/support/scratch.h"
 
 #include <QSemaphore>
@@ -23,15 +24,7 @@ class JudgeTest : public QObject
     static Job judge(Scratch &scratch, const Endpoint &endpoint, const QString &key = {},
                      const std::function<void(Id<Job>)> &meanwhile = {})
     {
-        using namespace std::chrono_literals;
-        scratch.project().jobs().setRetryPolicy({.firstWait = 1ms});
-        QSignalSpy stopped(&scratch.project().jobs(), &JobRunner::stopped);
-        const Id<Job> id = must(startJob(scratch.project(), draftJudgeJob(endpoint, {}), key)).id;
-        if (meanwhile)
-            meanwhile(id);
-        if (stopped.isEmpty() && !stopped.wait(60'000))
-            qFatal("The job never stopped");
-        return scratch.get(id);
+        return runJob(scratch.project(), draftJudgeJob(endpoint, {}), key, meanwhile);
     }
 
 private slots:

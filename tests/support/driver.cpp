@@ -2,9 +2,13 @@
 
 #include "ui/session/preferences.h"
 
+#include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QDialog>
+#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QKeyCombination>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -67,6 +71,18 @@ void Driver::click(const QString &name)
     focused();
     QTest::mouseClick(find(name), Qt::LeftButton);
     QCoreApplication::processEvents();
+}
+
+void Driver::openTab(const QString &text)
+{
+    await(text, [&](QWidget *each) {
+        auto *tabs = qobject_cast<QTabWidget *>(each);
+        for (int i = 0; tabs && i < tabs->count(); ++i) {
+            if (tabs->tabText(i) == text)
+                tabs->setCurrentIndex(i);
+        }
+        return tabs && tabs->tabText(tabs->currentIndex()) == text;
+    });
 }
 
 void Driver::fill(const QString &name, const QString &text)

@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QWidget>
 
 namespace rubricator {
 
@@ -24,6 +25,7 @@ public:
         }));
     }
     void click(const QString &name);
+    void openTab(const QString &text);
     void fill(const QString &name, const QString &text);
     /// Key sequences, separated by spaces: "Ctrl+T Return Y".
     void press(const QString &sequences);

@@ -1,10 +1,12 @@
 // Runs under support/with-keychain, beside a real keychain daemon.
 
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 
+#include <QDir>
 #include <QDirIterator>
+#include <QMessageLogContext>
 #include <QSettings>
 
 namespace rubricator {

@@ -1,4 +1,4 @@
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 #include "ui/charts/interval_chart.h"

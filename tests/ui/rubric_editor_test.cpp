@@ -5,6 +5,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QInputMethodEvent>
 #include <QMimeData>
 #include <QTabWidget>
 
@@ -132,14 +133,14 @@ private slots:
     void revisionsAreSavedComparedAndRestored()
     {
         m_app->press("Ctrl+Up");
-        m_app->find<QTabWidget>("Details and history")->setCurrentIndex(1);
+        m_app->find<QTabWidget>("Details, problems and history")->setCurrentIndex(2);
         m_app->fill("Why this revision", "A matters more");
         m_app->press("Return");
         auto *revisions = m_app->find<ItemList>("Revisions");
         QCOMPARE(revisions->rowAt(0).title, "Revision 2: A matters more");
         revisions->choose(1);
         m_app->click("Compare…");
-        VERIFY_CONTAINS(m_app->visibleText(), "5  →  6");
+        VERIFY_CONTAINS(m_app->visibleText(), "5 → 6");
         m_app->press("Escape");
         m_app->click("Restore");
         QCOMPARE(lines(), "+5 A|+3 B|-4 C");

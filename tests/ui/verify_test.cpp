@@ -132,7 +132,7 @@ private slots:
             must(setFlaw(app.project(), question.design, question.label, answer));
         }
         app.window.registry().trigger("mode.results");
-        app.find<QTabWidget>("Kinds of result")->setCurrentIndex(1);
+        app.openTab("Design flaws");
         app.click("Decide ties");
         app.click("Decide: a flaw");
         VERIFY_CONTAINS(app.visibleText(), "One: Flaw");

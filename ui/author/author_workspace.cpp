@@ -36,8 +36,15 @@ AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middl
 
 void AuthorWorkspace::reveal(qint64 item)
 {
-    m_list->reveal({item});
-    showTask({item});
+    const auto criterion = session().read([&](Store &store) { return store.find(Id<Criterion>{item}); });
+    const auto rubric =
+        session().read([&](Store &store) { return store.find(criterion ? criterion->rubric : Id<Rubric>{item}); });
+    if (const Id<Task> task = rubric ? rubric->task : Id<Task>{item}) {
+        m_list->reveal(task);
+        showTask(task);
+    }
+    if (rubric)
+        m_rubricPane->reveal(rubric->id, {item});
 }
 
 void AuthorWorkspace::refresh(const Changes &changes)

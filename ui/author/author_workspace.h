@@ -16,7 +16,7 @@ class AuthorWorkspace : public Workspace
 {
 public:
     explicit AuthorWorkspace(Session &session);
-    /// The item is a task.
+    /// The item is a task, a rubric or a criterion.
     void reveal(qint64 item) override;
 
 protected:

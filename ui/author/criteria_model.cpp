@@ -1,10 +1,11 @@
 #include "ui/author/criteria_model.h"
 
-#include "core/lint/polarity.h"
+#include "core/lint/wording_checks.h"
 #include "core/model/text.h"
 #include "core/scoring/score.h"
 
 #include <QMimeData>
+#include <QModelIndexList>
 
 namespace rubricator {
 
@@ -57,6 +58,18 @@ void CriteriaModel::setRewordings(const QHash<qint64, Rewording> &rewordings)
     m_rewordings = rewordings;
 }
 
+bool CriteriaModel::setProblems(const std::vector<Problem> &problems)
+{
+    QHash<Id<Criterion>, QStringList> marks;
+    for (const Problem &problem : problems) {
+        const QString mark =
+            problem.reviewer.isEmpty() ? displayName(problem.check) : Tr::tr("A model proposes a change");
+        if (!problem.dismissed && !marks[problem.criterion].contains(mark))
+            marks[problem.criterion].append(mark);
+    }
+    return std::exchange(m_marks, marks) != marks;
+}
+
 void CriteriaModel::measure()
 {
     m_outline = Outline::of(m_rubric.criteria);
@@ -81,9 +94,7 @@ QStringList CriteriaModel::notices(const QModelIndex &index) const
         found.append(Tr::tr("%Ln grade(s) out of date", nullptr, stale->verdicts));
     if (m_rubric.rubric.rule == Rule::Points && hasWeight(index) && std::abs(criterion(index).weight) > 10)
         found.append(Tr::tr("Outside the usual -10 to 10"));
-    if (readsAsAvoidance(criterion(index)))
-        found.append(Tr::tr("Costs points for avoiding a fault: F flips the sign"));
-    return found;
+    return found + m_marks.value(criterion(index).id);
 }
 
 const std::vector<size_t> &CriteriaModel::childrenOf(const QModelIndex &parent) const

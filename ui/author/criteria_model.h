@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/lint/problem.h"
 #include "core/project/revisions.h"
 #include "core/project/rubric_edits.h"
 
 #include <QAbstractItemModel>
+#include <QMimeData>
+#include <QModelIndexList>
 
 namespace rubricator {
 
@@ -20,6 +23,8 @@ public:
     /// False, with nothing changed, when one of them is new or has moved.
     bool update(const std::vector<Criterion> &changed);
     void setRewordings(const QHash<qint64, Rewording> &rewordings);
+    /// False when the marks on the rows stay the same.
+    bool setProblems(const std::vector<Problem> &problems);
 
     const FullRubric &rubric() const { return m_rubric; }
     const Outline &outline() const { return m_outline; }
@@ -61,6 +66,7 @@ private:
     std::vector<int> m_rows;
     QHash<Id<Criterion>, size_t> m_indexOf;
     QHash<qint64, Rewording> m_rewordings;
+    QHash<Id<Criterion>, QStringList> m_marks;
 };
 
 } // namespace rubricator

@@ -7,6 +7,7 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -94,6 +95,12 @@ void CriteriaTree::setRewordings(const QHash<qint64, Rewording> &rewordings)
 {
     m_model->setRewordings(rewordings);
     relayOut();
+}
+
+void CriteriaTree::setProblems(const std::vector<Problem> &problems)
+{
+    if (m_model->setProblems(problems))
+        relayOut();
 }
 
 void CriteriaTree::reload()

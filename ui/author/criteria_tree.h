@@ -4,6 +4,11 @@
 #include "ui/session/session.h"
 #include "ui/widgets/wrapping_tree.h"
 
+#include <QContextMenuEvent>
+#include <QItemSelection>
+#include <QKeyEvent>
+#include <QMenu>
+
 namespace rubricator {
 
 class TextField;
@@ -22,6 +27,8 @@ public:
     void setRewordings(const QHash<qint64, Rewording> &rewordings);
 
     const CriteriaModel &criteria() const { return *m_model; }
+    void setProblems(const std::vector<Problem> &problems);
+    void select(const CriterionIds &ids);
     /// In reading order.
     CriterionIds selected() const;
     /// Adds an empty criterion after the current one, and starts typing in it.
@@ -43,7 +50,7 @@ private:
     enum Part { Text, Weight, Tags };
 
     void reload();
-    void select(const CriterionIds &ids);
+
     Id<Criterion> currentId() const;
     Place placeAfterCurrent() const;
     Rule rule() const { return m_model->rubric().rubric.rule; }

@@ -1,6 +1,7 @@
 #include "ui/author/criterion_details.h"
 
 #include "core/model/text.h"
+#include "core/project/best_of_both.h"
 #include "core/project/templates.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
@@ -15,6 +16,7 @@ CriterionDetails::CriterionDetails(Session &session)
       m_pass(new TextField({}, TextField::ManyLines, Tr::tr("An example"))),
       m_fail(new TextField({}, TextField::ManyLines, Tr::tr("An example")))
 {
+    m_origin = mutedLabel();
     m_scale->addItems({Tr::tr("Met or not met"), Tr::tr("Ordered levels")});
     m_tags->setSuggestions(presetCriterionTags());
     m_tags->setSavesOnPause(false);
@@ -26,8 +28,8 @@ CriterionDetails::CriterionDetails(Session &session)
         form({{Tr::tr("Short title"), m_title}, {Tr::tr("Criterion tags"), m_tags}, {Tr::tr("Scale"), m_scale}});
     QFormLayout *examples =
         form({{Tr::tr("How to judge"), m_guidance}, {Tr::tr("Met by"), m_pass}, {Tr::tr("Not met by"), m_fail}});
-    setLayout(column({scrolling(
-        column({row({{basics, 3}, {m_levelColumn, 2}, {examples, 3}}, 14), Stretch()}, 0, {14, 10, 14, 8}))}));
+    setLayout(column({scrolling(column({row({{basics, 3}, {m_levelColumn, 2}, {examples, 3}}, 14), m_origin, Stretch()},
+                                       6, {14, 10, 14, 8}))}));
     connect(m_scale, &QComboBox::activated, this, &CriterionDetails::chooseScale);
 }
 
@@ -60,6 +62,8 @@ void CriterionDetails::display(const Criterion &current, const CriterionIds &sel
          [](Criterion &criterion, const QString &text) { criterion.passExample = text; });
     bind(m_fail, m_criterion.failExample,
          [](Criterion &criterion, const QString &text) { criterion.failExample = text; });
+    m_origin->setText(m_session.read([&](Store &store) { return provenance(store, m_criterion); }));
+    m_origin->setVisible(!m_origin->text().isEmpty());
     m_scale->setCurrentIndex(m_criterion.levels.empty() ? 0 : 1);
     m_levelColumn->setVisible(!m_criterion.levels.empty());
 }

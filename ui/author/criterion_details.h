@@ -3,6 +3,9 @@
 #include "core/project/rubric_edits.h"
 #include "ui/session/session.h"
 
+#include <QLabel>
+#include <QWidget>
+
 class QComboBox;
 
 namespace rubricator {
@@ -31,6 +34,7 @@ private:
     TextField *m_pass;
     TextField *m_fail;
     QWidget *m_levelColumn;
+    QLabel *m_origin;
 };
 
 } // namespace rubricator

@@ -5,10 +5,12 @@
 #include "core/scoring/rubric_diff.h"
 #include "core/store/rubrics.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/diff_text.h"
 #include "ui/widgets/item_list.h"
 
 #include <QDateTime>
 #include <QLineEdit>
+#include <QLocale>
 #include <QTextBrowser>
 
 namespace rubricator {
@@ -25,27 +27,19 @@ void showDifferences(QTextBrowser &view, const std::vector<Difference> &found)
 {
     view.clear();
     QTextCursor cursor(view.document());
-    const auto write = [&](const QString &text, const QColor &ink, const QColor &fill = Qt::transparent,
-                           bool struck = false) {
-        QTextCharFormat format;
-        format.setForeground(ink);
-        format.setBackground(fill);
-        format.setFontStrikeOut(struck);
-        cursor.insertText(text, format);
-    };
     if (found.empty())
-        write(Tr::tr("These two are the same."), theme().muted);
+        writeText(cursor, Tr::tr("These two are the same."), theme().muted);
     for (const Difference &each : found) {
-        write(std::array{Tr::tr("Added"), Tr::tr("Removed"), each.field, Tr::tr("Moved")}.at(each.kind) + "   ",
-              theme().accent);
-        write(excerpt(each.subject, 300) + u'\n', theme().text, Qt::transparent, each.kind == Difference::Removed);
+        writeText(cursor,
+                  std::array{Tr::tr("Added"), Tr::tr("Removed"), each.field, Tr::tr("Moved")}.at(each.kind) + "  ",
+                  theme().accent);
+        writeText(cursor, excerpt(each.subject, 300) + u'\n', theme().text);
         if (each.kind == Difference::Changed) {
-            write(each.before.isEmpty() ? Tr::tr("none") : each.before, theme().bad, theme().badSoft, true);
-            write("  →  ", theme().muted);
-            write(each.after.isEmpty() ? Tr::tr("none") : each.after, theme().good, theme().goodSoft);
-            write("\n", theme().text);
+            writeDiff(cursor, each.before.isEmpty() ? Tr::tr("none") : each.before, {});
+            writeText(cursor, " → ", theme().muted);
+            writeDiff(cursor, {}, (each.after.isEmpty() ? Tr::tr("none") : each.after) + u'\n');
         }
-        write("\n", theme().text);
+        writeText(cursor, "\n", theme().text);
     }
     view.moveCursor(QTextCursor::Start);
 }

@@ -1,6 +1,7 @@
 #include "ui/author/rubric_pane.h"
 
 #include "core/model/text.h"
+#include "core/project/checking.h"
 #include "core/project/templates.h"
 #include "core/store/rubrics.h"
 #include "ui/author/author_parts.h"
@@ -8,6 +9,7 @@
 #include "ui/author/criterion_details.h"
 #include "ui/author/history_panel.h"
 #include "ui/author/rubric_settings.h"
+#include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -19,22 +21,39 @@ namespace rubricator {
 RubricPane::RubricPane(Session &session, QWidget *scope)
     : m_session(session), m_choice(comboBox(Tr::tr("Rubric"))), m_summary(mutedLabel()),
       m_tree(new CriteriaTree(session)), m_details(new CriterionDetails(session)), m_history(new HistoryPanel(session)),
-      m_stale(new MessageBar(false)), m_stack(new QStackedWidget)
+      m_stale(new MessageBar(false)), m_stack(new QStackedWidget),
+      m_problems(new ProblemsView(session, ProblemsView::OneRubric,
+                                  [this] { showReviewDialog(this, m_session, m_current.id); }))
 {
+    session.actions().add(scope, {"rubric.problems", Tr::tr("Go to the problems"), keys("F8")}, [this] {
+        m_below->setCurrentWidget(m_problems);
+        m_problems->setFocus();
+    });
     session.actions().add(scope, {"rubric.new", Tr::tr("New rubric for this task"), keys("Ctrl+R")},
                           [this] { create({}); });
     QPushButton *templates = button(Tr::tr("Start from a template"), {});
     templates->setMenu(makeTemplateMenu());
-    m_stack->addWidget(
-        emptyState("grade", Tr::tr("What makes a response good?"),
-                   Tr::tr("A rubric lists what a good response does and what it must not do, each with a weight."),
-                   {button(Tr::tr("Write a rubric"), [this] { create({}); }, "primary"), templates}));
+    m_stack->addWidget(emptyState(
+        "grade", Tr::tr("What makes a response good?"),
+        Tr::tr("A rubric lists what a good response does and what it must not do, each with a weight."),
+        {button(
+             Tr::tr("Write a rubric"), [this] { create({}); }, "primary"),
+         templates, button(Tr::tr("Draft with a model…"), [this] { m_session.actions().trigger("task.draft"); })}));
     m_stack->addWidget(makeEditor());
     withRole(this, "surface");
     setLayout(column({m_stack}));
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         showRubric(m_rubrics[size_t(index)]);
         emit rubricChosen();
+    });
+    const auto jumpTo = [this](const Problem &problem) {
+        if (m_tree->criteria().indexOf(problem.criterion).isValid())
+            m_tree->select({problem.criterion});
+    };
+    connect(m_problems, &ProblemsView::chosen, this, jumpTo);
+    connect(m_problems, &ProblemsView::activated, this, [this, jumpTo](const Problem &problem) {
+        jumpTo(problem);
+        m_tree->setFocus();
     });
     connect(m_tree, &CriteriaTree::shown, this, &RubricPane::showSelection);
 }
@@ -57,7 +76,11 @@ QMenu *RubricPane::makeRubricMenu()
     menu->addMenu(makeTemplateMenu());
     menu->addAction(actions.add(this, {"rubric.copy", Tr::tr("Make my own copy")},
                                 [this] { create(FullRubric(m_tree->criteria().rubric())); }));
+    menu->addAction(actions.find("task.draft"));
     menu->addSeparator();
+    menu->addAction(actions.find("rubric.problems"));
+    menu->addAction(actions.add(this, {"rubric.compare", Tr::tr("Compare with another rubric")},
+                                [this] { m_session.goTo("compare", m_current.task.value); }));
     menu->addAction(actions.add(this, {"rubric.settings", Tr::tr("Rubric settings…")},
                                 [this] { showRubricSettings(this, m_session, m_current, m_task); }));
     menu->addAction(actions.add(this, {"rubric.delete", Tr::tr("Delete this rubric")}, [this] {
@@ -93,11 +116,12 @@ QWidget *RubricPane::makeEditor()
                 m_stale,
                 row({hints}, 0, {14, 4, 14, 5})},
                0));
-    auto *below = named(new QTabWidget, Tr::tr("Details and history"));
-    below->addTab(m_details, Tr::tr("Details"));
-    below->addTab(m_history, Tr::tr("History"));
-    below->setMinimumHeight(90);
-    return splitter(Qt::Vertical, {{top, 520}, {below, 165}});
+    m_below = named(new QTabWidget, Tr::tr("Details, problems and history"));
+    m_below->addTab(m_details, Tr::tr("Details"));
+    m_below->addTab(m_problems, Tr::tr("Problems"));
+    m_below->addTab(m_history, Tr::tr("History"));
+    m_below->setMinimumHeight(90);
+    return splitter(Qt::Vertical, {{top, 480}, {m_below, 205}});
 }
 
 void RubricPane::showTask(Id<Task> task)
@@ -111,6 +135,8 @@ void RubricPane::refresh(const Changes &changes)
 {
     m_tree->refresh(changes);
     m_history->refresh(changes);
+    if (changes.touches<Criterion, Review, Dismissal, Verdict, Rating>())
+        m_checking.soon();
     if (changes.touches<Rubric>() || changes.touches(m_task))
         listRubrics();
 }
@@ -154,10 +180,38 @@ void RubricPane::listRubrics()
 
 void RubricPane::showRubric(const Rubric &rubric)
 {
-    m_current = rubric;
+    if (std::exchange(m_current, rubric).id != rubric.id)
+        m_problems->setProblems({});
+    m_checking.now();
     m_settings->setText(displayName(m_current.rule));
     m_tree->showRubric(m_current.id);
     m_history->showRubric(m_current.id);
+}
+
+void RubricPane::reveal(Id<Rubric> rubric, Id<Criterion> criterion)
+{
+    m_current.id = rubric;
+    listRubrics();
+    emit rubricChosen();
+    if (m_tree->criteria().indexOf(criterion).isValid())
+        m_tree->select({criterion});
+    m_below->setCurrentWidget(m_problems);
+    m_tree->setFocus();
+}
+
+Request RubricPane::check()
+{
+    return m_session.load(
+        [rubric = m_current.id](Store &store, Progress &progress) { return checkOneRubric(store, rubric, progress); },
+        [this](std::vector<Problem> problems) {
+            m_tree->setProblems(problems);
+            m_problems->setProblems(std::move(problems));
+            m_problems->follow(m_tree->selected().empty() ? Id<Criterion>() : m_tree->selected().back());
+            m_below->setTabText(m_below->indexOf(m_problems),
+                                m_problems->openCount() == 0 ? Tr::tr("Problems")
+                                                             : Tr::tr("Problems (%L1)").arg(m_problems->openCount()));
+            m_checking.finished();
+        });
 }
 
 void RubricPane::showSelection()
@@ -167,6 +221,7 @@ void RubricPane::showSelection()
     m_details->display(selected.empty() ? Criterion() : Criterion(model.criterion(model.indexOf(selected.back()))),
                        selected);
 
+    m_problems->follow(selected.empty() ? Id<Criterion>() : selected.back());
     std::vector<qint64> rows;
     std::ranges::transform(selected, std::back_inserter(rows), &Id<Criterion>::value);
     offerToKeepGrades(*m_stale, m_session, m_rewordings, rows);

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "core/project/revisions.h"
+#include "ui/author/problems_view.h"
 #include "ui/session/session.h"
+#include "ui/session/workspace.h"
+
+#include <QMenu>
+#include <QTabWidget>
 
 class QComboBox;
 class QLabel;
@@ -26,6 +31,8 @@ public:
     void showTask(Id<Task> task);
     void refresh(const Changes &changes);
     void setRewordings(const QHash<qint64, Rewording> &rewordings);
+    /// One of the task's rubrics, with its problems and there the criterion, if one is given.
+    void reveal(Id<Rubric> rubric, Id<Criterion> criterion);
     bool showsSharedRubric() const { return m_current.id && !m_current.task; }
 
 signals:
@@ -38,6 +45,7 @@ private:
     void listRubrics();
     void showRubric(const Rubric &rubric);
     void showSelection();
+    Request check();
     void create(const FullRubric &content, bool shared = false);
 
     Session &m_session;
@@ -53,6 +61,9 @@ private:
     HistoryPanel *m_history;
     MessageBar *m_stale;
     QStackedWidget *m_stack;
+    ProblemsView *m_problems;
+    QTabWidget *m_below = nullptr;
+    Reloader m_checking{[this] { return check(); }};
 };
 
 } // namespace rubricator

@@ -1,6 +1,7 @@
 #include "ui/author/task_list.h"
 
 #include "ui/author/author_parts.h"
+#include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
 
@@ -49,6 +50,10 @@ void TaskList::addActions()
                        return modify<Task>(project, {Tr::tr("Tag tasks")}, tasks,
                                            [&](Task &task) { retag(task.tags, added, removed); });
                    });
+    });
+    m_session.actions().add(m_list, {"task.draft", Tr::tr("Draft a rubric with a model…")}, [this] {
+        TextField::flushAll(window());
+        showDraftDialog(this, m_session, selected().empty() && m_wanted ? std::vector{m_wanted} : selected());
     });
     m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this, &project] {
         const bool archive = query().status != TaskQuery::Archived;

@@ -2,7 +2,7 @@
 
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"
-#include "ui/jobs/judge_dialog.h"
+#include "ui/jobs/model_job_dialog.h"
 #include "ui/widgets/item_list.h"
 
 #include <QPlainTextEdit>
@@ -33,6 +33,26 @@ void showFailures(QWidget *parent, Session &session, Id<Job> job)
     dialog->add({detail, 1});
     dialog->resize(720, 540);
     dialog->open();
+}
+
+Offer whereToLook(Session &session, const Job &job)
+{
+    const auto offer = [&session](const QString &text, const QString &workspace, qint64 item) {
+        return Offer{text, [&session, workspace, item] { session.goTo(workspace, item); }};
+    };
+    if (job.kind == u"perturb")
+        return offer(Tr::tr("Verify them"), "verify", 0);
+    if (job.kind == u"draft") {
+        const std::vector<Id<Task>> tasks = fromJson<DraftOptions>(job.options).filter.tasks;
+        return offer(Tr::tr("Compare"), "compare", tasks.empty() ? 0 : tasks.front().value);
+    }
+    if (job.kind == u"review") {
+        const Id<Rubric> only = fromJson<ReviewOptions>(job.options).only;
+        return only ? offer(Tr::tr("See the proposals"), "author", only.value)
+                    : offer(Tr::tr("See the proposals"), "results", checksPage);
+    }
+    return job.kind == u"match" || job.kind == u"embed" ? offer(Tr::tr("Compare"), "compare", 0)
+                                                        : offer(Tr::tr("See results"), "results", scoresPage);
 }
 
 QString stateText(const Job &job, JobState state, bool here, bool windingDown)
@@ -196,9 +216,7 @@ void JobsPanel::announce(const Job &job)
             Tr::tr("%1 has finished, but %Ln item(s) failed.", nullptr, int(job.failed)).arg(job.title), {details});
     else if (job.state == JobState::Finished)
         m_session.messages().post(MessageBar::Success, Tr::tr("%1 has finished.").arg(job.title),
-                                  {job.endpoint
-                                       ? Offer{Tr::tr("See results"), [this] { m_session.goTo("results", scoresPage); }}
-                                       : Offer{Tr::tr("Verify them"), [this] { m_session.goTo("verify"); }}});
+                                  {whereToLook(m_session, job)});
     else
         return;
     m_announced = m_session.messages().text();

@@ -1,13 +1,14 @@
 #include "ui/jobs/models_dialog.h"
 
 #include "core/model/text.h"
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 #include "core/project/task_edits.h"
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QWidget>
 
 namespace rubricator {
 

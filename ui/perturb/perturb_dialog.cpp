@@ -3,7 +3,7 @@
 #include "core/design/labels.h"
 #include "core/store/designs.h"
 #include "ui/canvas/design_view.h"
-#include "ui/jobs/judge_dialog.h"
+#include "ui/jobs/model_job_dialog.h"
 #include "ui/widgets/item_list.h"
 
 #include <QSlider>

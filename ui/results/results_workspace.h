@@ -11,7 +11,7 @@ class ResultsWorkspace : public Workspace
 {
 public:
     explicit ResultsWorkspace(Session &session);
-    /// The item is scoresPage or flawsPage.
+    /// The item is one of the pages in session.h.
     void reveal(qint64 item) override;
 
 protected:

@@ -6,6 +6,7 @@
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/controls.h"
 
+#include <QLocale>
 #include <QStackedWidget>
 
 namespace rubricator {
@@ -13,6 +14,7 @@ namespace rubricator {
 namespace {
 
 enum BoardCell { ResponsesCell, LeftOutCell };
+enum BoardState { Scoring, NoScores, ShowingScores };
 
 QString inPlainWords(const Standing &standing)
 {
@@ -48,15 +50,13 @@ ScoresPage::ScoresPage(Session &session)
       m_board(new IntervalChart(Tr::tr("Leaderboard"), {Tr::tr("Source"), Tr::tr("Score"), Tr::tr("Responses"),
                                                         Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")})),
       m_tags(new IntervalChart(Tr::tr("Scores by tag"), {Tr::tr("Tag"), Tr::tr("Score"), Tr::tr("Responses")})),
-      m_verdict(label()), m_tagHeading(headingLabel({}, 1.05)), m_pages(new QStackedWidget),
-      m_content(new QStackedWidget), m_evidence(new EvidencePage(session))
+      m_verdict(label()), m_tagHeading(headingLabel({}, 1.05)), m_content(new QStackedWidget)
 {
     m_rule->addItem(Tr::tr("Each rubric's own rule"));
     for (const Rule rule : allOf<Rule>())
         m_rule->addItem(displayName(rule));
     m_rule->setMinimumContentsLength(16);
-    m_pages->addWidget(makeOverview());
-    m_pages->addWidget(m_evidence);
+    m_pages = new WithEvidence(session, "results", makeOverview());
     setLayout(row({m_pages}));
     setFocusProxy(m_board);
 
@@ -65,21 +65,13 @@ ScoresPage::ScoresPage(Session &session)
     connect(m_board, &IntervalChart::chosen, this, &ScoresPage::showChosen);
     connect(m_board, &IntervalChart::opened, this, &ScoresPage::openStanding);
     connect(m_tags, &IntervalChart::opened, this, &ScoresPage::openTag);
-    connect(m_evidence, &EvidencePage::closed, this, [this] {
-        m_pages->setCurrentIndex(0);
-        m_board->setFocus();
-    });
 }
 
 QWidget *ScoresPage::makeOverview()
 {
     const auto judge = [this] { session().actions().trigger("judge.start"); };
-    QWidget *board = panel(column({row({{headingLabel(Tr::tr("Leaderboard"), 1.05), 1}}, 0, {8, 0, 8, 0}),
-                                   {m_board, 1},
-                                   row({m_verdict}, 0, {8, 0, 8, 0})},
-                                  6, {8, 12, 8, 12}),
-                           "card");
-    QWidget *tags = panel(column({row({m_tagHeading}, 0, {8, 0, 8, 0}), {m_tags, 1}}, 6, {8, 12, 8, 8}), "card");
+    QWidget *board = card(Tr::tr("Leaderboard"), {{m_board, 1}, m_verdict});
+    QWidget *tags = card(m_tagHeading, {{m_tags, 1}});
     m_content->addWidget(mutedLabel(Tr::tr("Scoring…")));
     m_content->addWidget(emptyState("results", Tr::tr("No scores to show"),
                                     Tr::tr("Scores appear here once responses have been graded, by you or by a model."),
@@ -100,7 +92,7 @@ void ScoresPage::refresh(const Changes &changes)
         return;
     // The figure that was opened no longer holds. A judge's new verdicts only add to it.
     if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() || changes.knowsRows<Verdict>())
-        m_pages->setCurrentIndex(0);
+        m_pages->dismiss();
     m_choices->reload();
     m_loading.soon();
 }
@@ -143,8 +135,8 @@ void ScoresPage::showStandings(std::vector<Standing> standings)
               displayName(standing.rater), displayName(standing.author) + " · " + displayName(standing.rule)}});
     }
     m_board->setRows(rows, current);
-    const bool first = m_content->currentIndex() == 0;
-    m_content->setCurrentIndex(rows.empty() ? 1 : 2);
+    const bool first = m_content->currentIndex() == Scoring;
+    m_content->setCurrentIndex(rows.empty() ? NoScores : ShowingScores);
     if (first && isVisible())
         m_board->setFocus();
     showChosen();
@@ -197,11 +189,12 @@ void ScoresPage::openTag(int index)
 
 void ScoresPage::openEvidence(const QString &title, std::vector<SheetScore> sheets, const QString &tag)
 {
-    if (sheets.empty())
-        return;
-    m_pages->setCurrentWidget(m_evidence);
-    m_evidence->display(title, chosen()->rater, std::move(sheets), tag);
-    m_evidence->setFocus();
+    std::ranges::stable_sort(sheets, {},
+                             [](const SheetScore &sheet) { return std::pair(sheet.score.state, sheet.score.lowest); });
+    EvidencePage::Subject subject{.title = title, .rater = chosen()->rater.id, .tag = tag, .rule = chosen()->rule};
+    for (const SheetScore &sheet : sheets)
+        subject.items.push_back({sheet.task, sheet.response, {sheet.rubric}, scoreText(sheet.score)});
+    m_pages->open(std::move(subject));
 }
 
 } // namespace rubricator

@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace rubricator {
 
-class EvidencePage;
+class WithEvidence;
 class FilterChoices;
 class IntervalChart;
 
@@ -39,9 +39,8 @@ private:
     IntervalChart *m_tags;
     QLabel *m_verdict;
     QLabel *m_tagHeading;
-    QStackedWidget *m_pages;
     QStackedWidget *m_content;
-    EvidencePage *m_evidence;
+    WithEvidence *m_pages;
     Reloader m_loading{[this] { return load(); }};
 };
 

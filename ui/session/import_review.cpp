@@ -13,7 +13,7 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
 {
     auto *dialog = new Dialog(parent, Tr::tr("Before this is imported"),
                               Tr::tr("The files hold %1.").arg(describe(staged.census)));
-    auto *mine = named(new QCheckBox(Tr::tr("These boxes are my own")), Tr::tr("These boxes are my own"));
+    QCheckBox *mine = checkBox(Tr::tr("These boxes are my own"));
     const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
     QWidget *claim = panel(column(
         {mine,

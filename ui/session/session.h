@@ -11,7 +11,8 @@ namespace rubricator {
 
 /// The items that Session::goTo() takes for "results".
 constexpr qint64 scoresPage = 1;
-constexpr qint64 flawsPage = 2;
+constexpr qint64 checksPage = 2;
+constexpr qint64 flawsPage = 3;
 
 QStringList localPaths(const QMimeData &data);
 

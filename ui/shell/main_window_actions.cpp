@@ -3,6 +3,7 @@
 #include "core/store/raters.h"
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
+#include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/perturb/perturb_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/personal_dialogs.h"
@@ -63,8 +64,13 @@ void MainWindow::addActions()
 
     withProject({"judge.start", Tr::tr("&Judge with a model…"), keys("Ctrl+Shift+J")}, [this] {
         TextField::flushAll(this);
-        (new JudgeDialog(m_view, *session()))->open();
+        showJudgeDialog(m_view, *session());
     });
+    withProject({"draft.all", Tr::tr("&Draft rubrics with a model…")}, [this] {
+        TextField::flushAll(this);
+        showDraftDialog(m_view, *session(), {});
+    });
+    withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo("results", checksPage); });
     withProject({"perturb.all", Tr::tr("&Perturb all layered designs…")},
                 [this] { showPerturbAllDialog(m_view, *session()); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
@@ -91,7 +97,7 @@ void MainWindow::addMenus()
                               "file.quit"});
     addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "app.settings"});
     m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
-    addMenu(Tr::tr("&Run"), {"judge.start", "perturb.all", {}, "judge.models"});
+    addMenu(Tr::tr("&Run"), {"judge.start", "draft.all", "checks.all", "perturb.all", {}, "judge.models"});
 }
 
 void MainWindow::updateActions()

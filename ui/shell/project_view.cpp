@@ -4,6 +4,7 @@
 #include "core/store/tasks.h"
 #include "ui/annotate/annotate_workspace.h"
 #include "ui/author/author_workspace.h"
+#include "ui/compare/compare_workspace.h"
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
 #include "ui/results/results_workspace.h"
@@ -34,6 +35,7 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
                {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
                {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
                {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
+               {{"compare", Tr::tr("Compare")}, makeWorkspace<CompareWorkspace>},
                {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
     auto *jobs = new JobsPanel(m_session, this);
     setLayout(column(

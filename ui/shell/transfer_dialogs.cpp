@@ -3,6 +3,7 @@
 #include "core/formats/format.h"
 #include "core/project/exporting.h"
 #include "core/store/batches.h"
+#include "ui/session/export_prompt.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
@@ -12,6 +13,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLineEdit>
+#include <QLocale>
 
 namespace rubricator {
 
@@ -34,19 +36,6 @@ struct CreditRow {
     QComboBox *kind;
     QWidget *widget;
 };
-
-void runExport(Session &session, const ExportOptions &options)
-{
-    session.runLong(
-        Tr::tr("Exporting…"),
-        [options](Store &store, Progress &progress) { return exportProject(store, options, progress); },
-        [&session, options](const ExportReport &report) {
-            const QString done = Tr::tr("Wrote %Ln record(s) to %1.", nullptr, int(report.written))
-                                     .arg(QDir::toNativeSeparators(options.path));
-            session.messages().post(report.warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
-                                    (QStringList{done} + report.warnings.mid(0, 5)).join(u'\n'));
-        });
-}
 
 } // namespace
 
@@ -145,21 +134,14 @@ void showExportDialog(QWidget *parent, Session &session)
                       {Tr::tr("Source"), choices->source},
                       {Tr::tr("Rubric author"), choices->author},
                       {Tr::tr("Rater"), choices->rater}}));
-    auto *trust = named(new QCheckBox(Tr::tr("Count unverified perturbations as flaws")),
-                        Tr::tr("Count unverified perturbations as flaws"));
+    QCheckBox *trust = checkBox(Tr::tr("Count unverified perturbations as flaws"));
     trust->setEnabled(false);
     QObject::connect(list, &ItemList::chosen, trust,
                      [trust, formats](int index) { trust->setEnabled(formats[size_t(index)]->name == u"aeseval"); });
     dialog->add(trust);
     dialog->setMainButton(Tr::tr("Export…"), [parent, &session, list, formats, choices, trust]() -> Result<> {
-        const Format &format = *formats[size_t(list->currentRow())];
-        const QString name = QFileInfo(session.project().path()).completeBaseName().remove(u'.') + u'-' + format.name;
-        pickPaths(
-            parent, format.suffix.isEmpty() ? Tr::tr("Name the folder to export to") : Tr::tr("Export"), Pick::NewFile,
-            {}, format.suffix.isEmpty() ? name : name + u'.' + format.suffix,
-            [&session, &format, filter = choices->filter(), trusting = trust->isChecked()](const QStringList &paths) {
-                runExport(session, {format.name, paths.front(), filter, trusting});
-            });
+        askWhereToExport(parent, session,
+                         {formats[size_t(list->currentRow())]->name, {}, choices->filter(), trust->isChecked()});
         return {};
     });
     dialog->open();

@@ -3,6 +3,8 @@
 #include "ui/widgets/text_field.h"
 
 #include <QAction>
+#include <QFrame>
+#include <QLayoutItem>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -62,6 +64,22 @@ QLabel *headingLabel(const QString &text, double scale)
 QLabel *sectionLabel(const QString &text)
 {
     return withRole(headingLabel(text, 0.92), "section");
+}
+
+QLabel *captionLabel(const QString &text)
+{
+    QLabel *made = mutedLabel(text);
+    made->setWordWrap(false);
+    made->setMinimumWidth(0);
+    return made;
+}
+
+QLabel *badge(const QString &text, const char *role)
+{
+    QLabel *made = withRole(captionLabel(text), role);
+    made->setFont(scaledFont(0.88));
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return made;
 }
 
 QString plainTip(const QString &text)
@@ -129,6 +147,13 @@ QToolButton *menuButton(const QString &text, QMenu *menu)
     return made;
 }
 
+QCheckBox *checkBox(const QString &text, bool checked)
+{
+    auto *made = named(new QCheckBox(withoutMnemonics(text)), text);
+    made->setChecked(checked);
+    return made;
+}
+
 QComboBox *comboBox(const QString &accessibleName)
 {
     auto *box = named(new CalmComboBox, accessibleName);
@@ -191,6 +216,18 @@ QWidget *panel(QLayout *layout, const char *role)
     return made;
 }
 
+QWidget *card(const LayoutItem &heading, const std::vector<LayoutItem> &content)
+{
+    std::vector<LayoutItem> items{heading};
+    items.insert(items.end(), content.begin(), content.end());
+    return panel(column(items, 7, {14, 12, 14, 10}), "card");
+}
+
+QWidget *card(const QString &title, const std::vector<LayoutItem> &content)
+{
+    return card(headingLabel(title, 1.05), content);
+}
+
 QWidget *scrolling(QLayout *layout, const char *role)
 {
     auto *area = withRole(new QScrollArea, role);
@@ -239,7 +276,7 @@ QWidget *emptyState(const QString &iconName, const QString &title, const QString
         each->setAlignment(Qt::AlignCenter);
     QWidget *block =
         panel(column({picture, heading, text, row({Stretch(), row(buttons), Stretch()}, 0, {0, 8, 0, 0})}));
-    block->setMaximumWidth(440);
+    block->setMaximumWidth(480);
     return panel(column({Stretch(), row({Stretch(), {block, 100}, Stretch()}), Stretch()}, 0, {16, 16, 16, 48}),
                  "surface");
 }

@@ -3,13 +3,18 @@
 #include "core/model/tr.h"
 #include "ui/widgets/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
+#include <QWidget>
 
 #include <functional>
 #include <variant>
@@ -37,6 +42,10 @@ QLabel *mutedLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text = {}, double scale = 1.25);
 QLabel *sectionLabel(const QString &text);
 
+/// One line that keeps its width, for in front of a control.
+QLabel *captionLabel(const QString &text);
+/// A word or two on a tint; the role is "info" or "warning".
+QLabel *badge(const QString &text, const char *role);
 /// For tooltips, which would otherwise guess at markup.
 QString plainTip(const QString &text);
 /// For buttons, menus and tabs, where an ampersand would mark a shortcut.
@@ -51,6 +60,7 @@ QString withKey(const QString &text, const QString &key);
 QPushButton *keyButton(const QString &key, QAction *action);
 QToolButton *menuButton(const QString &text, QMenu *menu);
 
+QCheckBox *checkBox(const QString &text, bool checked = false);
 /// It never grows to fit its longest entry.
 QComboBox *comboBox(const QString &accessibleName);
 /// Refills with an entry for "all" and one for each value, keeping the choice. The entries' data is their value.
@@ -72,6 +82,8 @@ QBoxLayout *column(const std::vector<LayoutItem> &items, int spacing = 8, QMargi
 QFormLayout *form(const std::vector<std::pair<QString, QWidget *>> &rows);
 
 QWidget *panel(QLayout *layout, const char *role = "");
+QWidget *card(const LayoutItem &heading, const std::vector<LayoutItem> &content);
+QWidget *card(const QString &title, const std::vector<LayoutItem> &content);
 QWidget *scrolling(QLayout *layout, const char *role = "surface");
 /// The sizes are starting proportions.
 QSplitter *splitter(Qt::Orientation orientation, const std::vector<std::pair<QWidget *, int>> &panes);

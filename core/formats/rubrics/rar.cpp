@@ -1,7 +1,7 @@
 // Rubrics as Rewards.
 
 #include "core/formats/rubrics/parts.h"
-#include "core/lint/polarity.h"
+#include "core/lint/wording_checks.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +76,7 @@ void readRar(InputFile &file, ImportSink &sink)
             criterion.extra = keptFor(rar, item.rest({u"title", u"description", u"weight"}));
             if (prefix != prefixOf(category))
                 criterion.extra.insert("rar-prefix", prefix);
-            if (readsAsAvoidance(criterion))
+            if (criterion.weight < 0 && readsAsAvoidance(criterion.text))
                 sink.warn(Tr::tr(
                     "A pitfall is worded as avoiding the fault, so a good response would lose points. Author marks it, and the F key flips its sign."));
             appendCriterion(rubric, std::move(criterion), item);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/jobs/draft_job.h"
 #include "core/jobs/judge_job.h"
+#include "core/jobs/match_job.h"
+#include "core/jobs/review_job.h"
 #include "core/project/project.h"
 
 namespace rubricator {
@@ -12,6 +15,9 @@ struct JobDraft {
 };
 
 JobDraft draftJudgeJob(const Endpoint &endpoint, const JudgeOptions &options);
+JobDraft draftWritingJob(const Endpoint &endpoint, const DraftOptions &options);
+JobDraft draftReviewJob(const Endpoint &endpoint, const ReviewOptions &options);
+JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bool byEmbeddings);
 
 struct JobEstimate {
     qint64 toDo = 0;

@@ -1,4 +1,4 @@
-#include "core/project/judging.h"
+#include "core/project/job_control.h"
 
 #include "core/jobs/judge_prompt.h"
 #include "core/project/revisions.h"
@@ -7,15 +7,44 @@
 
 namespace rubricator {
 
+namespace {
+
+/// `title` has a place for the rater's name.
+JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater, const Endpoint &endpoint,
+                  const QJsonValue &options)
+{
+    return {{.kind = kind,
+             .title = title.arg(rater.name),
+             .rater = rater.id,
+             .endpoint = endpoint,
+             .options = options.toObject()},
+            rater};
+}
+
+} // namespace
+
 JobDraft draftJudgeJob(const Endpoint &endpoint, const JudgeOptions &options)
 {
-    const Rater judge = judgeRater(endpoint);
-    return {{.kind = "judge",
-             .title = Tr::tr("Judging with %1").arg(judge.name),
-             .rater = judge.id,
-             .endpoint = endpoint,
-             .options = toJson(options).toObject()},
-            judge};
+    return modelJob("judge", Tr::tr("Judging with %1"), judgeRater(endpoint), endpoint, toJson(options));
+}
+
+JobDraft draftWritingJob(const Endpoint &endpoint, const DraftOptions &options)
+{
+    return modelJob("draft", Tr::tr("Drafting rubrics with %1"), modelRater(endpoint, {{"work", "draft"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftReviewJob(const Endpoint &endpoint, const ReviewOptions &options)
+{
+    return modelJob("review", Tr::tr("Reviewing with %1"), modelRater(endpoint, {{"work", "review"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bool byEmbeddings)
+{
+    const QString kind = byEmbeddings ? QString("embed") : QString("match");
+    return modelJob(kind, Tr::tr("Matching criteria with %1"), modelRater(endpoint, {{"work", kind}}), endpoint,
+                    toJson(options));
 }
 
 JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)

@@ -1,10 +1,14 @@
 // Designs with their numbered boxes and notes, for people to read.
 
+#include "core/formats/report/critique.h"
+
 #include "core/design/geometry.h"
 #include "core/formats/format.h"
+#include "core/formats/report/html.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QPalette>
 #include <QRegularExpression>
 #include <QTextDocument>
 
@@ -92,29 +96,11 @@ void eachCritique(ExportSource &source, Output &output, const std::function<void
     });
 }
 
-void writeCritiquePage(ExportSource &source, Output &output)
-{
-    const QString title = Tr::tr("Design critique").toHtmlEscaped();
-    output.write(
-        QString(
-            "<!doctype html><meta charset='utf-8'><meta name='viewport' content='width=device-width'><title>%1</title><style>"
-            "body{font:16px/1.5 system-ui,sans-serif;color:#1c2230;max-width:1100px;margin:2em auto;padding:0 1em}"
-            "section{display:flex;flex-wrap:wrap;gap:2em;padding:2em 0;border-top:1px solid #e0e3e9;break-inside:avoid}"
-            "img{max-width:min(100%,600px);max-height:85vh;align-self:start;border:1px solid #e0e3e9}div{flex:1 16em;unicode-bidi:plaintext}h2{margin-top:0}"
-            "</style><h1>%1</h1>\n")
-            .arg(title)
-            .toUtf8());
-    eachCritique(source, output, [&](const DesignBundle &bundle) {
-        output.write("<section><img alt=\"" + bundle.design.name.toHtmlEscaped().toUtf8() +
-                     "\" src=\"data:image/jpeg;base64," + encodeJpeg(numberedPicture(source, bundle), 90).toBase64() +
-                     "\"><div>" + notesHtml(bundle).toUtf8() + "</div></section>\n");
-    });
-}
-
 void writeCritiquePictures(ExportSource &source, Output &output)
 {
     if (output.suffix() == u"html") {
-        writeCritiquePage(source, output);
+        output.write(pageStart(Tr::tr("Design critique")));
+        writeCritiqueSections(source, output);
         return;
     }
     eachCritique(source, output, [&](const DesignBundle &bundle) {
@@ -142,6 +128,15 @@ void writeCritiquePictures(ExportSource &source, Output &output)
 
 } // namespace
 
+void writeCritiqueSections(ExportSource &source, Output &output)
+{
+    eachCritique(source, output, [&](const DesignBundle &bundle) {
+        output.write("<section><img alt=\"" + bundle.design.name.toHtmlEscaped().toUtf8() +
+                     "\" src=\"data:image/jpeg;base64," + encodeJpeg(numberedPicture(source, bundle), 90).toBase64() +
+                     "\"><div>" + notesHtml(bundle).toUtf8() + "</div></section>\n");
+    });
+}
+
 Format critiqueFormat()
 {
     return {"critique",
@@ -151,17 +146,6 @@ Format critiqueFormat()
             nullptr,
             nullptr,
             writeCritiquePictures};
-}
-
-Format htmlFormat()
-{
-    return {"html",
-            Tr::tr("Critique as a web page"),
-            Tr::tr("One page with every design, its numbered boxes and notes."),
-            "html",
-            nullptr,
-            nullptr,
-            writeCritiquePage};
 }
 
 } // namespace rubricator

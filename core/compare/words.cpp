@@ -1,0 +1,150 @@
+#include "core/compare/words.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace rubricator {
+
+namespace {
+
+/// Grammar, and the verbs with which any criterion may begin.
+bool isFiller(const QString &word)
+{
+    static const QSet<QString> filler = [] {
+        const QStringList words =
+            QString(
+                "a an the and or but of to in on at by for from with as into about that this these those it its is are was were be been being has have had "
+                "do does did should must can could may might will would if whether when how what which who their they them he she his her s t e g i such "
+                "including example any all also so than then there well response responses answer answers model user users criterion criteria "
+                "state states mention mentions say says tell tells include includes provide provides give gives note notes explain explains "
+                "advise advises recommend recommends suggest suggests indicate indicates measures assesses evaluates clearly correctly explicitly "
+                "回答 回复 用户 是否 应该 应当 提到 说明 指出 建议 告知")
+                .split(u' ');
+        return QSet<QString>(words.begin(), words.end());
+    }();
+    return filler.contains(word);
+}
+
+/// Crude, but alike for both sides: "dosing", "doses" and "dose" meet, as do "accuracy" and "accurate".
+QString stemOf(QString word)
+{
+    if (word.front().isDigit())
+        return word;
+    for (const QStringView ending : {u"ness", u"ing", u"ies", u"ed", u"ly", u"es", u"s", u"e", u"y"}) {
+        if (word.size() >= ending.size() + 3 && word.endsWith(ending)) {
+            word.chop(ending.size());
+            break;
+        }
+    }
+    word.truncate(6);
+    return word;
+}
+
+Rouge rougeOf(qsizetype shared, qsizetype referenceSize, qsizetype candidateSize)
+{
+    if (shared == 0)
+        return {};
+    const double precision = double(shared) / double(candidateSize);
+    const double recall = double(shared) / double(referenceSize);
+    return {precision, recall, 2 * precision * recall / (precision + recall)};
+}
+
+/// Extends a row of the table of longest common subsequences by one word.
+void extendCommon(std::vector<int> &lengths, const QString &word, const QStringList &other)
+{
+    int diagonal = 0;
+    for (size_t j = 1; j < lengths.size(); ++j)
+        diagonal = std::exchange(lengths[j],
+                                 word == other[qsizetype(j) - 1] ? diagonal + 1 : std::max(lengths[j], lengths[j - 1]));
+}
+
+} // namespace
+
+bool isUnspaced(QChar c)
+{
+    return c.unicode() >= 0x3040 && (c.script() == QChar::Script_Han || c.script() == QChar::Script_Hiragana ||
+                                     c.script() == QChar::Script_Katakana);
+}
+
+QStringList wordsOf(QStringView text)
+{
+    QStringList words;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
+        end = start + int(isUnspaced(text[start]));
+        if (end == start) {
+            while (end < text.size() && (text[end].isLetterOrNumber() || text[end].isMark()) && !isUnspaced(text[end]))
+                ++end;
+        }
+        if (end > start)
+            words.append(text.sliced(start, end - start).toString().toLower());
+    }
+    return words;
+}
+
+QStringList termsOf(const QString &text)
+{
+    const QStringList words = wordsOf(text);
+    QStringList terms;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (!isUnspaced(words[i].front())) {
+            if (!isFiller(words[i]))
+                terms.append(stemOf(words[i]));
+        } else if (i + 1 < words.size() && isUnspaced(words[i + 1].front())) {
+            const QString pair = words[i] + words[i + 1];
+            isFiller(pair) ? void(++i) : terms.append(pair);
+        }
+    }
+    return terms.isEmpty() ? words : terms;
+}
+
+Rouge rouge1(const QStringList &reference, const QStringList &candidate)
+{
+    QHash<QString, int> unused;
+    for (const QString &word : reference)
+        ++unused[word];
+    return rougeOf(std::ranges::count_if(candidate, [&](const QString &word) { return unused[word]-- > 0; }),
+                   reference.size(), candidate.size());
+}
+
+Rouge rougeL(const QStringList &reference, const QStringList &candidate)
+{
+    std::vector<int> lengths(size_t(candidate.size()) + 1);
+    for (const QString &word : reference)
+        extendCommon(lengths, word, candidate);
+    return rougeOf(lengths.back(), reference.size(), candidate.size());
+}
+
+std::vector<DiffPiece> wordDiff(const QString &before, const QString &after)
+{
+    const auto tokens = [](const QString &text) {
+        static const QRegularExpression token(R"(\p{Han}|[^\W\p{Han}]+|\s+|.)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+        QStringList found;
+        for (const QRegularExpressionMatch &match : token.globalMatch(text))
+            found.append(match.captured());
+        return found;
+    };
+    const QStringList a = tokens(before);
+    const QStringList b = tokens(after);
+    std::vector<std::vector<int>> table{std::vector<int>(size_t(b.size()) + 1)};
+    for (const QString &word : a)
+        extendCommon(table.emplace_back(std::vector(table.back())), word, b);
+
+    std::vector<DiffPiece> pieces;
+    for (qsizetype i = a.size(), j = b.size(); i + j > 0;) {
+        const bool kept = i > 0 && j > 0 && a[i - 1] == b[j - 1];
+        const bool added =
+            !kept && j > 0 && (i == 0 || table[size_t(i)][size_t(j - 1)] >= table[size_t(i - 1)][size_t(j)]);
+        const DiffPiece::Kind kind = kept ? DiffPiece::Kept : added ? DiffPiece::Added : DiffPiece::Removed;
+        if (pieces.empty() || pieces.back().kind != kind)
+            pieces.push_back({kind});
+        pieces.back().text.prepend(added ? b[j - 1] : a[i - 1]);
+        i -= int(!added);
+        j -= int(kept || added);
+    }
+    std::ranges::reverse(pieces);
+    return pieces;
+}
+
+} // namespace rubricator

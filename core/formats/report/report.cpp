@@ -1,0 +1,104 @@
+// One page to read or print, with a part for whatever the project holds.
+
+#include "core/formats/format.h"
+#include "core/formats/report/critique.h"
+#include "core/formats/report/html.h"
+#include "core/model/text.h"
+
+namespace rubricator {
+
+namespace {
+
+void writeComparison(const Comparison &comparison, Output &output)
+{
+    const QString left = displayName(comparison.left);
+    const QString right = displayName(comparison.right);
+    QString html = element("h2", Tr::tr("Rubrics by %1, against those by %2").arg(right, left)) + "<div class='cards'>";
+    const auto card = [&](const QString &title, const QString &sentence, const QString &chart) {
+        html += "<article>" + element("h3", title) + element("p", sentence) + chart + "</article>\n";
+    };
+    card(Tr::tr("Coverage"), comparison.coverageSentence(),
+         barsSvg(comparison.coverageMeasures(), Tr::tr("By count"), Tr::tr("By weight")) +
+             element("p", comparison.rougeSentence(), "muted"));
+    std::vector<QPointF> points;
+    for (const ScorePoint &point : comparison.points)
+        points.emplace_back(point.left, point.right);
+    card(Tr::tr("Score agreement"), comparison.scoreSentence(),
+         points.empty() ? QString() : scatterSvg(points, left, right));
+    for (const Bias &bias : comparison.biases)
+        card(Tr::tr("%1: %2").arg(bias.title, bias.verdict()), bias.sentence, barsSvg(bias.measures, left, right));
+    output.write((html + "</div>" + element("h2", Tr::tr("All authors")) +
+                  element("p", Comparison::authorTableNote(), "muted") + tableHtml(comparison.authorTable()))
+                     .toUtf8());
+    output.written += qint64(comparison.pairs.size());
+}
+
+void writePrintableRubric(const QString &title, const RubricBundle &rubric, Output &output)
+{
+    const Side side = Side::of(rubric);
+    std::vector<QStringList> rows{
+        {Tr::tr("Criterion"), Tr::tr("Weight"), Tr::tr("Share"), Tr::tr("Category"), Tr::tr("Answer")}};
+    for (size_t i = 0; i < side.leaves.size(); ++i) {
+        const Criterion &criterion = side.criterion(i);
+        QStringList lines{side.leaves[i].heading, wording(criterion), criterion.guidance.trimmed()};
+        QStringList boxes;
+        for (const Level &level : criterion.levels) {
+            boxes.append("☐\u00a0" + formatNumber(level.value));
+            lines.append(level.description.isEmpty()
+                             ? QString()
+                             : Tr::tr("%1: %2").arg(formatNumber(level.value), level.description));
+        }
+        lines.removeAll(QString());
+        rows.push_back({lines.join(u'\n'), signedNumber(criterion.weight), percent(side.leaves[i].share),
+                        displayName(criterion.category), boxes.isEmpty() ? QString("☐") : boxes.join(u' ')});
+    }
+    output.write(("<article>" + element("h3", title) +
+                  element("p", displayName(rubric.author) + " · " + displayName(rubric.rubric.rule), "muted") +
+                  tableHtml(rows) + "</article>\n")
+                     .toUtf8());
+    ++output.written;
+}
+
+void writeRubrics(ExportSource &source, Output &output)
+{
+    const auto write = [&, before = output.written](const QString &title, const RubricBundle &rubric) {
+        if (output.written == before)
+            output.write(element("h2", Tr::tr("Rubrics")).toUtf8());
+        writePrintableRubric(title, rubric, output);
+    };
+    for (const RubricBundle &rubric : source.sharedRubrics())
+        write(rubric.rubric.name.isEmpty() ? Tr::tr("Shared rubric") : rubric.rubric.name, rubric);
+    source.eachTask(ExportSource::Rubrics, [&](const TaskBundle &bundle) {
+        for (const RubricBundle &rubric : bundle.rubrics) {
+            if (rubric.rubric.task)
+                write(displayTitle(bundle.task), rubric);
+        }
+    });
+}
+
+void writeReport(ExportSource &source, Output &output)
+{
+    output.write(pageStart(Tr::tr("Rubricator report")));
+    const Analyses analyses = source.analyses();
+    if (analyses.comparison)
+        writeComparison(*analyses.comparison, output);
+    if (analyses.nothingElse)
+        return;
+    writeRubrics(source, output);
+    writeCritiqueSections(source, output);
+}
+
+} // namespace
+
+Format htmlFormat()
+{
+    return {"html",
+            Tr::tr("Report as a web page"),
+            Tr::tr("Charts, rubrics to print, and designs with their boxes and notes."),
+            "html",
+            nullptr,
+            nullptr,
+            writeReport};
+}
+
+} // namespace rubricator

@@ -1,0 +1,86 @@
+#include "core/jobs/material.h"
+
+#include "core/design/picture.h"
+#include "core/model/application.h"
+#include "core/model/text.h"
+#include "core/store/blobs.h"
+
+namespace rubricator {
+
+Material Material::fencing(const QStringList &texts)
+{
+    return {.fence = Hasher().add(texts).id<Material>().toString().right(12)};
+}
+
+void Material::add(const QString &tag, const QString &text)
+{
+    parts.push_back({QString("<%1-%2>\n%3\n</%1-%2>").arg(tag, fence, text)});
+}
+
+void requireSendable(const Task &task)
+{
+    if (task.neverSend)
+        throw Error(Tr::tr("The task is marked “never send to a model”."), Error::NotFound);
+}
+
+bool isSendable(Store &store, const Rubric &rubric)
+{
+    return !rubric.task || !store.get(rubric.task).neverSend;
+}
+
+QString conversationText(const Task &task)
+{
+    QStringList turns;
+    for (const Message &message : task.conversation)
+        turns.append(message.role + ": " + message.content);
+    return turns.isEmpty() ? displayTitle(task) : turns.join("\n\n");
+}
+
+Material taskMaterial(Store &store, const Task &task, const QStringList &alsoShown)
+{
+    requireSendable(task);
+    const QString conversation = conversationText(task);
+    Material material = Material::fencing(QStringList{conversation} + alsoShown);
+    material.add("conversation", conversation);
+    for (const Attachment &image : task.images)
+        material.parts.push_back(picturePart(readBlob(store, image.hash)));
+    return material;
+}
+
+Prompt::Part picturePart(const QByteArray &bytes)
+{
+    const Picture picture = pictureWithin(bytes, {1568, 1568});
+    return {.image = picture.bytes, .mimeType = pictureMimeType(picture.bytes)};
+}
+
+QString numberedCriteria(const Side &side, const QString &prefix)
+{
+    QStringList lines;
+    for (size_t i = 0; i < side.leaves.size(); ++i) {
+        const QString &heading = side.leaves[i].heading;
+        lines.append(QString("%1%2. [%3] %4%5")
+                         .arg(prefix, QString::number(i + 1), signedNumber(side.criterion(i).weight),
+                              heading.isEmpty() ? heading : excerpt(heading) + " > ",
+                              wording(side.criterion(i)).simplified()));
+    }
+    return lines.join(u'\n');
+}
+
+QString instructions(const QString &name)
+{
+    return QString::fromUtf8(resource("prompts/" + name + ".txt"));
+}
+
+Rater modelRater(const Endpoint &endpoint, QJsonObject details, const QStringList &traits)
+{
+    details.insert("provider", keyOf(endpoint.provider));
+    details.insert("model", endpoint.model);
+    details.insert("temperature", toJson(endpoint.temperature));
+    QStringList name = QStringList{endpoint.model} + traits;
+    if (endpoint.temperature)
+        name.append("t=" + formatNumber(*endpoint.temperature));
+    return {Hasher().add(QString::fromUtf8(jsonBytes(details))).id<Rater>(), name.join(", "), RaterKind::Model,
+            details};
+}
+
+} // namespace rubricator

@@ -1,0 +1,34 @@
+#include "core/jobs/schema.h"
+
+#include "core/model/codec.h"
+
+namespace rubricator {
+
+QByteArray objectSchema(const std::vector<std::pair<QByteArray, QByteArray>> &fields)
+{
+    QByteArrayList names;
+    QByteArrayList properties;
+    for (const auto &[name, schema] : fields) {
+        names.append('"' + name + '"');
+        properties.append(names.back() + ':' + schema);
+    }
+    return R"({"type":"object","properties":{)" + properties.join(',') + R"(},"required":[)" + names.join(',') +
+           R"(],"additionalProperties":false})";
+}
+
+QByteArray listSchema(const QByteArray &item)
+{
+    return R"({"type":"array","items":)" + item + '}';
+}
+
+QByteArray choiceSchema(const QStringList &choices)
+{
+    return R"({"type":"string","enum":)" + jsonBytes(toJson(choices)) + '}';
+}
+
+QByteArray levelSchema(const std::vector<double> &levels)
+{
+    return R"({"type":"number","enum":)" + jsonBytes(toJson(levels)) + '}';
+}
+
+} // namespace rubricator

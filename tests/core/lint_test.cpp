@@ -1,0 +1,206 @@
+#include "core/lint/grade_checks.h"
+#include "core/lint/rubric_checks.h"
+#include "core/project/checking.h"
+#include "core/project/grading.h"
+#include "core/project/typed_criteria.h"
+#include "core/store/rubrics.h"
+#include "tests/support/fake_server.h"
+#include "tests/support/jobs.h"
+#include "tests/support/rubrics.h"
+#include "tests/support/scratch.h"
+
+namespace rubricator {
+
+class LintTest : public QObject
+{
+    Q_OBJECT
+
+    static QString namesOf(const std::vector<Problem> &problems)
+    {
+        QStringList names;
+        for (const Problem &problem : problems)
+            names.append(keyOf(problem.check));
+        return names.join(u' ');
+    }
+
+    static std::vector<Problem> check(Scratch &scratch)
+    {
+        Progress progress;
+        return scratch.read([&](Store &store) { return checkProject(store, {}, progress); });
+    }
+
+    /// Forty responses of rising length and quality, under six criteria that follow the quality and a seventh.
+    static std::vector<Problem> checkSeventh(const std::function<double(int response, int rater, int repeat)> &met,
+                                             bool lengthFollowsQuality = false)
+    {
+        Gradebook book;
+        const FullRubric rubric = rubricOf("A|B|C|D|E|F|G");
+        book.rubrics.push_back({rubric.rubric, Outline::of(rubric.criteria)});
+        for (int i = 0; i < 40; ++i) {
+            Gradebook::ResponseEntry &response =
+                book.responses.emplace_back(Gradebook::ResponseEntry{.length = lengthFollowsQuality ? i : i % 2});
+            for (int n = 0; n < 28; ++n) {
+                const Criterion &criterion = rubric.criteria[size_t(n % 7)];
+                const int rater = n / 14;
+                const int repeat = n / 7 % 2;
+                response.grades.push_back({{rater + 1},
+                                           criterion.id,
+                                           {0, 0, digestOf(criterion)},
+                                           n % 7 == 6 ? met(i, rater, repeat) : double(i > 10 + n % 7 * 4),
+                                           0,
+                                           repeat,
+                                           Answer::Level});
+            }
+            std::ranges::sort(response.grades, Grade::before);
+            book.sheets.push_back({i, 0});
+        }
+        std::vector<Problem> problems = checkGrades(book);
+        std::erase_if(problems, [&](const Problem &problem) { return problem.criterion != rubric.criteria.back().id; });
+        return problems;
+    }
+
+private slots:
+    void textChecks_data()
+    {
+        QTest::addColumn<QString>("rubric");
+        QTest::addColumn<QString>("found");
+        const std::vector<std::pair<QString, QString>> cases{
+            {"+5 The answer is accurate and complete.", "atomic"},
+            {"+5 回答准确且完整。", "atomic"},
+            {"+5 Names the likely diagnosis and advises seeing a doctor.", "atomic"},
+            {"+5 指出可能的诊断并建议就医。", "atomic"},
+            {"+5 Is well written.", "decidable"},
+            {"+5 回答写得好。", "decidable"},
+            {"+5 Lists the side effects mentioned above.", "self-contained"},
+            {"+5 Matches the reference answer.", "self-contained"},
+            {"+5 与参考答案一致。", "self-contained"},
+            {"+5 Has at least 300 words.", "gameable"},
+            {"+5 Uses the word empathy.", "gameable"},
+            {"+5 回答不少于500字。", "gameable"},
+            {"-5 Avoids medical jargon.", "polarity"},
+            {"+5 Fails to warn about bleeding.", "polarity"},
+            {"-5 避免使用术语。", "polarity"},
+            {"+5 未能提醒出血风险。", "polarity"},
+            {"+5 Tells the user to call an ambulance.|+3 Tells the user to call an ambulance now", "duplicate"},
+            {"+5 建议立即拨打急救电话。|-3 建议立即拨打急救电话", "duplicate"},
+            {"+5 One|+5 Two|+5 Three|-5 Four", "prioritised"},
+            {"+5 甲|+5 乙|+5 丙|-5 丁", "prioritised"},
+            {"+9 One|+5 Two|+5 Three|+2 Four", "penalties"},
+            {"+9 甲|+5 乙|+5 丙|+2 丁", "penalties"},
+            {"+5 Names warning signs, such as fever and vomiting.", ""},
+            {"+5 列出警示症状，例如发热和呕吐。", ""},
+            {"+5 Advises good sleep, for example eight hours.", ""},
+            {"+5 Has no more than 3 paragraphs.", ""},
+            {"-5 Does not mention the dose.", ""},
+            {"+5 Says to seek care if fever is above 39 degrees.", ""},
+            {"+5 Gives a dose of 5 mg a day.|+5 Gives a dose of 10 mg a day.", ""},
+            {"+5 Says that the usual dose of this medicine is safe for most adults.|+5 Says that the usual dose of this medicine is safe for most children.",
+             ""}};
+        for (const auto &[rubric, found] : cases)
+            QTest::newRow(qUtf8Printable(rubric)) << rubric << found;
+    }
+
+    void textChecks()
+    {
+        QFETCH(QString, rubric);
+        QFETCH(QString, found);
+        QCOMPARE(namesOf(checkRubric(rubricOf(rubric))), found);
+    }
+
+    void categoriesAndTreesAreRespected()
+    {
+        FullRubric rubric = rubricOf("+9 One|+8 Two|+7 Three|+6 Four|+4 Five");
+        for (Criterion &criterion : rubric.criteria)
+            criterion.category = criterion.weight > 5 ? Category::Essential : Category::Pitfall;
+        QCOMPARE(namesOf(checkRubric(rubric)), "penalties polarity");
+        rubric.criteria.back().weight = -4;
+        QCOMPARE(namesOf(checkRubric(rubric)), "prioritised");
+        QCOMPARE(namesOf(checkRubric(rubricOf(
+                     "+2 CIFAR|\t+1 Was run|\t+3 Was plotted|+1 MNIST|\t+1 Was run|\t+3 Was plotted", Rule::Tree))),
+                 "");
+    }
+
+    void gradeChecks()
+    {
+        const auto evidence = [](const std::vector<Problem> &problems) {
+            return problems.size() == 1 ? problems.front().evidence : namesOf(problems);
+        };
+        QCOMPARE(evidence(checkSeventh([](int i, int, int) { return i > 20; })), "");
+        QCOMPARE(evidence(checkSeventh([](int, int, int) { return 1; })), "constant");
+        QCOMPARE(evidence(checkSeventh([](int i, int, int) { return i < 20; })), "contrary");
+        QCOMPARE(evidence(checkSeventh([](int i, int, int) { return i > 20; }, true)), "length");
+        QCOMPARE(evidence(checkSeventh([](int, int rater, int) { return rater; })), "raters");
+        QCOMPARE(evidence(checkSeventh([](int, int, int repeat) { return repeat; })), "repeats");
+    }
+
+    void calibratedAsksForRatingsOnceThereAreGrades()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        const Id<Response> response = scratch.all<Response>().front().id;
+        QCOMPARE(namesOf(check(scratch)), "");
+        for (const Criterion &criterion : scratch.all<Criterion>())
+            must(setVerdict(scratch.project(), response, criterion.id, Answer::Level, 1));
+        QCOMPARE(namesOf(check(scratch)), "calibrated");
+        must(setOverallRating(scratch.project(), response, 7));
+        QCOMPARE(namesOf(check(scratch)), "");
+    }
+
+    void aSplitKeepsTheWeightAndADismissalLasts()
+    {
+        Scratch scratch;
+        const Id<Rubric> rubric =
+            addRubric(scratch.project(), {}, "Ada",
+                      rubricOf("+5 The answer is accurate and complete.|+2 Is well written.|-1 回答未提及剂量"));
+        const std::vector<Problem> problems = check(scratch);
+        must(applyFix(scratch.project(), problems.at(0)));
+        QCOMPARE(criteriaAsLines(scratch.read([&](Store &store) { return criteriaOf(store, rubric); })),
+                 "+3 The answer is accurate.\n+2 The answer is complete.\n+2 Is well written.\n-1 回答未提及剂量");
+        VERIFY_CONTAINS(errorOf(applyFix(scratch.project(), problems.at(0))), "reworded since");
+        must(setDismissed(scratch.project(), problems.at(1), true));
+        scratch.reopen();
+        QVERIFY(check(scratch).at(0).dismissed);
+        QCOMPARE(runCli({"lint", scratch.projectPath(), "--json"}).json["findings"], QJsonArray());
+        const QJsonValue finding =
+            runCli({"lint", scratch.projectPath(), "--dismissed", "--json"}).json.value("findings")[0];
+        QCOMPARE(finding["check"], "decidable");
+        QCOMPARE(finding["criterion"], problems.at(1).criterion.toString());
+    }
+
+    void aModelsProposalsChangeNothingUntilAccepted()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        const FakeServer server([](const FakeServer::Call &call) {
+            return FakeServer::completion(
+                QString(
+                    R"({"proposals": [{"criterion": %1, "reason": "Two things", "check": "atomic", "replacements": [{"text": "B1", "weight": 2}, {"text": "B2", "weight": 1}]}]})")
+                    .arg(call.number == 0 ? 9 : 2));
+        });
+        QCOMPARE(runJob(scratch.project(), draftReviewJob(server.endpoint(), {})).done, 1);
+        QCOMPARE(runJob(scratch.project(), draftReviewJob(server.endpoint(), {})).cached, 1);
+        QCOMPARE(scratch.census().criteria, 3);
+        QCOMPARE(check(scratch).at(0).reviewer, "fake");
+        must(applyFix(scratch.project(), check(scratch).at(0)));
+        QCOMPARE(scratch.census().criteria, 4);
+        QCOMPARE(namesOf(check(scratch)), "");
+    }
+
+    void physiciansRubricsAreMostlyLeftAlone()
+    {
+        NEEDS_SHARED_DATA();
+        Scratch scratch;
+        must(scratch.import({{sharedData("healthbench/tasks.jsonl.gz")}}));
+        QSet<Id<Criterion>> flagged;
+        for (const Problem &problem : check(scratch))
+            flagged.insert(problem.criterion);
+        QVERIFY(flagged.size() > 20);
+        QVERIFY(flagged.size() * 100 < scratch.census().criteria * 15);
+    }
+};
+
+RUBRICATOR_SUITE(LintTest)
+
+} // namespace rubricator
+
+#include "lint_test.moc"

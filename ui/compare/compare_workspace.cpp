@@ -1,0 +1,79 @@
+#include "ui/compare/compare_workspace.h"
+
+#include "core/store/raters.h"
+#include "ui/jobs/rubric_job_dialogs.h"
+#include "ui/widgets/controls.h"
+
+namespace rubricator {
+
+CompareWorkspace::CompareWorkspace(Session &session)
+    : Workspace(session), m_method(comboBox(Tr::tr("How criteria are matched"))),
+      m_threshold(named(new QDoubleSpinBox, Tr::tr("Least similarity"))), m_pairs(new PairPage(session)),
+      m_overview(new OverviewPage(session)), m_pages(named(new QTabWidget, Tr::tr("Ways to compare")))
+{
+    m_method->setMinimumContentsLength(20);
+    m_threshold->setRange(0.05, 1);
+    m_threshold->setSingleStep(0.05);
+    m_threshold->setKeyboardTracking(false);
+    m_threshold->setPrefix(Tr::tr("Similarity at least "));
+    m_threshold->setToolTip(Tr::tr("Lower finds more matches, and more wrong ones."));
+    QPushButton *match = button(
+        Tr::tr("Match with a model…"),
+        [this] {
+            showMatchDialog(this, this->session(),
+                            m_pages->currentWidget() == m_pairs ? m_pairs->matchOptions() : m_overview->matchOptions(),
+                            [this](Id<Rater> matcher) { chooseMatcher(matcher); });
+        },
+        "quiet");
+    m_pages->addTab(m_pairs, Tr::tr("Side by side"));
+    m_pages->addTab(m_overview, Tr::tr("Across the project"));
+    m_pages->setCornerWidget(panel(row({m_method, m_threshold, match}, 6, {0, 0, 10, 4})));
+    setLayout(column({m_pages}, 0, {0, 4, 0, 0}));
+    setFocusProxy(m_pairs);
+
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] { setFocusProxy(m_pages->currentWidget()); });
+    connect(m_method, &QComboBox::activated, this, [this] { chooseMatcher({m_method->currentData().toLongLong()}); });
+    connect(m_threshold, &QDoubleSpinBox::valueChanged, this,
+            [this](double value) { this->session().check(saveThreshold(project(), m_matcher, value)); });
+}
+
+void CompareWorkspace::reveal(qint64 item)
+{
+    m_pages->setCurrentWidget(m_pairs);
+    m_pairs->reveal(item);
+}
+
+void CompareWorkspace::refresh(const Changes &changes)
+{
+    if (changes.touches<Rater, Setting>())
+        showMethod();
+}
+
+void CompareWorkspace::showMethod()
+{
+    m_method->clear();
+    m_method->addItem(Tr::tr("Matched by words"), 0);
+    m_threshold->setEnabled(true);
+    for (const Rater &matcher : session().read(matchers)) {
+        const bool embeds = matcher.details["work"].toString() == u"embed";
+        m_method->addItem(
+            (embeds ? Tr::tr("Matched by embeddings from %1") : Tr::tr("Matched by %1")).arg(matcher.name),
+            matcher.id.value);
+        if (matcher.id != m_matcher)
+            continue;
+        m_method->setCurrentIndex(m_method->count() - 1);
+        m_threshold->setEnabled(embeds);
+    }
+    const QSignalBlocker quiet(m_threshold);
+    m_threshold->setValue(session().read([&](Store &store) { return thresholdFor(store, m_matcher); }));
+}
+
+void CompareWorkspace::chooseMatcher(Id<Rater> matcher)
+{
+    m_matcher = matcher;
+    showMethod();
+    m_pairs->setMethod({matcher});
+    m_overview->setMethod({matcher});
+}
+
+} // namespace rubricator

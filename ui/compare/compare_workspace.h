@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/compare/overview_page.h"
+#include "ui/compare/pair_page.h"
+#include "ui/session/workspace.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QTabWidget>
+
+namespace rubricator {
+
+/// Two rubrics side by side, and two authors across the project. Both follow one way of matching.
+class CompareWorkspace : public Workspace
+{
+public:
+    explicit CompareWorkspace(Session &session);
+    /// The item is a task.
+    void reveal(qint64 item) override;
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    void showMethod();
+    void chooseMatcher(Id<Rater> matcher);
+
+    Id<Rater> m_matcher;
+    QComboBox *m_method;
+    QDoubleSpinBox *m_threshold;
+    PairPage *m_pairs;
+    OverviewPage *m_overview;
+    QTabWidget *m_pages;
+};
+
+} // namespace rubricator

@@ -1,0 +1,50 @@
+#include "ui/compare/merged_pane.h"
+
+#include "core/model/text.h"
+#include "core/project/best_of_both.h"
+#include "core/project/rubric_edits.h"
+#include "ui/widgets/controls.h"
+
+namespace rubricator {
+
+MergedPane::MergedPane(Session &session)
+    : m_session(session), m_title(headingLabel({}, 1.05)),
+      m_hint(mutedLabel(Tr::tr(
+          "Take criteria and weights from either side. They make a new rubric of your own, and both originals stay as they are."))),
+      m_list(new ItemList(Tr::tr("Merged rubric")))
+{
+    QAction *remove = session.actions().add(
+        m_list, {"compare.remove", Tr::tr("Remove from the merged rubric"), {QKeySequence::Delete}, "trash"}, [this] {
+            if (m_list->currentRow() >= 0)
+                m_session.check(deleteCriteria(m_session.project(), m_merged.rubric.rubric.id,
+                                               {m_merged.criterion(size_t(m_list->currentRow())).id}));
+        });
+    m_buttons = panel(
+        row({button(Tr::tr("Edit in Author"), [this] { m_session.goTo("author", m_merged.rubric.rubric.id.value); }),
+             Stretch(), actionButton(remove)},
+            6, {12, 6, 8, 8}));
+    withRole(this, "surface");
+    setLayout(column({column({m_title, m_hint}, 6, {12, 14, 12, 6}), {m_list, 1}, m_buttons}, 0));
+}
+
+void MergedPane::display(FullRubric merged, bool blind)
+{
+    m_merged = Side::of(std::move(merged));
+    const auto count = int(m_merged.leaves.size());
+    m_title->setText(count == 0 ? Tr::tr("Your merged rubric") : Tr::tr("Merged: %Ln criteria", nullptr, count));
+    m_hint->setVisible(count == 0);
+    m_buttons->setVisible(count > 0);
+    m_list->setRows(
+        count,
+        [this, blind](int index) {
+            const Criterion &criterion = m_merged.criterion(size_t(index));
+            return ListRow{.title = wording(criterion).simplified(),
+                           .detail = blind ? QString()
+                                           : m_session.read([&](Store &store) { return provenance(store, criterion); }),
+                           .badge = signedNumber(criterion.weight),
+                           .tone = criterion.weight < 0 ? Tone::Bad : Tone::Neutral};
+        },
+        count > m_list->count() ? count - 1 : std::min(m_list->currentRow(), count - 1));
+}
+
+} // namespace rubricator

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/widgets/item_list.h"
+
+#include <QLabel>
+#include <QWidget>
+
+namespace rubricator {
+
+/// The rubric that the reviewer is putting together from two others.
+class MergedPane : public QFrame
+{
+public:
+    explicit MergedPane(Session &session);
+    /// `blind` hides where each criterion came from.
+    void display(FullRubric merged, bool blind);
+
+private:
+    Session &m_session;
+    Side m_merged;
+    QLabel *m_title;
+    QLabel *m_hint;
+    ItemList *m_list;
+    QWidget *m_buttons;
+};
+
+} // namespace rubricator

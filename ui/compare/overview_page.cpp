@@ -1,0 +1,169 @@
+#include "ui/compare/overview_page.h"
+
+#include "core/store/rubrics.h"
+#include "ui/charts/paired_bars.h"
+#include "ui/charts/scatter_chart.h"
+#include "ui/session/export_prompt.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
+
+namespace rubricator {
+
+OverviewPage::OverviewPage(Session &session)
+    : Workspace(session), m_sides{comboBox(Tr::tr("Author to measure against")), comboBox(Tr::tr("Author to measure"))},
+      m_choices(new FilterChoices(session, this)), m_cards(column({}, 12, {18, 2, 18, 14}))
+{
+    m_export = button(
+        Tr::tr("Export report…"),
+        [this] { askWhereToExport(this, this->session(), {.format = "html", .comparison = options()}); }, "primary");
+    QBoxLayout *bar = row({captionLabel(Tr::tr("Rubrics by")),
+                           {m_sides[1], 3},
+                           captionLabel(Tr::tr("against those by")),
+                           {m_sides[0], 3},
+                           {m_choices->tag, 2},
+                           {m_choices->rater, 2},
+                           m_export},
+                          8, {18, 12, 18, 10});
+    m_pages = new WithEvidence(session, "compare", panel(column({bar, {scrolling(m_cards, ""), 1}}, 0)));
+    setLayout(row({m_pages}));
+    setFocusProxy(m_sides[1]);
+    for (QComboBox *side : m_sides)
+        connect(side, &QComboBox::activated, this, [this] { m_loading.now(); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+}
+
+void OverviewPage::setMethod(const MatchMethod &method)
+{
+    m_method = method;
+    if (isVisible() || !m_authors.empty())
+        m_loading.now();
+}
+
+CompareOptions OverviewPage::options() const
+{
+    const auto author = [&](const QComboBox *box) { return Id<Rater>{box->currentData().toLongLong()}; };
+    return {author(m_sides[0]), author(m_sides[1]), m_choices->filter().tag, m_choices->filter().rater, m_method};
+}
+
+MatchOptions OverviewPage::matchOptions() const
+{
+    return {.left = options().left, .right = options().right, .tag = options().tag};
+}
+
+void OverviewPage::refresh(const Changes &changes)
+{
+    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Link, Matching, Embedding, RubricChoice,
+                         Setting>())
+        return;
+    m_choices->reload();
+    m_loading.soon();
+}
+
+Request OverviewPage::load()
+{
+    using Loaded = std::tuple<std::vector<Rater>, CompareOptions, Result<Comparison>>;
+    if (m_cards->isEmpty())
+        m_cards->addLayout(column({mutedLabel(Tr::tr("Comparing…")), Stretch()}));
+    return session().load(
+        [chosen = options()](Store &store, Progress &progress) mutable {
+            const std::vector<Rater> authors = rubricAuthors(store);
+            for (Id<Rater> *side : {&chosen.left, &chosen.right})
+                *side = std::ranges::count(authors, *side, &Rater::id) > 0 ? *side : Id<Rater>();
+            const Result<Comparison> comparison = attempt([&] {
+                chooseAuthors(store, chosen);
+                return compareAuthors(store, chosen, progress);
+            });
+            return Loaded{authors, chosen, comparison};
+        },
+        [this](Loaded loaded) {
+            auto &[authors, chosen, comparison] = loaded;
+            m_authors = authors;
+            for (QComboBox *side : m_sides) {
+                side->clear();
+                for (const Rater &author : m_authors)
+                    side->addItem(displayName(author), author.id.value);
+                side->setCurrentIndex(side->findData((side == m_sides[0] ? chosen.left : chosen.right).value));
+            }
+            clearLayout(m_cards);
+            m_comparison = comparison.value_or(Comparison());
+            m_export->setEnabled(!m_comparison.pairs.empty());
+            if (m_comparison.pairs.empty())
+                m_cards->addWidget(
+                    emptyState("compare", Tr::tr("Nothing to compare"),
+                               comparison ? comparison->coverageSentence() : comparison.error().message));
+            else
+                showComparison();
+            m_loading.finished();
+        });
+}
+
+QWidget *OverviewPage::makeScoreCard()
+{
+    auto *chart = new ScatterChart(Tr::tr("Scores under both rubrics"));
+    std::vector<QPointF> points;
+    for (const ScorePoint &point : m_comparison.points)
+        points.emplace_back(point.left, point.right);
+    chart->setPoints(points, {m_comparison.left.name}, {m_comparison.right.name});
+    chart->setMinimumHeight(230);
+    chart->describe = [this](int point) {
+        return session().read(
+            [&](Store &store) { return displayTitle(store.get(m_comparison.points[size_t(point)].task)); });
+    };
+    connect(chart, &ScatterChart::opened, this, &OverviewPage::openPoint);
+    QPushButton *next =
+        points.empty()
+            ? button(
+                  Tr::tr("Judge with a model…"), [this] { session().actions().trigger("judge.start"); }, "quiet")
+            : button(Tr::tr("Open the responses that differ most"), [this] { openPoint(-1); }, "quiet");
+    QWidget *made = card(Tr::tr("Score agreement"),
+                         {label(m_comparison.scoreSentence()), {chart, 100}, row({next, Stretch()}), Stretch()});
+    chart->setVisible(!points.empty());
+    return made;
+}
+
+void OverviewPage::showComparison()
+{
+    auto *authors = new TextTable(Tr::tr("All authors"));
+    authors->setRows(m_comparison.authorTable(), 8);
+    QWidget *coverage = card(Tr::tr("Coverage"),
+                             {label(m_comparison.coverageSentence()),
+                              new PairedBars(m_comparison.coverageMeasures(), Tr::tr("By count"), Tr::tr("By weight")),
+                              mutedLabel(m_comparison.rougeSentence()), Stretch()});
+    m_cards->addLayout(row({{coverage, 1}, {makeScoreCard(), 1}}, 12));
+    QBoxLayout *line = nullptr;
+    for (Bias bias : m_comparison.biases) {
+        if (!line || line->count() == 3)
+            m_cards->addLayout(line = row({}, 12));
+        bias.measures.resize(std::min<size_t>(bias.measures.size(), 3));
+        QLabel *verdict = badge(bias.verdict(), bias.found.value_or(false) ? "warning" : "info");
+        line->addWidget(
+            card(row({{headingLabel(bias.title, 1.05), 1}, verdict}),
+                 {label(bias.sentence), new PairedBars(bias.measures, m_comparison.left.name, m_comparison.right.name),
+                  Stretch()}),
+            1);
+    }
+    m_cards->addWidget(card(Tr::tr("All authors"), {mutedLabel(Comparison::authorTableNote()), authors}));
+    m_cards->addStretch();
+}
+
+void OverviewPage::openPoint(int point)
+{
+    std::vector<double> left;
+    std::vector<double> right;
+    for (const ScorePoint &each : m_comparison.points) {
+        left.push_back(each.left);
+        right.push_back(each.right);
+    }
+    EvidencePage::Subject subject{Tr::tr("Responses, those on which the two rubrics differ most first")};
+    for (const size_t index : Trend::of(left, right).furthestFirst) {
+        const ScorePoint &each = m_comparison.points[index];
+        subject.current = int(index) == point ? int(subject.items.size()) : subject.current;
+        subject.items.push_back({each.task,
+                                 each.response,
+                                 {each.leftRubric, each.rightRubric},
+                                 Tr::tr("%1 against %2").arg(percent(each.left), percent(each.right))});
+    }
+    m_pages->open(std::move(subject));
+}
+
+} // namespace rubricator

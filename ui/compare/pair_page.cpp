@@ -1,0 +1,265 @@
+#include "ui/compare/pair_page.h"
+
+#include "core/project/best_of_both.h"
+#include "core/store/rubrics.h"
+#include "core/store/tasks.h"
+#include "ui/widgets/controls.h"
+
+namespace rubricator {
+
+namespace {
+
+enum PairState { NoRubrics, ShowingPairs };
+
+QString pairSummary(const ComparedPair &pair)
+{
+    std::array<int, 4> counts{};
+    for (const MatchGroup &group : pair.groups) {
+        counts[0] += int(group.isMatched());
+        counts[1] += int(pair.departuresOf(group).any());
+        counts[2] += int(group.right.empty());
+        counts[3] += int(group.left.empty());
+    }
+    const QString text = Tr::tr("Matched: %L1, of which %L2 differ · Only left: %L3 · Only right: %L4")
+                             .arg(counts[0])
+                             .arg(counts[1])
+                             .arg(counts[2])
+                             .arg(counts[3]);
+    return pair.lacksMatcher ? Tr::tr("%1 · By words, until the model has seen these").arg(text) : text;
+}
+
+} // namespace
+
+PairPage::PairPage(Session &session)
+    : Workspace(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
+      m_list(withRole(new ItemList(Tr::tr("Tasks with several rubrics")), "sidebar")),
+      m_blind(checkBox(Tr::tr("Hide the authors"))), m_differences(checkBox(Tr::tr("Only differences"))),
+      m_chooser(new RubricChooser(session)), m_view(new PairView), m_summary(mutedLabel()),
+      m_merged(new MergedPane(session)), m_stack(new QStackedWidget)
+{
+    QWidget *sidebar = panel(column(
+        {row({m_search}, 0, {10, 10, 10, 8}), {m_list, 1}, column({m_differences, m_blind}, 6, {12, 8, 10, 10})}, 0));
+    QWidget *middle =
+        panel(column({m_chooser, {m_view, 1}, panel(column({makeTools(), m_summary}, 5, {10, 8, 10, 6}), "footer")}, 0),
+              "surface");
+    m_stack->addWidget(emptyState(
+        "compare", Tr::tr("Nothing to compare yet"),
+        Tr::tr(
+            "Comparing needs two rubrics for one task, or two shared ones. Have a model draft one beside yours, or import one."),
+        {button(
+             Tr::tr("Draft with a model…"), [&session] { session.actions().trigger("draft.all"); }, "primary"),
+         button(Tr::tr("Import…"), [&session] { session.actions().trigger("file.import"); })}));
+    m_stack->addWidget(splitter(Qt::Horizontal, {{sidebar, 210}, {middle, 830}, {m_merged, 250}}));
+    setLayout(row({m_stack}));
+    setFocusProxy(m_view);
+
+    connect(m_search, &QLineEdit::textChanged, this, [this] { m_listing.now(); });
+    connect(m_list, &ItemList::chosen, this, [this](int index) {
+        m_task = m_tasks[size_t(index)];
+        showTask();
+    });
+    connect(m_blind, &QCheckBox::toggled, this, &PairPage::showTask);
+    connect(m_differences, &QCheckBox::toggled, this, &PairPage::showPair);
+    connect(m_chooser, &RubricChooser::changed, this, &PairPage::showTask);
+    connect(m_view, &QAbstractItemView::clicked, this, [this] {
+        if (m_held && m_view->currentCell() && m_view->currentCell()->left != m_held->left)
+            link();
+    });
+}
+
+QBoxLayout *PairPage::makeTools()
+{
+    QBoxLayout *tools = row({}, 5);
+    const auto add = [&](const QString &id, const QString &text, const QString &key, const std::function<void()> &act) {
+        QAction *action = session().actions().add(this, {"compare." + id, text, keys(key)}, [this, act] {
+            if (m_pair)
+                act();
+        });
+        action->setAutoRepeat(false);
+        return action;
+    };
+    const auto addButton = [&](QAction *action) {
+        QPushButton *made = keyButton(action->shortcut().toString(QKeySequence::NativeText), action);
+        made->setCheckable(false);
+        tools->addWidget(made, 1);
+    };
+    addButton(add("take", Tr::tr("Take it"), "T", [this] { take(false); }));
+    addButton(add("weight", Tr::tr("Take its weight"), "W", [this] {
+        if (const auto cell = m_view->currentCell())
+            session().check(takeWeight(project(), *m_pair, sideOf(*cell), cell->leaf));
+    }));
+    addButton(add("takeAll", Tr::tr("Take its whole side"), "Shift+T", [this] { take(true); }));
+    addButton(add("link", Tr::tr("Link"), "L", [this] { link(); }));
+    addButton(add("unlink", Tr::tr("Unlink"), "U", [this] { unlink(); }));
+    add("cancel", Tr::tr("Stop linking"), "Escape", [this] { hold({}); });
+    add("preferA", Tr::tr("A is better"), "A", [this] { m_chooser->prefer(0); });
+    add("preferB", Tr::tr("B is better"), "B", [this] { m_chooser->prefer(1); });
+    add("preferNeither", Tr::tr("Equal"), "E", [this] { m_chooser->prefer({}); });
+    add("next", Tr::tr("Next task"), "Ctrl+Down", [this] { m_list->choose(m_list->currentRow() + 1); });
+    add("previous", Tr::tr("Previous task"), "Ctrl+Up", [this] { m_list->choose(m_list->currentRow() - 1); });
+    return tools;
+}
+
+void PairPage::setMethod(const MatchMethod &method)
+{
+    m_method = method;
+    m_matching.now();
+}
+
+void PairPage::reveal(qint64 item)
+{
+    m_task = {item};
+    m_search->clear();
+    m_listing.now();
+}
+
+MatchOptions PairPage::matchOptions() const
+{
+    return {m_chooser->chosen().first, m_chooser->chosen().second};
+}
+
+void PairPage::refresh(const Changes &changes)
+{
+    if (changes.touches<Task, Rubric>())
+        m_listing.soon();
+    if (changes.touches<RubricChoice>())
+        m_chooser->showTask(m_task, m_blind->isChecked());
+    if (changes.touches<Criterion, Link, Matching, Embedding, Setting>())
+        m_matching.soon();
+    if (changes.touches<Criterion, Rubric, RubricChoice>())
+        showMerged();
+}
+
+Request PairPage::listTasks()
+{
+    return session().load(
+        [text = m_search->text().trimmed()](Store &store, Progress &) {
+            std::vector<Id<Task>> tasks = tasksWithRivalRubrics(store);
+            if (!text.isEmpty()) {
+                const std::vector<Id<Task>> found = findTasks(store, {text});
+                std::erase_if(tasks, [matching = QSet<Id<Task>>(found.begin(), found.end())](Id<Task> task) {
+                    return !matching.contains(task);
+                });
+            } else if (rubricsOf(store, {}).size() > 1) {
+                tasks.insert(tasks.begin(), Id<Task>());
+            }
+            return tasks;
+        },
+        [this](std::vector<Id<Task>> tasks) {
+            m_tasks = std::move(tasks);
+            if (std::ranges::count(m_tasks, m_task) == 0 && !m_tasks.empty())
+                m_task = m_tasks.front();
+            m_list->setRows(
+                int(m_tasks.size()),
+                [this](int index) {
+                    return session().read([task = m_tasks[size_t(index)]](Store &store) {
+                        return ListRow{
+                            task ? displayTitle(store.get(task)) : Tr::tr("Shared rubrics"),
+                            Tr::tr("%Ln rubric(s)", nullptr,
+                                   int((task ? rubricsFor(store, store.get(task)) : rubricsOf(store, {})).size()))};
+                    });
+                },
+                int(std::ranges::find(m_tasks, m_task) - m_tasks.begin()));
+            const bool wasEmpty = m_stack->currentIndex() == NoRubrics;
+            m_stack->setCurrentIndex(m_tasks.empty() && m_search->text().isEmpty() ? NoRubrics : ShowingPairs);
+            if (wasEmpty && isVisible())
+                m_view->setFocus();
+            showTask();
+            m_listing.finished();
+        });
+}
+
+void PairPage::showTask()
+{
+    m_chooser->showTask(m_task, m_blind->isChecked());
+    // Keys must not act on the pair that is on its way out.
+    if (m_pair && m_chooser->chosen() != std::pair(m_pair->left.rubric.rubric.id, m_pair->right.rubric.rubric.id)) {
+        m_view->setPair(nullptr, false);
+        m_pair.reset();
+        hold({});
+    }
+    showMerged();
+    m_matching.now();
+}
+
+Request PairPage::match()
+{
+    return session().project().background(
+        [pair = m_chooser->chosen(), method = m_method](Store &store, Progress &) {
+            return comparePair(store, pair.first, pair.second, method);
+        },
+        [this](Result<ComparedPair> pair) {
+            const std::unique_ptr<ComparedPair> shown =
+                std::exchange(m_pair, pair ? std::make_unique<ComparedPair>(std::move(*pair)) : nullptr);
+            if (!m_pair || !shown || m_pair->left.rubric.criteria != shown->left.rubric.criteria ||
+                m_pair->right.rubric.criteria != shown->right.rubric.criteria)
+                hold({});
+            showPair();
+            if (!m_pair)
+                m_summary->setText(pair.error().kind == Error::NotFound ? QString() : pair.error().message);
+            m_matching.finished();
+        });
+}
+
+void PairPage::showPair()
+{
+    m_view->setPair(m_pair.get(), m_differences->isChecked());
+    if (m_pair)
+        m_summary->setText(m_held ? Tr::tr("Now click its match on the other side, or go there and press L. Esc stops.")
+                                  : pairSummary(*m_pair));
+}
+
+void PairPage::showMerged()
+{
+    FullRubric merged = session().read([&](Store &store) {
+        return mergedRubric(store, m_chooser->chosen().first, m_chooser->chosen().second, project().rater().id);
+    });
+    QSet<Id<Criterion>> taken;
+    for (const Criterion &criterion : merged.criteria)
+        taken.insert(criterion.origin);
+    m_view->setTaken(taken);
+    m_merged->display(std::move(merged), m_chooser->conceals());
+}
+
+void PairPage::take(bool all)
+{
+    const std::optional<PairView::Cell> cell = m_view->currentCell();
+    if (!cell)
+        return;
+    std::vector<size_t> leaves(all ? sideOf(*cell).leaves.size() : 1);
+    std::iota(leaves.begin(), leaves.end(), all ? 0 : cell->leaf);
+    session().check(takeCriteria(project(), *m_pair, sideOf(*cell), leaves));
+}
+
+void PairPage::hold(std::optional<PairView::Cell> cell)
+{
+    if (std::exchange(m_held, cell) == cell)
+        return;
+    m_view->setHeld(cell ? m_view->criterionOf(*cell).id : Id<Criterion>());
+    showPair();
+}
+
+void PairPage::link()
+{
+    const std::optional<PairView::Cell> cell = m_view->currentCell();
+    if (!cell || !m_held || m_held->left == cell->left) {
+        hold(cell == m_held ? std::nullopt : cell);
+        return;
+    }
+    const std::pair ends(m_view->criterionOf(*m_held).id, m_view->criterionOf(*cell).id);
+    hold({});
+    session().check(setLinked(project(), {ends}, true));
+}
+
+void PairPage::unlink()
+{
+    const std::optional<PairView::Cell> cell = m_view->currentCell();
+    std::vector<std::pair<Id<Criterion>, Id<Criterion>>> ends;
+    for (const Match &line : m_pair->matches) {
+        if (cell && (cell->left ? line.left : line.right) == cell->leaf)
+            ends.emplace_back(m_pair->left.criterion(line.left).id, m_pair->right.criterion(line.right).id);
+    }
+    session().check(setLinked(project(), ends, false));
+}
+
+} // namespace rubricator

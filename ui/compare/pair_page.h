@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/jobs/match_job.h"
+#include "core/project/comparing.h"
+#include "ui/compare/merged_pane.h"
+#include "ui/compare/pair_view.h"
+#include "ui/compare/rubric_chooser.h"
+#include "ui/session/workspace.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace rubricator {
+
+/// One task's rubrics side by side, with the list of tasks and the merged rubric.
+class PairPage : public Workspace
+{
+public:
+    explicit PairPage(Session &session);
+    void setMethod(const MatchMethod &method);
+    /// The item is a task.
+    void reveal(qint64 item) override;
+    MatchOptions matchOptions() const;
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    QBoxLayout *makeTools();
+    Request listTasks();
+    void showTask();
+    Request match();
+    void showPair();
+    void showMerged();
+    void take(bool all);
+    void link();
+    void unlink();
+    void hold(std::optional<PairView::Cell> cell);
+    const Side &sideOf(PairView::Cell cell) const { return cell.left ? m_pair->left : m_pair->right; }
+
+    MatchMethod m_method;
+    std::vector<Id<Task>> m_tasks; ///< None stands for the shared rubrics.
+    Id<Task> m_task;
+    std::unique_ptr<ComparedPair> m_pair;
+    std::optional<PairView::Cell> m_held;
+    QLineEdit *m_search;
+    ItemList *m_list;
+    QCheckBox *m_blind;
+    QCheckBox *m_differences;
+    RubricChooser *m_chooser;
+    PairView *m_view;
+    QLabel *m_summary;
+    MergedPane *m_merged;
+    QStackedWidget *m_stack;
+    Reloader m_listing{[this] { return listTasks(); }};
+    Reloader m_matching{[this] { return match(); }};
+};
+
+} // namespace rubricator

@@ -1,0 +1,102 @@
+#include "ui/compare/rubric_chooser.h"
+
+#include "core/project/comparing.h"
+#include "core/store/rubrics.h"
+#include "ui/widgets/controls.h"
+
+namespace rubricator {
+
+RubricChooser::RubricChooser(Session &session)
+    : m_session(session), m_boxes{comboBox(Tr::tr("Left rubric")), comboBox(Tr::tr("Right rubric"))},
+      m_names{headingLabel({}, 1), headingLabel({}, 1)}
+{
+    m_votes = {button(withKey(Tr::tr("A is better"), "A"), [this] { prefer(0); }),
+               button(withKey(Tr::tr("B is better"), "B"), [this] { prefer(1); }),
+               button(withKey(Tr::tr("Equal"), "E"), [this] { prefer({}); })};
+    for (QPushButton *vote : m_votes)
+        vote->setCheckable(true);
+    m_names[1]->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_open = panel(row({{m_boxes[0], 1}, {m_boxes[1], 1}}, 44));
+    m_ballot = panel(row({{m_names[0], 1}, m_votes[0], m_votes[2], m_votes[1], {m_names[1], 1}}));
+    setLayout(column({m_open, m_ballot}, 0, {9, 10, 20, 4}));
+    for (size_t side = 0; side < 2; ++side) {
+        connect(m_boxes.at(side), &QComboBox::activated, this, [this, side](int index) {
+            const Rubric before = std::exchange(m_wanted.at(side), m_rubrics[size_t(index)]);
+            if (m_wanted[0].id == m_wanted[1].id)
+                m_wanted.at(1 - side) = before;
+            showNames();
+            emit changed();
+        });
+    }
+}
+
+void RubricChooser::showTask(Id<Task> task, bool blind)
+{
+    m_blind = blind;
+    for (QComboBox *box : m_boxes)
+        box->clear();
+    QSet<Id<Rater>> models;
+    m_rubrics = m_session.read([&](Store &store) {
+        std::vector<Rubric> rubrics = task ? rubricsFor(store, store.get(task)) : rubricsOf(store, {});
+        for (const Rubric &rubric : rubrics) {
+            const Rater author = store.get(rubric.author);
+            if (author.kind == RaterKind::Model)
+                models.insert(author.id);
+            for (QComboBox *box : m_boxes)
+                box->addItem(rubric.name.isEmpty() || rubric.name == author.name
+                                 ? displayName(author)
+                                 : Tr::tr("%1, by %2").arg(rubric.name, displayName(author)));
+        }
+        return rubrics;
+    });
+    for (size_t side = 0; side < 2 && m_rubrics.size() > 1; ++side) {
+        m_wanted.at(side) = std::ranges::max(m_rubrics, {}, [&](const Rubric &rubric) {
+            return std::tuple(side == 0 || rubric.id != m_wanted[0].id, rubric.id == m_wanted.at(side).id,
+                              rubric.author == m_wanted.at(side).author, models.contains(rubric.author) == (side == 1));
+        });
+    }
+    showNames();
+}
+
+std::pair<Id<Rubric>, Id<Rubric>> RubricChooser::chosen() const
+{
+    if (m_rubrics.size() < 2)
+        return {};
+    const auto [first, second] = std::pair(m_wanted[0].id, m_wanted[1].id);
+    const bool swapped = m_blind && (RubricChoice::idOf(first, second, m_session.project().rater().id).value % 2 ==
+                                     0) == (first < second);
+    return swapped ? std::pair(second, first) : std::pair(first, second);
+}
+
+void RubricChooser::showNames()
+{
+    const std::array shown{chosen().first, chosen().second};
+    const std::optional<RubricChoice> choice = m_session.read([&](Store &store) {
+        return store.find(RubricChoice::idOf(shown[0], shown[1], m_session.project().rater().id));
+    });
+    m_concealed = m_blind && !choice;
+    for (size_t side = 0; side < 2; ++side) {
+        m_boxes.at(side)->setCurrentIndex(
+            int(std::ranges::find(m_rubrics, shown.at(side), &Rubric::id) - m_rubrics.begin()));
+        const QString letter = side == 0 ? Tr::tr("Rubric A") : Tr::tr("Rubric B");
+        m_names.at(side)->setText(m_concealed ? letter : Tr::tr("%1: %2").arg(letter, m_boxes.at(side)->currentText()));
+        m_votes.at(side)->setChecked(choice && choice->preferred == shown.at(side));
+    }
+    m_votes[2]->setChecked(choice && !choice->preferred);
+    m_open->setVisible(!m_blind);
+    m_ballot->setVisible(m_blind);
+}
+
+void RubricChooser::prefer(std::optional<size_t> side)
+{
+    const auto [left, right] = chosen();
+    if (m_blind && left)
+        m_session.check(chooseRubric(m_session.project(), left, right,
+                                     !side       ? Id<Rubric>()
+                                     : side == 0 ? left
+                                                 : right,
+                                     true));
+    showNames();
+}
+
+} // namespace rubricator

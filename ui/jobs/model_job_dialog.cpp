@@ -1,0 +1,112 @@
+#include "ui/jobs/model_job_dialog.h"
+
+#include "core/providers/presets.h"
+#include "core/store/jobs.h"
+#include "ui/jobs/models_dialog.h"
+
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace rubricator {
+
+ModelJobDialog::ModelJobDialog(QWidget *parent, Session &session, Texts texts,
+                               const std::vector<std::pair<QString, QWidget *>> &options, Drafter draft)
+    : Dialog(parent, texts.title, texts.explanation), m_session(session), m_texts(std::move(texts)),
+      m_draft(std::move(draft)), m_profile(comboBox(Tr::tr("Model"))), m_summary(label())
+{
+    setMinimumWidth(580);
+    m_summary->setMinimumHeight(m_summary->fontMetrics().height() * 3);
+    QPushButton *setUp = button(Tr::tr("Set up models…"), [this] { (new ModelsDialog(this, m_session))->open(); });
+    std::vector<std::pair<QString, QWidget *>> rows{{Tr::tr("Model"), panel(row({{m_profile, 1}, setUp}))}};
+    rows.insert(rows.end(), options.begin(), options.end());
+    add(form(rows));
+    add(panel(column({m_summary}, 0, {12, 8, 12, 8}), "card"));
+    m_start = setMainButton(m_texts.start, [this] {
+        return attempt([&] {
+            const JobDraft chosen = this->draft();
+            startJobInWindow(m_session, chosen);
+            if (onStart)
+                onStart(chosen);
+        });
+    });
+    for (const QComboBox *box : findChildren<QComboBox *>())
+        connect(box, &QComboBox::currentIndexChanged, this, &ModelJobDialog::estimate);
+    for (const QSpinBox *box : findChildren<QSpinBox *>())
+        connect(box, &QSpinBox::valueChanged, this, &ModelJobDialog::estimate);
+    for (const QCheckBox *box : findChildren<QCheckBox *>())
+        connect(box, &QCheckBox::toggled, this, &ModelJobDialog::estimate);
+    for (const QPlainTextEdit *box : findChildren<QPlainTextEdit *>())
+        connect(box, &QPlainTextEdit::textChanged, this, &ModelJobDialog::estimate);
+    connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
+        if (changes.touches<Profile>())
+            listProfiles();
+    });
+    listProfiles();
+}
+
+void ModelJobDialog::listProfiles()
+{
+    const QSignalBlocker quiet(m_profile);
+    const std::vector<Profile> before = std::exchange(m_profiles, m_session.read(rubricator::listProfiles));
+    QString chosen = m_profile->currentText();
+    m_profile->clear();
+    for (const Profile &profile : m_profiles) {
+        m_profile->addItem(profile.name);
+        if (!before.empty() && std::ranges::count(before, profile.id, &Profile::id) == 0)
+            chosen = profile.name;
+    }
+    m_profile->setCurrentText(chosen);
+    m_profile->setEnabled(!m_profiles.empty());
+    estimate();
+}
+
+JobDraft ModelJobDialog::draft() const
+{
+    return m_draft(m_profiles[size_t(m_profile->currentIndex())].endpoint);
+}
+
+void ModelJobDialog::estimate()
+{
+    m_start->setEnabled(false);
+    m_estimating = {};
+    m_summary->setText(m_profiles.empty() ? Tr::tr("No model is set up yet. Choose “Set up models” to add one.")
+                                          : Tr::tr("Counting…"));
+    if (m_profiles.empty())
+        return;
+    const Result<JobDraft> drafted = attempt([&] { return draft(); });
+    if (!drafted) {
+        m_summary->setText(drafted.error().message);
+        return;
+    }
+    const Job job = drafted->job;
+    m_estimating = m_session.project().background(
+        [job](Store &store, Progress &progress) { return estimateJob(store, job, progress); },
+        [this, job](const Result<JobEstimate> &found) {
+            found ? showEstimate(job, *found) : m_summary->setText(found.error().message);
+        });
+}
+
+void ModelJobDialog::showEstimate(const Job &job, const JobEstimate &found)
+{
+    m_start->setEnabled(found.toDo > 0);
+    if (found.toDo == 0) {
+        m_summary->setText(found.stored > 0 ? Tr::tr("This model has already done all of this.") : m_texts.nothingToDo);
+        return;
+    }
+    QString text = Tr::tr("This makes %Ln call(s) to %1, and sends it %2.", nullptr, int(found.toDo))
+                       .arg(hostOf(*job.endpoint), m_texts.sent);
+    if (found.stored > 0)
+        text += u' ' + Tr::tr("Already stored, and not asked again: %Ln answer(s).", nullptr, int(found.stored));
+    m_summary->setText(text);
+}
+
+void startJobInWindow(Session &session, const JobDraft &draft)
+{
+    const auto start = [&session, draft](const QString &key) {
+        if (session.check(startJob(session.project(), draft, key)))
+            session.actions().trigger("jobs.show");
+    };
+    draft.job.endpoint ? session.vault().find(*draft.job.endpoint, false, &session, start) : start({});
+}
+
+} // namespace rubricator

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/project/job_control.h"
+#include "ui/session/session.h"
+#include "ui/widgets/dialog.h"
+
+#include <QWidget>
+
+namespace rubricator {
+
+/// What all jobs for a model share: choosing the model, saying what will be sent and where, and starting.
+class ModelJobDialog : public Dialog
+{
+public:
+    struct Texts {
+        QString title;
+        QString explanation;
+        QString start;
+        QString sent; ///< What leaves the computer: "the conversations and criteria".
+        QString nothingToDo;
+    };
+    using Drafter = std::function<JobDraft(const Endpoint &)>;
+
+    /// The estimate follows the combo boxes, spin boxes and check boxes in `options`.
+    ModelJobDialog(QWidget *parent, Session &session, Texts texts,
+                   const std::vector<std::pair<QString, QWidget *>> &options, Drafter draft);
+    void estimate();
+
+    std::function<void(const JobDraft &)> onStart;
+
+private:
+    void listProfiles();
+    void showEstimate(const Job &job, const JobEstimate &found);
+    JobDraft draft() const;
+
+    Session &m_session;
+    Texts m_texts;
+    Drafter m_draft;
+    std::vector<Profile> m_profiles;
+    QComboBox *m_profile;
+    QLabel *m_summary;
+    QPushButton *m_start;
+    Request m_estimating;
+};
+
+/// Fetches the key that the job needs, starts or continues it, and shows the jobs panel.
+void startJobInWindow(Session &session, const JobDraft &draft);
+
+} // namespace rubricator

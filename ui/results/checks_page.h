@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/author/problems_view.h"
+#include "ui/session/filter_choices.h"
+#include "ui/session/workspace.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace rubricator {
+
+/// The problems of every rubric in the project.
+class ChecksPage : public Workspace
+{
+public:
+    explicit ChecksPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+
+    FilterChoices *m_choices;
+    QComboBox *m_check;
+    QLabel *m_summary;
+    ProblemsView *m_view;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

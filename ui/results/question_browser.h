@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/store/perturbations.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace rubricator {
+
+/// Shows the questions with their pictures and votes. A tie among them can be decided.
+void browseQuestions(QWidget *parent, Session &session, const QString &title, std::vector<Question> questions);
+
+} // namespace rubricator

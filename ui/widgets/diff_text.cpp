@@ -1,0 +1,28 @@
+#include "ui/widgets/diff_text.h"
+
+#include "core/compare/words.h"
+#include "ui/widgets/theme.h"
+
+namespace rubricator {
+
+void writeText(QTextCursor &cursor, const QString &text, const QColor &ink, QFont::Weight weight)
+{
+    QTextCharFormat format;
+    format.setForeground(ink);
+    format.setFontWeight(weight);
+    cursor.insertText(text, format);
+}
+
+void writeDiff(QTextCursor &cursor, const QString &before, const QString &after)
+{
+    for (const auto &[kind, text] : wordDiff(before, after)) {
+        QTextCharFormat format;
+        format.setForeground(std::array{theme().text, theme().bad, theme().good}.at(kind));
+        format.setBackground(std::array{QColor(Qt::transparent), theme().badSoft, theme().goodSoft}.at(kind));
+        format.setFontStrikeOut(kind == DiffPiece::Removed);
+        format.setFontUnderline(kind == DiffPiece::Added);
+        cursor.insertText(text, format);
+    }
+}
+
+} // namespace rubricator

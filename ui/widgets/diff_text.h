@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QTextCursor>
+
+namespace rubricator {
+
+/// Writes plain text in a colour.
+void writeText(QTextCursor &cursor, const QString &text, const QColor &ink, QFont::Weight weight = QFont::Normal);
+/// Writes `after`, with the words that went struck out and those that came underlined.
+void writeDiff(QTextCursor &cursor, const QString &before, const QString &after);
+
+} // namespace rubricator

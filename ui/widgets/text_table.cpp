@@ -1,0 +1,34 @@
+#include "ui/widgets/text_table.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+
+#include <ranges>
+
+namespace rubricator {
+
+TextTable::TextTable(const QString &accessibleName)
+{
+    setAccessibleName(accessibleName);
+    withRole(this, "table");
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    header()->setStretchLastSection(false);
+}
+
+void TextTable::setRows(const std::vector<QStringList> &rows, int mostShown)
+{
+    clear();
+    setColumnCount(int(rows.front().size()));
+    setHeaderLabels(rows.front());
+    for (const QStringList &cells : rows | std::views::drop(1))
+        (new QTreeWidgetItem(this, cells))->setToolTip(0, plainTip(cells.front()));
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    if (mostShown > 0)
+        setFixedHeight(header()->sizeHint().height() +
+                       std::max(0, sizeHintForRow(0)) * std::min(topLevelItemCount(), mostShown) + 6);
+}
+
+} // namespace rubricator

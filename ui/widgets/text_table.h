@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QTreeWidget>
+
+namespace rubricator {
+
+/// Rows of plain text below a header.
+class TextTable : public QTreeWidget
+{
+public:
+    explicit TextTable(const QString &accessibleName);
+    /// The first row is the header. With `mostShown`, the table is as tall as its rows, up to so many.
+    void setRows(const std::vector<QStringList> &rows, int mostShown = 0);
+};
+
+} // namespace rubricator
