@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql)
 target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support)
+rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support PRIVATE Eigen3::Eigen)
 add_dependencies(rubricator-tests rubricator-cli)
 set_target_properties(rubricator-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
 rubricator_target(rubricator-benchmarks EXECUTABLE WIDGETS FOLDERS benchmarks USES test_support)

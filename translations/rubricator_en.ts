@@ -402,5 +402,40 @@
             <numerusform>%Ln problems found. None of them stops a rubric from being used.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Applied to %Ln rubric(s), each as a new revision.</source>
+        <translation>
+            <numerusform>Applied to %Ln rubric, each as a new revision.</numerusform>
+            <numerusform>Applied to %Ln rubrics, each as a new revision.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Two people give the same answer %1 of the time, over %Ln item(s). Allowing for chance and for near misses, their agreement is %2: %3.</source>
+        <translation>
+            <numerusform>Two people give the same answer %1 of the time, over %Ln item. Allowing for chance and for near misses, their agreement is %2: %3.</numerusform>
+            <numerusform>Two people give the same answer %1 of the time, over %Ln items. Allowing for chance and for near misses, their agreement is %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln rubric(s). The grades stay valid, and a revision records this evidence:</source>
+        <translation>
+            <numerusform>This changes %Ln rubric. The grades stay valid, and a revision records this evidence:</numerusform>
+            <numerusform>This changes %Ln rubrics. The grades stay valid, and a revision records this evidence:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 give the same answer on %3 of %Ln item(s)</source>
+        <translation>
+            <numerusform>%1 and %2 give the same answer on %3 of %Ln item</numerusform>
+            <numerusform>%1 and %2 give the same answer on %3 of %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln disagreement(s)</source>
+        <translation>
+            <numerusform>%Ln disagreement</numerusform>
+            <numerusform>%Ln disagreements</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

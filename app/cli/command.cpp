@@ -54,6 +54,37 @@ QList<QCommandLineOption> filterOptions()
             {"tag", Tr::tr("Only the tasks, responses or criteria with this tag."), "TAG"}};
 }
 
+QList<QCommandLineOption> basisOptions()
+{
+    return {{"answers", Tr::tr("each (the default), consensus of people, adjudicated, or panel of judges."), "BASIS"},
+            {"min-raters", Tr::tr("The fewest votes for a majority; 1 by default."), "N"},
+            {"voter", Tr::tr("Only this rater votes. May be repeated."), "NAME"}};
+}
+
+Filter Arguments::filter() const
+{
+    return {text("source"),
+            text("rater"),
+            text("author"),
+            text("tag"),
+            {},
+            choice<Basis>("answers").value_or(Basis::EachRater),
+            count("min-raters", 1, 1000).value_or(1),
+            all("voter")};
+}
+
+QJsonObject estimateJson(const Estimate &estimate, const QString &value, const QString &count)
+{
+    const auto spread = [&](double Spread::*part) {
+        return estimate.spread ? QJsonValue((*estimate.spread).*part) : QJsonValue();
+    };
+    return {{value, toJson(estimate.value)},
+            {"std_error", spread(&Spread::stdError)},
+            {"low", spread(&Spread::low)},
+            {"high", spread(&Spread::high)},
+            {count, estimate.count}};
+}
+
 QString tableText(const std::vector<QStringList> &rows)
 {
     QHash<qsizetype, qsizetype> widths;

@@ -2,6 +2,7 @@
 
 #include "core/model/gradebook.h"
 #include "core/project/project.h"
+#include "core/stats/bootstrap.h"
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
@@ -27,9 +28,10 @@ public:
     QStringList paths() const { return m_parser.positionalArguments().sliced(1); }
     std::unique_ptr<Project> openProject() const { return orThrow(Project::open(projectPath())); }
 
-    bool has(const QString &flag) const { return m_parser.isSet(flag); }
-    QString text(const QString &flag) const { return m_parser.value(flag); }
-    QStringList all(const QString &flag) const { return m_parser.values(flag); }
+    /// A flag that the command does not have is never set.
+    bool has(const QString &flag) const { return m_parser.optionNames().contains(flag); }
+    QString text(const QString &flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
+    QStringList all(const QString &flag) const { return has(flag) ? m_parser.values(flag) : QStringList(); }
     QString required(const QString &flag) const;
     /// The trimmed content of the file that the flag names; empty without the flag.
     QString fileText(const QString &flag) const;
@@ -46,7 +48,7 @@ public:
             keys.append(keyOf(each));
         throw Error(Tr::tr("--%1 must be one of: %2.").arg(flag, keys.join(", ")), Error::Usage);
     }
-    Filter filter() const { return {text("source"), text("rater"), text("author"), text("tag")}; }
+    Filter filter() const;
 
 private:
     const QCommandLineParser &m_parser;
@@ -64,6 +66,10 @@ struct Command {
 /// --source, --rater, --author and --tag.
 QList<QCommandLineOption> filterOptions();
 
+/// --answers, --min-raters and --voter.
+QList<QCommandLineOption> basisOptions();
+/// `value` is the key of the figure itself.
+QJsonObject estimateJson(const Estimate &estimate, const QString &value = "value", const QString &count = "count");
 /// Columns padded to their widest cell.
 QString tableText(const std::vector<QStringList> &rows);
 void printToStandardError(const QString &line);
@@ -77,6 +83,8 @@ Command judgeCommand();
 Command lintCommand();
 Command draftCommand();
 Command compareCommand();
+Command calibrateCommand();
+Command agreementCommand();
 Command perturbCommand();
 Command flawsCommand();
 Command demoCommand();

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "core/formats/format.h"
+#include "core/model/text.h"
 #include "core/project/importing.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace rubricator {
@@ -19,6 +21,26 @@ QHash<QString, QString> labelMap(const Arguments &arguments)
     return map;
 }
 
+TableMapping tableMapping(const Arguments &arguments)
+{
+    TableMapping mapping{.missing = arguments.all("missing")};
+    const QHash<QString, QString> renamed{
+        {"rater", "rater-column"}, {"raters", "rater-columns"}, {"source", "source-column"}};
+    for (const Format &format : allFormats()) {
+        for (const ColumnRole &role : format.roles) {
+            if (const QStringList given = arguments.all(renamed.value(role.key, role.key)); !given.isEmpty())
+                mapping.columns[role.key] = role.many ? given.join(u',').split(u',') : QStringList{given.back()};
+        }
+    }
+    if (arguments.has("scale")) {
+        const auto end = [&](int index) { return parseNumber(arguments.text("scale").section(u',', index, index)); };
+        if (!end(0) || !end(1) || end(0) >= end(1))
+            throw Error(Tr::tr("--scale takes LOW,HIGH."), Error::Usage);
+        mapping.scale = {*end(0), *end(1)};
+    }
+    return mapping;
+}
+
 Report runImport(const Arguments &arguments)
 {
     const ImportOptions options{arguments.paths(),
@@ -26,7 +48,8 @@ Report runImport(const Arguments &arguments)
                                 {arguments.text("author"), arguments.text("source"), arguments.text("rater"),
                                  arguments.choice<RaterKind>("author-kind"), arguments.choice<RaterKind>("rater-kind"),
                                  labelMap(arguments)},
-                                arguments.text("task")};
+                                arguments.text("task"),
+                                tableMapping(arguments)};
     const QString path = arguments.projectPath();
     const bool isNew = !QFileInfo::exists(path);
     const Result<StagedImport> imported = attempt([&] {
@@ -73,7 +96,18 @@ Command importCommand()
           Tr::tr("Read a label of the files as one of the project's, or with no OURS leave it out. May be repeated."),
           "THEIRS=OURS"},
          {"task", Tr::tr("Make each PATH (a folder, zip, image, PDF or text) one response to the task with this id."),
-          "ID"}},
+          "ID"},
+         {"prompt", Tr::tr("In a table: the column with the task."), "COL"},
+         {"response", Tr::tr("The column with the response."), "COL"},
+         {"id", Tr::tr("The columns that together identify a response, or its task."), "COL,..."},
+         {"source-column", Tr::tr("The column that names the source."), "COL"},
+         {"criteria", Tr::tr("The columns that grade a criterion each."), "COL,..."},
+         {"overall", Tr::tr("The column with the overall rating."), "COL"},
+         {"outcome", Tr::tr("Columns of real outcomes, each a measure by its name."), "COL,..."},
+         {"rater-column", Tr::tr("The column that names the rater."), "COL"},
+         {"rater-columns", Tr::tr("Columns of overall ratings, one for each rater."), "COL,..."},
+         {"missing", Tr::tr("A value that means no answer. May be repeated."), "VALUE"},
+         {"scale", Tr::tr("The ends of the overall ratings' scale; by default their range."), "LOW,HIGH"}},
         runImport};
 }
 

@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {importCommand(), exportCommand(),  infoCommand(),    scoreCommand(), judgeCommand(), lintCommand(),
-            draftCommand(),  compareCommand(), perturbCommand(), flawsCommand(), demoCommand()};
+    return {importCommand(),  exportCommand(), infoCommand(),    scoreCommand(),     judgeCommand(),
+            lintCommand(),    draftCommand(),  compareCommand(), calibrateCommand(), agreementCommand(),
+            perturbCommand(), flawsCommand(),  demoCommand()};
 }
 
 QString overview()

@@ -9,16 +9,9 @@ namespace rubricator {
 
 namespace {
 
-QJsonObject estimateJson(const Estimate &estimate)
+QJsonObject scoreJson(const Estimate &estimate)
 {
-    const auto spread = [&](double Spread::*part) {
-        return estimate.spread ? QJsonValue((*estimate.spread).*part) : QJsonValue();
-    };
-    return {{"score", toJson(estimate.value)},
-            {"std_error", spread(&Spread::stdError)},
-            {"low", spread(&Spread::low)},
-            {"high", spread(&Spread::high)},
-            {"responses", estimate.count}};
+    return estimateJson(estimate, "score", "responses");
 }
 
 QJsonArray detailsJson(Store &store, const Standing &standing)
@@ -41,8 +34,8 @@ QJsonObject standingJson(const Standing &standing)
 {
     QJsonObject byTag;
     for (auto tag = standing.byTag.begin(); tag != standing.byTag.end(); ++tag)
-        byTag.insert(tag.key(), estimateJson(tag->mean));
-    QJsonObject json = estimateJson(standing.mean);
+        byTag.insert(tag.key(), scoreJson(tag->mean));
+    QJsonObject json = scoreJson(standing.mean);
     json.insert("source", standing.source);
     json.insert("rater", standing.rater.name);
     json.insert("rater_kind", keyOf(standing.rater.kind));
@@ -51,7 +44,7 @@ QJsonObject standingJson(const Standing &standing)
     json.insert("incomplete", standing.incomplete);
     json.insert("unscorable", standing.unscorable);
     json.insert("by_tag", byTag);
-    QJsonObject behind = estimateJson(standing.behind);
+    QJsonObject behind = scoreJson(standing.behind);
     behind.insert("source", standing.leader);
     json.insert("behind", standing.behind.value ? QJsonValue(behind) : QJsonValue());
     return json;
@@ -105,7 +98,7 @@ Command scoreCommand()
             Tr::tr("Score each source, overall and by tag."),
             "score study.rubricator --source my-model --by-tag",
             {},
-            filterOptions() +
+            filterOptions() + basisOptions() +
                 QList<QCommandLineOption>{
                     {"rule", Tr::tr("points, tree, categories or clamped, instead of each rubric's own."), "RULE"},
                     {"by-tag", Tr::tr("Show each tag's score in the table too.")},

@@ -13,6 +13,7 @@ namespace rubricator {
 
 struct RubricBundle : FullRubric {
     Rater author;
+    bool shared = false; ///< On import: it comes with a task, but is not that task's own.
 };
 
 /// One rater's verdicts on a response under one of the bundle's rubrics.
@@ -21,6 +22,7 @@ struct Grading {
     Rater rater;
     std::vector<Verdict> verdicts;
     std::vector<Mark> marks; ///< On export: one for each criterion.
+    Digest identity = 0;     ///< Tells apart gradings that a rater gave twice alike.
 
     const Verdict *verdictOn(Id<Criterion> criterion) const
     {
@@ -29,10 +31,17 @@ struct Grading {
     }
 };
 
+struct GivenRating {
+    Rater rater;
+    Rating rating;
+    Digest identity = 0;
+};
+
 struct ResponseBundle {
     Response response;
     std::vector<Grading> gradings;
     Digest identity = 0; ///< Tells apart responses whose source and text are the same.
+    std::vector<GivenRating> ratings;
 };
 
 struct TaskBundle {
@@ -42,6 +51,9 @@ struct TaskBundle {
     bool onlyNamesTask = false; ///< The task must exist already, and is found by its outside id.
     qint64 line = 0;
     Digest identity = 0; ///< Tells apart tasks that have no id and the same prompt.
+    QString
+        joinsOn; ///< If the project has a response by this id, that takes the place of the task and its one response.
+    QString joinSource;
 };
 
 /// Under this key, a design's `extra` says which image was missing, and whether its size was known.
@@ -105,6 +117,7 @@ public:
     virtual void eachTask(Detail detail, const std::function<void(const TaskBundle &)> &handle) = 0;
     virtual std::vector<RubricBundle> sharedRubrics() = 0;
     virtual Analyses analyses() = 0;
+    virtual QStringList measures() = 0;
     virtual QByteArray blob(const QString &hash) = 0;
 
     virtual void eachDesign(const std::function<void(const DesignBundle &)> &handle) = 0;

@@ -5,14 +5,24 @@ namespace rubricator {
 const std::vector<Format> &allFormats()
 {
     static const std::vector<Format> formats{
-        healthBenchFormat(), healthBenchResultsFormat(),
-        paperBenchFormat(),  rarFormat(),
-        rubricListFormat(),  responsesFormat(),
-        aesEvalFormat(),     crelloFormat(),
-        oraFormat(),         cocoFormat(),
-        labelMeFormat(),     labelStudioFormat(),
-        vocFormat(),         yoloFormat(),
-        imagesFormat(),      critiqueFormat(),
+        healthBenchFormat(),
+        healthBenchResultsFormat(),
+        healthBenchMetaFormat(),
+        paperBenchFormat(),
+        rarFormat(),
+        rubricListFormat(),
+        responsesFormat(),
+        ratingsFormat(),
+        aesEvalFormat(),
+        crelloFormat(),
+        oraFormat(),
+        cocoFormat(),
+        labelMeFormat(),
+        labelStudioFormat(),
+        vocFormat(),
+        yoloFormat(),
+        imagesFormat(),
+        critiqueFormat(),
         htmlFormat(),
     };
     return formats;

@@ -3,6 +3,7 @@
 #include "core/formats/bundle.h"
 #include "core/formats/input/input_file.h"
 #include "core/formats/output.h"
+#include "core/formats/table/mapping.h"
 
 namespace rubricator {
 
@@ -15,6 +16,8 @@ struct Format {
     bool (*recognises)(InputFile &) = nullptr;
     void (*read)(InputFile &, ImportSink &) = nullptr;
     void (*write)(ExportSource &, Output &) = nullptr;
+    std::vector<ColumnRole> roles; ///< For a table whose columns the user can map.
+    TableMapping (*guessColumns)(InputFile &) = nullptr;
 };
 
 /// In the order in which they are tried, which is also the order in which their files are read.
@@ -32,6 +35,8 @@ QJsonObject merged(QJsonObject base, const QJsonObject &over);
 
 Format healthBenchFormat();
 Format healthBenchResultsFormat();
+Format healthBenchMetaFormat();
+Format ratingsFormat();
 Format paperBenchFormat();
 Format rarFormat();
 Format rubricListFormat();

@@ -43,6 +43,7 @@ std::vector<Mark> marksOf(const Outline &outline, std::span<const Grade> grades,
                 mark.state = Mark::Valued;
                 const double x = (grade.level - node.lowest) / (node.highest - node.lowest);
                 mark.flipped |= std::abs(mark.x - x * mark.repeats) > 1e-9;
+                mark.first = mark.repeats == 0 ? x : mark.first;
                 mark.x += x;
                 ++mark.repeats;
             } else {

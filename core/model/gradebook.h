@@ -7,6 +7,14 @@
 
 namespace rubricator {
 
+/// Whose answer counts: each rater's own, the people's strict majority, that with reviewers' decisions, or the judges'
+/// majority.
+enum class Basis { EachRater, Consensus, Adjudicated, Panel };
+constexpr auto keysOf(Basis)
+{
+    return std::array{"each", "consensus", "adjudicated", "panel"};
+}
+
 /// Narrows scoring, judging and export. Empty fields let everything through.
 struct Filter {
     QString source;
@@ -14,6 +22,10 @@ struct Filter {
     QString author;
     QString tag; ///< On a task or response it keeps that whole; otherwise it keeps the criteria that carry it.
     std::vector<Id<Task>> tasks;
+    // These shape scores alone, and so are no part of a stored job.
+    Basis basis = Basis::EachRater;
+    int fewestRaters = 1; ///< For a majority.
+    QStringList panel;    ///< The names of those who vote; by default all.
 
     static void fields(auto &self, auto &&visit)
     {
@@ -31,6 +43,7 @@ struct Mark {
     State state = Missing;
     double x = 0; ///< From 0 to 1, when Valued; the mean over repeats.
 
+    double first = 0;     ///< The same for the first repeat alone.
     int repeats = 0;      ///< How many levels `x` is the mean of.
     bool flipped = false; ///< They were not all the same.
 

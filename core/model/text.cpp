@@ -1,5 +1,6 @@
 #include "core/model/text.h"
 
+#include <QDateTime>
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
@@ -32,6 +33,11 @@ std::optional<double> parseNumber(const QString &text)
 QString formatNumber(double number)
 {
     return QString::number(number + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString whenText(qint64 microseconds)
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(microseconds / 1000), QLocale::ShortFormat);
 }
 
 QStringList splitTags(const QString &line)

@@ -20,6 +20,8 @@ QString formatNumber(double number);
 /// With a plus in front of a positive number.
 QString signedNumber(double number);
 
+/// A timestamp() as a short date and time.
+QString whenText(qint64 microseconds);
 /// Tags typed as one comma-separated line; trimmed, without repeats.
 QStringList splitTags(const QString &line);
 

@@ -3,6 +3,7 @@
 #include "core/design/labels.h"
 #include "core/design/picture.h"
 #include "core/jobs/design_pictures.h"
+#include "core/project/reviewer_mode.h"
 #include "core/project/rubric_edits.h"
 #include "core/project/templates.h"
 #include "core/store/blobs.h"
@@ -115,8 +116,10 @@ std::vector<FullFinding> findingsVisibleTo(Store &store, Id<Design> design, Id<R
         if (each.rater.id == rater && each.finding.answer != Flaw::NotLooked)
             answered.insert(each.label.id);
     }
-    std::erase_if(findings,
-                  [&](const FullFinding &each) { return each.rater.id != rater && !answered.contains(each.label.id); });
+    if (!isReviewing(store, rater))
+        std::erase_if(findings, [&](const FullFinding &each) {
+            return each.rater.id != rater && !answered.contains(each.label.id);
+        });
     return findings;
 }
 

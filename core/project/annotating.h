@@ -16,7 +16,7 @@ Result<> editLabel(Project &project, Id<Label> label, const std::function<void(L
 /// Adds a label for each line, as "name" or "name: explanation", and drops those that nobody has used.
 Result<> replaceLabels(Project &project, const QString &lines);
 
-/// The rater's own findings, and others' only for the labels that the rater has answered.
+/// The rater's own findings, and others' only for the labels that the rater has answered or in reviewer mode.
 std::vector<FullFinding> findingsVisibleTo(Store &store, Id<Design> design, Id<Rater> rater);
 
 /// The rater's finding, or a blank one.

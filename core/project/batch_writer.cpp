@@ -68,7 +68,7 @@ std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const Q
 
 BatchWriter::BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress)
     : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginBatch(store, name)},
-      m_designs(store, m_staged, m_warnings, m_credits.labels)
+      m_designs(store, m_staged, m_warnings, m_credits.labels), m_responses(store, m_staged.census, m_warnings)
 {
 }
 
@@ -156,19 +156,35 @@ void BatchWriter::countRecord(const std::function<bool()> &write)
 bool BatchWriter::writeBundle(TaskBundle &bundle)
 {
     const qint64 before = m_staged.census.total();
-    const PlacedTask task = placeTask(bundle);
+    if (!m_credits.source.isEmpty())
+        bundle.joinSource = m_credits.source;
+    const std::optional<Response> joined = m_responses.join(bundle);
+    const PlacedTask task = joined ? PlacedTask{joined->task, digestOf(m_store.get(joined->task))} : placeTask(bundle);
     if (!m_staged.firstTask)
         m_staged.firstTask = task.id;
     bool broughtRubric = false;
     for (RubricBundle &rubric : bundle.rubrics) {
-        rubric.rubric.task = task.id;
-        broughtRubric |= placeRubric(rubric, task.earlier.has_value());
+        if (!rubric.shared) {
+            rubric.rubric.task = task.id;
+            broughtRubric |= placeRubric(rubric, task.earlier.has_value());
+        } else if (const Digest content = contentDigest(rubric); m_sharedRubrics.contains(content)) {
+            rubric = m_sharedRubrics[content];
+        } else {
+            placeRubric(rubric, true);
+            m_sharedRubrics.insert(content, rubric);
+        }
     }
-    for (auto &[response, gradings, identity] : bundle.responses) {
+    for (auto &[response, gradings, identity, ratings] : bundle.responses) {
         response.task = task.id;
-        placeResponse(response, identity);
-        for (Grading &grading : gradings)
-            placeGrading(grading, response, task.digest, bundle.rubrics[grading.rubric]);
+        response.source = m_credits.source.isEmpty() ? response.source : m_credits.source;
+        joined ? void(response = *joined) : m_responses.place(response, identity, bundle.joinsOn);
+        for (Grading &grading : gradings) {
+            if (!grading.verdicts.empty())
+                m_responses.place(grading, raterFor(grading.rater, m_credits.rater, m_credits.raterKind), response,
+                                  task.digest, bundle.rubrics[grading.rubric]);
+        }
+        for (const GivenRating &given : ratings)
+            m_responses.place(given, raterFor(given.rater, m_credits.rater, m_credits.raterKind), response.id);
     }
     const bool supplemented = task.earlier && supplementTask(*task.earlier, bundle.task, broughtRubric);
     return supplemented || m_staged.census.total() != before;
@@ -261,67 +277,6 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
         m_store.put(criterion);
     rememberImport(m_store, key, rubric.rubric.id.value);
     return true;
-}
-
-void BatchWriter::placeResponse(Response &response, Digest identity)
-{
-    if (!m_credits.source.isEmpty())
-        response.source = m_credits.source;
-    const Digest key = Hasher()
-                           .add(u"response")
-                           .add(response.task)
-                           .add(response.source)
-                           .add(digestOf(response))
-                           .add(identity)
-                           .digest();
-    if (const std::vector<Response> earlier = importedAs<Response>(m_store, key); !earlier.empty()) {
-        response.id = earlier.front().id;
-        return;
-    }
-    response.id = newId<Response>();
-    response.created = timestamp();
-    m_store.put(response);
-    rememberImport(m_store, key, response.id.value);
-    ++m_staged.census.responses;
-}
-
-void BatchWriter::placeGrading(Grading &grading, const Response &response, Digest task, const RubricBundle &rubric)
-{
-    if (grading.verdicts.empty())
-        return;
-    const Id<Rater> rater = raterFor(grading.rater, m_credits.rater, m_credits.raterKind);
-    const Digest responseDigest = digestOf(response);
-    Hasher hasher;
-    hasher.add(u"grading").add(response.id).add(rater);
-    for (Verdict &verdict : grading.verdicts) {
-        const Criterion &criterion = rubric.criteria[size_t(verdict.criterion.value - 1)];
-        verdict.response = response.id;
-        verdict.criterion = criterion.id;
-        verdict.rater = rater;
-        verdict.judged = {task, responseDigest, digestOf(criterion)};
-        hasher.add(criterion.id).add(qint64(verdict.answer)).addReal(verdict.level).add(verdict.explanation);
-    }
-    if (!importedAs<Verdict>(m_store, hasher.digest()).empty())
-        return;
-
-    int repeat = 0;
-    QSet<Id<Criterion>> graded;
-    for (const Verdict &verdict : grading.verdicts)
-        graded.insert(verdict.criterion);
-    for (const Verdict &earlier : verdictsBy(m_store, response.id, rater))
-        repeat = graded.contains(earlier.criterion) ? std::max(repeat, earlier.repeat + 1) : repeat;
-    if (repeat > 0)
-        warn(Tr::tr(
-            "A rater had already graded a response, so the new verdicts count as a repeat and the two are averaged."));
-    for (Verdict &verdict : grading.verdicts) {
-        // Not the derived id: an import that was taken back may hold that one, and must still be able to come back.
-        verdict.id = newId<Verdict>();
-        verdict.repeat = repeat;
-        verdict.created = timestamp();
-        m_store.put(verdict);
-        m_staged.census.verdicts += int(verdict.answer != Answer::Unanswered);
-    }
-    rememberImport(m_store, hasher.digest(), grading.verdicts.front().id.value);
 }
 
 Id<Rater> BatchWriter::raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind)

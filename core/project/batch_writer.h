@@ -4,6 +4,7 @@
 #include "core/formats/warnings.h"
 #include "core/model/progress.h"
 #include "core/project/design_importer.h"
+#include "core/project/response_importer.h"
 #include "core/store/census.h"
 
 #include <deque>
@@ -74,8 +75,7 @@ private:
     PlacedTask placeTask(TaskBundle &bundle);
     bool supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric);
     bool placeRubric(RubricBundle &rubric, bool mayExist);
-    void placeResponse(Response &response, Digest identity);
-    void placeGrading(Grading &grading, const Response &response, Digest task, const RubricBundle &rubric);
+
     Id<Rater> raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind);
 
     Store &m_store;
@@ -89,6 +89,8 @@ private:
     QSet<Id<Task>> m_newTasks;
     QSet<QString> m_used;
     DesignImporter m_designs;
+    ResponseImporter m_responses;
+    QHash<Digest, RubricBundle> m_sharedRubrics; ///< As placed, since every row of a table brings the same one.
 };
 
 /// Adds to `task` the tags, reference and kept fields that it lacks.

@@ -97,7 +97,7 @@ ComparedPair comparePair(Store &store, Id<Rubric> left, Id<Rubric> right, const 
 
 void chooseAuthors(Store &store, CompareOptions &options)
 {
-    // Where there is a model's rubric, that is what people come to compare.
+    // A model's rubrics are what people come to compare, and only rubrics for the same work can be.
     std::vector<Rater> authors = rubricAuthors(store);
     for (Id<Rater> *side : {&options.left, &options.right}) {
         for (const Rater &author : authors) {
@@ -105,6 +105,10 @@ void chooseAuthors(Store &store, CompareOptions &options)
                 *side = author.id;
         }
         std::ranges::stable_partition(authors, [](const Rater &author) { return author.kind == RaterKind::Model; });
+        if (!options.right)
+            std::ranges::stable_partition(authors, [&](const Rater &author) {
+                return !rubricPairs(store, options.left, author.id, options.tag).empty();
+            });
     }
     if (!options.left || !options.right)
         throw Error(

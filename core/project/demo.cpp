@@ -1,8 +1,10 @@
 #include "core/project/demo.h"
 
+#include "core/formats/rubrics/parts.h"
 #include "core/model/application.h"
 #include "core/model/order_key.h"
 #include "core/project/demo_designs.h"
+#include "core/project/demo_replies.h"
 #include "core/project/importing.h"
 #include "core/project/verifying.h"
 
@@ -14,10 +16,7 @@ RubricBundle demoRubric(const QJsonObject &json)
 {
     RubricBundle rubric{{fromJson<Rubric>(json), fromJson<std::vector<Criterion>>(json["criteria"])},
                         {.name = json["by"].toString(), .kind = RaterKind::Model}};
-    for (size_t i = 0; i < rubric.criteria.size(); ++i) {
-        rubric.criteria[i].id = {qint64(i) + 1};
-        rubric.criteria[i].position = orderKeyAt(qsizetype(i));
-    }
+    numberCriteria(rubric);
     return rubric;
 }
 
@@ -86,6 +85,7 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
         Progress progress;
         orThrow(publishImport(*project, stageBundles(store, Tr::tr("the demo"), {}, progress, [](ImportSink &sink) {
             addDemoTasks(sink);
+            addDemoReplies(sink);
             addDemoDesigns(sink);
         })));
         Store outsideTheBatch(project->path());

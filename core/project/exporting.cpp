@@ -58,6 +58,7 @@ public:
         return found;
     }
 
+    QStringList measures() override { return measureNames(m_store); }
     QByteArray blob(const QString &hash) override { return readBlob(m_store, hash); }
 
     std::vector<Label> labels() override { return labelsOf(m_store); }
@@ -112,11 +113,23 @@ private:
                 if (!response.archived && (whole || tagged(response)) &&
                     (m_filter.source.isEmpty() || response.source == m_filter.source))
                     bundle.responses.push_back(
-                        {response, detail == Gradings ? gradingsOf(bundle, response) : std::vector<Grading>()});
+                        detail == Gradings
+                            ? ResponseBundle{response, gradingsOf(bundle, response), 0, ratingsOf(response)}
+                            : ResponseBundle{response});
             }
         }
         return (m_filter.author.isEmpty() || !bundle.rubrics.empty()) &&
                ((whole && m_filter.source.isEmpty()) || !bundle.responses.empty());
+    }
+
+    std::vector<GivenRating> ratingsOf(const Response &response)
+    {
+        std::vector<GivenRating> given;
+        for (const Rating &rating : ratingsOn(m_store, response.id)) {
+            if (m_filter.rater.isEmpty() || m_raters[rating.rater].name == m_filter.rater)
+                given.push_back({m_raters[rating.rater], rating});
+        }
+        return given;
     }
 
     std::vector<Grading> gradingsOf(const TaskBundle &bundle, const Response &response)
@@ -165,6 +178,8 @@ void checkFilter(Store &store, const Filter &filter)
     };
     check(filter.source, sourceNames, Tr::tr("No response has the source “%1”. The sources are: %2."));
     check(filter.rater, graderNames, Tr::tr("No answer is by “%1”. The raters are: %2."));
+    for (const QString &name : filter.panel)
+        check(name, graderNames, Tr::tr("No answer is by “%1”. The raters are: %2."));
     check(filter.author, authorNames, Tr::tr("No rubric is by “%1”. The authors are: %2."));
 }
 

@@ -57,6 +57,7 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
     double totalBytes = 1;
     for (InputFile &file : inputs.files) {
         progress.throwIfCancelled();
+        file.mapping = options.mapping;
         withFileNamed(file, [&] {
             if (const Format *format = isPartOfLayers(file) ? nullptr : formatOf(file, wanted)) {
                 queue.emplace_back(format, &file);
@@ -122,6 +123,26 @@ void readAsResponses(const ImportOptions &options, BatchWriter &writer, Progress
 }
 
 } // namespace
+
+std::optional<TableToMap> tableToMap(const ImportOptions &options)
+{
+    InputFile file;
+    file.path = file.name = options.paths.value(0);
+    if (options.paths.size() != 1 || !options.task.isEmpty() || !options.mapping.columns.isEmpty() ||
+        !QFileInfo(file.path).isFile())
+        return {};
+    // The import itself reports what is wrong with a file.
+    return attempt([&]() -> std::optional<TableToMap> {
+               if (file.syntax() != InputFile::Table)
+                   return {};
+               const Format *format = options.format.isEmpty() ? recogniseFormat(file) : &formatNamed(options.format);
+               format = format ? format : &formatNamed("ratings");
+               return format->guessColumns
+                          ? std::optional(TableToMap{format, file.preview(8), format->guessColumns(file)})
+                          : std::nullopt;
+           })
+        .value_or(std::nullopt);
+}
 
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
                           const std::function<void(BatchWriter &)> &read)

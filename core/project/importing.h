@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/format.h"
 #include "core/project/batch_writer.h"
 #include "core/project/project.h"
 
@@ -10,7 +11,18 @@ struct ImportOptions {
     QString format; ///< Recognised from the content when empty.
     Credits credits;
     QString task; ///< With the outside id of a task, each path becomes one response to it, whatever it holds.
+    TableMapping mapping;
 };
+
+/// A table whose columns the user should look over before it is imported.
+struct TableToMap {
+    const Format *format = nullptr;
+    TablePreview preview;
+    TableMapping guess;
+};
+
+/// Reads only the start of the file. Nothing unless the options name one such table and no columns.
+std::optional<TableToMap> tableToMap(const ImportOptions &options);
 
 /// Reads the files into a hidden batch; for a background thread. When it throws, nothing of the import is left.
 StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress);

@@ -6,12 +6,11 @@
 
 namespace rubricator {
 
-namespace {
-
 void addRevision(Store &store, const FullRubric &rubric, Id<Rater> author, const QString &note)
 {
-    Revision revision{newId<Revision>(),     rubric.rubric.id, {}, author, note, timestamp(),
-                      contentDigest(rubric), freeze(rubric)};
+    Revision revision{
+        newId<Revision>(),     rubric.rubric.id, {}, author ? author : rubric.rubric.author, note, timestamp(),
+        contentDigest(rubric), freeze(rubric)};
     if (const std::vector<Revision> earlier = revisionsOf(store, rubric.rubric.id); !earlier.empty())
         revision.parents = {earlier.back().id};
     store.put(revision);
@@ -23,10 +22,8 @@ void freezeIfChanged(Store &store, Id<Rubric> id, Id<Rater> author, const QStrin
         return;
     const FullRubric head = loadRubric(store, id);
     if (std::ranges::count(revisionsOf(store, id), contentDigest(head), &Revision::content) == 0)
-        addRevision(store, head, author ? author : head.rubric.author, note);
+        addRevision(store, head, author, note);
 }
-
-} // namespace
 
 Rubric beginRubricEdit(Store &store, Id<Rubric> rubric)
 {

@@ -8,6 +8,10 @@ namespace rubricator {
 /// Call inside an edit, before changing a rubric: an imported one is first frozen as it came.
 Rubric beginRubricEdit(Store &store, Id<Rubric> rubric);
 
+/// These work inside an edit. With no author, the rubric's own is named.
+void addRevision(Store &store, const FullRubric &rubric, Id<Rater> author, const QString &note);
+void freezeIfChanged(Store &store, Id<Rubric> id, Id<Rater> author, const QString &note);
+
 Result<> saveRevision(Project &project, Id<Rubric> rubric, const QString &note);
 
 /// Brings the head back to a revision, after freezing the head if it has unsaved changes. Criteria keep their ids, so

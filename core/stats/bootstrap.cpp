@@ -34,6 +34,8 @@ std::vector<double> resampledMeans(std::span<const double> values, quint64 seed)
     return means;
 }
 
+} // namespace
+
 Spread spreadOf(std::vector<double> samples)
 {
     const double mean = sumOf(samples) / double(samples.size());
@@ -43,8 +45,6 @@ Spread spreadOf(std::vector<double> samples)
     std::ranges::sort(samples);
     return {std::sqrt(squares / double(samples.size())), quantile(samples, 0.025), quantile(samples, 0.975)};
 }
-
-} // namespace
 
 double quantile(std::span<const double> sorted, double share)
 {

@@ -22,6 +22,8 @@ struct Estimate {
     int count = 0;
 };
 
+/// Of one or more bootstrap samples.
+Spread spreadOf(std::vector<double> samples);
 /// The mean clipped to [0, 1], as is each bootstrap mean. The values themselves are never clipped.
 Estimate clippedMean(std::span<const double> values, quint64 seed);
 

@@ -147,6 +147,14 @@ bool isBeyondChance(double correlation, size_t count)
     return count > 3 && std::atanh(std::min(std::abs(correlation), 1 - 1e-12)) * std::sqrt(double(count) - 3) > 2.576;
 }
 
+QString estimateText(const Estimate &estimate)
+{
+    return estimate.value && estimate.spread ? Tr::tr("%1 (%2 to %3)")
+                                                   .arg(figureText(estimate.value), figureText(estimate.spread->low),
+                                                        figureText(estimate.spread->high))
+                                             : figureText(estimate.value);
+}
+
 QString figureText(std::optional<double> value, int decimals)
 {
     return value ? QLocale().toString(*value + 0.0, 'f', decimals) : QString("–");

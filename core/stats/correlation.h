@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/stats/bootstrap.h"
+
 #include <QString>
 
 #include <optional>
@@ -50,5 +52,7 @@ struct Trend {
 bool isBeyondChance(double correlation, size_t count);
 /// Two decimals, or a dash.
 QString figureText(std::optional<double> value, int decimals = 2);
+/// "0.62 (0.55 to 0.68)"
+QString estimateText(const Estimate &estimate);
 
 } // namespace rubricator

@@ -1,5 +1,6 @@
 // Reads a Gradebook in one scan of each table, joining in memory.
 
+#include "core/model/consensus.h"
 #include "core/store/database.h"
 #include "core/store/table.h"
 #include "core/store/verdicts.h"
@@ -46,6 +47,9 @@ public:
         loadGrades();
         loadRatings();
         makeSheets();
+        if (const Basis basis = m_book.filter.basis; basis != Basis::EachRater)
+            combineGrades(m_book,
+                          basis == Basis::Adjudicated ? m_store.all<Adjudication>() : std::vector<Adjudication>());
         return std::move(m_book);
     }
 

@@ -43,6 +43,7 @@ QStringList graderNames(Store &store)
     return store.database().strings(
         "SELECT DISTINCT name FROM live_rater WHERE id IN "
         "(SELECT rater FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch "
+        "UNION SELECT rater FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch "
         "UNION SELECT rater FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch) ORDER BY name");
 }
 

@@ -21,6 +21,16 @@ std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> r
     return store.select<Verdict>("WHERE response = ? AND rater = ?", {response.value, rater.value});
 }
 
+std::vector<Rating> ratingsOn(Store &store, Id<Response> response)
+{
+    return store.select<Rating>("WHERE response = ? ORDER BY repeat", {response.value});
+}
+
+QStringList measureNames(Store &store)
+{
+    return store.database().strings("SELECT DISTINCT measure FROM live_rating ORDER BY measure <> 'overall', measure");
+}
+
 bool hasVerdicts(Store &store)
 {
     return store.database().value("SELECT EXISTS (SELECT 1 FROM verdict)").toBool();

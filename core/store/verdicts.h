@@ -11,6 +11,9 @@ std::vector<Verdict> verdictsOn(Store &store, Id<Response> response);
 std::vector<Verdict> verdictsOn(Store &store, Id<Response> response, Id<Criterion> criterion);
 std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> rater);
 
+std::vector<Rating> ratingsOn(Store &store, Id<Response> response);
+/// Of all ratings, "overall" first.
+QStringList measureNames(Store &store);
 bool hasVerdicts(Store &store);
 Meanings loadMeanings(Store &store);
 

@@ -21,6 +21,7 @@ BoxCanvas *awaitPicture(Driver &app, const QString &name = "Design canvas");
 void benchmarkRubrics();
 void benchmarkJudging();
 void benchmarkComparing();
+void benchmarkCalibrating();
 void benchmarkCanvas();
 void benchmarkDesignList();
 void benchmarkPerturbing();

@@ -262,7 +262,7 @@ private slots:
         QCOMPARE(json["pairs"].toArray().size(), 3);
         QCOMPARE(json["scores"]["count"], 9);
         QCOMPARE(json["biases"]["inflated"]["found"], true);
-        QCOMPARE(json["authors"].toArray().size(), 3);
+        QCOMPARE(json["authors"].toArray().size(), 4);
         QCOMPARE(readFile(folder.path("r.html")).count("<circle"), 9);
         runCli({"export", project, "--format", "html", "--output", folder.path("all.html")});
         const QByteArray page = readFile(folder.path("all.html"));

@@ -107,7 +107,7 @@ void AnnotateWorkspace::refresh(const Changes &changes)
         m_labels->loadLabels();
         showLabel();
     }
-    if (changes.touches<Finding, Box, Label>())
+    if (changes.touches<Finding, Box, Label, Setting>())
         showFindings();
 }
 

@@ -92,10 +92,7 @@ void HistoryPanel::load()
             const size_t index = m_revisions.size() - 1 - size_t(shown);
             const Revision &revision = m_revisions[index];
             const Rater author = m_session.read([&](Store &store) { return store.get(revision.author); });
-            return ListRow{
-                revisionTitle(revision, index),
-                displayName(author) + " · " +
-                    QLocale().toString(QDateTime::fromMSecsSinceEpoch(revision.created / 1000), QLocale::ShortFormat)};
+            return ListRow{revisionTitle(revision, index), displayName(author) + " · " + whenText(revision.created)};
         },
         0);
     m_compare->setEnabled(!m_revisions.empty());

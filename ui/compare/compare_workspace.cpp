@@ -6,10 +6,11 @@
 
 namespace rubricator {
 
-CompareWorkspace::CompareWorkspace(Session &session)
-    : Workspace(session), m_method(comboBox(Tr::tr("How criteria are matched"))),
-      m_threshold(named(new QDoubleSpinBox, Tr::tr("Least similarity"))), m_pairs(new PairPage(session)),
-      m_overview(new OverviewPage(session)), m_pages(named(new QTabWidget, Tr::tr("Ways to compare")))
+CompareWorkspace::CompareWorkspace(Session &session, PairPage *pairs, OverviewPage *overview)
+    : TabbedWorkspace(session, Tr::tr("Ways to compare"),
+                      {{Tr::tr("Side by side"), pairs}, {Tr::tr("Across the project"), overview}}),
+      m_method(comboBox(Tr::tr("How criteria are matched"))),
+      m_threshold(named(new QDoubleSpinBox, Tr::tr("Least similarity"))), m_pairs(pairs), m_overview(overview)
 {
     m_method->setMinimumContentsLength(20);
     m_threshold->setRange(0.05, 1);
@@ -21,26 +22,14 @@ CompareWorkspace::CompareWorkspace(Session &session)
         Tr::tr("Match with a model…"),
         [this] {
             showMatchDialog(this, this->session(),
-                            m_pages->currentWidget() == m_pairs ? m_pairs->matchOptions() : m_overview->matchOptions(),
+                            m_pairs->isVisible() ? m_pairs->matchOptions() : m_overview->matchOptions(),
                             [this](Id<Rater> matcher) { chooseMatcher(matcher); });
         },
         "quiet");
-    m_pages->addTab(m_pairs, Tr::tr("Side by side"));
-    m_pages->addTab(m_overview, Tr::tr("Across the project"));
-    m_pages->setCornerWidget(panel(row({m_method, m_threshold, match}, 6, {0, 0, 10, 4})));
-    setLayout(column({m_pages}, 0, {0, 4, 0, 0}));
-    setFocusProxy(m_pairs);
-
-    connect(m_pages, &QTabWidget::currentChanged, this, [this] { setFocusProxy(m_pages->currentWidget()); });
+    tabs()->setCornerWidget(panel(row({m_method, m_threshold, match}, 6, {0, 0, 10, 4})));
     connect(m_method, &QComboBox::activated, this, [this] { chooseMatcher({m_method->currentData().toLongLong()}); });
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this,
             [this](double value) { this->session().check(saveThreshold(project(), m_matcher, value)); });
-}
-
-void CompareWorkspace::reveal(qint64 item)
-{
-    m_pages->setCurrentWidget(m_pairs);
-    m_pairs->reveal(item);
 }
 
 void CompareWorkspace::refresh(const Changes &changes)

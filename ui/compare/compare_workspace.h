@@ -2,6 +2,7 @@
 
 #include "ui/compare/overview_page.h"
 #include "ui/compare/pair_page.h"
+#include "ui/session/tabbed_workspace.h"
 #include "ui/session/workspace.h"
 
 #include <QComboBox>
@@ -11,17 +12,19 @@
 namespace rubricator {
 
 /// Two rubrics side by side, and two authors across the project. Both follow one way of matching.
-class CompareWorkspace : public Workspace
+class CompareWorkspace : public TabbedWorkspace
 {
 public:
-    explicit CompareWorkspace(Session &session);
-    /// The item is a task.
-    void reveal(qint64 item) override;
+    explicit CompareWorkspace(Session &session)
+        : CompareWorkspace(session, new PairPage(session), new OverviewPage(session))
+    {
+    }
 
 protected:
     void refresh(const Changes &changes) override;
 
 private:
+    CompareWorkspace(Session &session, PairPage *pairs, OverviewPage *overview);
     void showMethod();
     void chooseMatcher(Id<Rater> matcher);
 
@@ -30,7 +33,6 @@ private:
     QDoubleSpinBox *m_threshold;
     PairPage *m_pairs;
     OverviewPage *m_overview;
-    QTabWidget *m_pages;
 };
 
 } // namespace rubricator

@@ -8,15 +8,37 @@
 
 namespace rubricator {
 
-AnswerPanel::AnswerPanel()
-    : m_prompt(headingLabel({}, 1)), m_help(mutedLabel()), m_buttonArea(column({}, 5)),
-      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Note on the highlighted criterion (T)")))
+AnswerPanel::AnswerPanel(const QString &notePlaceholder, const QString &hints)
+    : m_prompt(headingLabel({}, 1)), m_help(mutedLabel()), m_others(label()), m_buttonArea(column({}, 5)),
+      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, notePlaceholder))
 {
-    QLabel *hints = mutedLabel(
-        Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"));
-    hints->setFont(scaledFont(0.88));
+    QLabel *below = mutedLabel(hints);
+    below->setFont(scaledFont(0.88));
     withRole(this, "footer");
-    setLayout(column({m_prompt, m_help, m_buttonArea, m_note, hints}, 7, {14, 10, 14, 8}));
+    setLayout(column({m_prompt, m_help, m_others, m_buttonArea, m_note, below}, 7, {14, 10, 14, 8}));
+    m_others->hide();
+}
+
+void AnswerPanel::addKeys(const AddAction &add, AnswerPanel *panel)
+{
+    const auto addAnswer = [&](const QString &id, const QString &text, QChar key) {
+        add({id, text, keys(key)}, [panel, key] { panel->press(key); });
+    };
+    addAnswer("met", Tr::tr("Met"), u'Y');
+    addAnswer("notMet", Tr::tr("Not met"), u'N');
+    addAnswer("notApplicable", Tr::tr("Not applicable"), u'A');
+    addAnswer("cannotAssess", Tr::tr("Cannot assess"), u'U');
+    for (char16_t digit = u'0'; digit <= u'9'; ++digit)
+        addAnswer(QString("level%1").arg(QChar(digit)), Tr::tr("Level %1").arg(QChar(digit)), digit);
+    add({"note", Tr::tr("Add a note"), keys("T")}, [panel] { panel->note()->setFocus(); });
+    add({"clear", Tr::tr("Clear the answer"), {QKeySequence::Delete}},
+        [panel] { emit panel->answered(Answer::Unanswered, 0); });
+}
+
+void AnswerPanel::setOthers(const QString &text)
+{
+    m_others->setText(text);
+    m_others->setVisible(!text.isEmpty());
 }
 
 std::vector<AnswerPanel::Choice> AnswerPanel::choicesFor(const Criterion *criterion)

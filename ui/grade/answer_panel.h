@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/grading.h"
+#include "ui/session/action_registry.h"
 
 #include <QFrame>
 
@@ -18,7 +19,13 @@ class AnswerPanel : public QFrame
     Q_OBJECT
 
 public:
-    AnswerPanel();
+    using AddAction = std::function<void(const ActionSpec &, const std::function<void()> &)>;
+
+    AnswerPanel(const QString &notePlaceholder, const QString &hints);
+    /// Hands `add` an action for each of the panel's keys. Their ids lack a prefix.
+    static void addKeys(const AddAction &add, AnswerPanel *panel);
+    /// What others answered; for reviewers.
+    void setOthers(const QString &text);
 
     /// With no criterion, it asks for the overall rating. `level` is the answer given so far.
     void ask(const Criterion *criterion, Answer answer, double level);
@@ -45,6 +52,7 @@ private:
     std::vector<QPushButton *> m_buttons;
     QLabel *m_prompt;
     QLabel *m_help;
+    QLabel *m_others;
     QBoxLayout *m_buttonArea;
     TextField *m_note;
 };

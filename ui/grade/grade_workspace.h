@@ -1,48 +1,21 @@
 #pragma once
 
-#include "core/project/grading.h"
-#include "ui/session/workspace.h"
-
-class QLabel;
-class QStackedWidget;
+#include "ui/grade/duel_page.h"
+#include "ui/grade/sheet_page.h"
+#include "ui/session/tabbed_workspace.h"
 
 namespace rubricator {
 
-class AnswerPanel;
-class QueueList;
-class ReadingPane;
-class SheetView;
-
-/// Grades one response after another, a key a criterion. No other rater's answer is loaded, and the source stays
-/// hidden until the rater's own answers are all in.
-class GradeWorkspace : public Workspace
+/// Grading by criteria, and by which of two responses is better. Its items are responses.
+class GradeWorkspace : public TabbedWorkspace
 {
 public:
-    explicit GradeWorkspace(Session &session);
-
-protected:
-    void refresh(const Changes &changes) override;
-
-private:
-    void addActions(QWidget *scope);
-    void openCurrent();
-    void loadSheet(SheetKey key);
-    void showAnswers();
-    void showQuestion();
-    void answer(Answer answer, double level);
-    void advance();
-    void goBack();
-    void followUndo(const Changes &changes);
-
-    std::unique_ptr<GradeSheet> m_sheet;
-    QHash<qint64, std::pair<SheetKey, int>> m_answeredAt; ///< The sheet and row of each verdict and rating given here.
-    QueueList *m_queue;
-    ReadingPane *m_reading;
-    SheetView *m_criteria;
-    AnswerPanel *m_answers;
-    QLabel *m_heading;
-    QLabel *m_score;
-    QStackedWidget *m_stack;
+    explicit GradeWorkspace(Session &session)
+        : TabbedWorkspace(
+              session, Tr::tr("Ways to grade"),
+              {{Tr::tr("By criteria"), new SheetPage(session)}, {Tr::tr("Which is better?"), new DuelPage(session)}})
+    {
+    }
 };
 
 } // namespace rubricator

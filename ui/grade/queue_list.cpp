@@ -70,7 +70,10 @@ void QueueList::showQueue(GradingQueue queue)
     m_entries = std::move(queue.entries);
     if (const int status = m_status->currentIndex(); status > 0)
         std::erase_if(m_entries, [&](const QueueEntry &entry) { return entry.isFinished() == (status == 1); });
-    auto chosen = std::ranges::find(m_entries, open, &QueueEntry::key);
+    auto chosen = std::ranges::find(m_entries, std::exchange(m_wanted, {}),
+                                    [](const QueueEntry &entry) { return entry.key.response; });
+    if (chosen == m_entries.end())
+        chosen = std::ranges::find(m_entries, open, &QueueEntry::key);
     if (chosen == m_entries.end())
         chosen = std::ranges::find(m_entries, resume, &QueueEntry::key);
 
@@ -118,6 +121,15 @@ void QueueList::step(int by)
 void QueueList::choose(SheetKey key)
 {
     m_list->choose(int(std::ranges::find(m_entries, key, &QueueEntry::key) - m_entries.begin()));
+}
+
+void QueueList::reveal(Id<Response> response)
+{
+    m_wanted = response;
+    m_search->clear();
+    for (QComboBox *filter : {m_status, m_choices->tag, m_choices->author})
+        filter->setCurrentIndex(0);
+    m_loading.now();
 }
 
 bool QueueList::chooseNextUnfinished()

@@ -24,6 +24,8 @@ public:
     void setProgress(const GradeSheet &sheet);
     void step(int by);
     void choose(SheetKey key);
+    /// Clears the filters and chooses the response.
+    void reveal(Id<Response> response);
     /// False when everything is finished.
     bool chooseNextUnfinished();
     /// Null when the queue is empty.
@@ -46,6 +48,7 @@ private:
     QLabel *m_count;
     std::vector<QueueEntry> m_entries;
     Id<Rater> m_rater;
+    Id<Response> m_wanted;
     Reloader m_loading{[this] { return load(); }};
 };
 

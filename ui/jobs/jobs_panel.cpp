@@ -49,10 +49,10 @@ Offer whereToLook(Session &session, const Job &job)
     if (job.kind == u"review") {
         const Id<Rubric> only = fromJson<ReviewOptions>(job.options).only;
         return only ? offer(Tr::tr("See the proposals"), "author", only.value)
-                    : offer(Tr::tr("See the proposals"), "results", checksPage);
+                    : offer(Tr::tr("See the proposals"), "results", ChecksTab);
     }
     return job.kind == u"match" || job.kind == u"embed" ? offer(Tr::tr("Compare"), "compare", 0)
-                                                        : offer(Tr::tr("See results"), "results", scoresPage);
+                                                        : offer(Tr::tr("See results"), "results", ScoresTab);
 }
 
 QString stateText(const Job &job, JobState state, bool here, bool windingDown)

@@ -8,7 +8,7 @@ namespace rubricator {
 
 EvidencePage::EvidencePage(Session &session, const QString &owner)
     : m_session(session), m_title(headingLabel({}, 1.1)), m_score(headingLabel({}, 1.05)), m_basis(mutedLabel()),
-      m_grading(comboBox(Tr::tr("Whose verdicts"))),
+      m_grading(comboBox(Tr::tr("Whose verdicts"))), m_blindfold(new MessageBar(false)),
       m_list(withRole(new ItemList(Tr::tr("Responses behind the figure")), "sidebar")),
       m_reading(new ReadingPane(session.project())), m_verdicts(new SheetView(false))
 {
@@ -21,7 +21,13 @@ EvidencePage::EvidencePage(Session &session, const QString &owner)
                                                                : m_sheet->task.id.value);
     });
     QWidget *right =
-        panel(column({column({m_grading, m_score, m_basis}, 4, {14, 12, 14, 8}), {m_verdicts, 1}}, 0), "surface");
+        panel(column({column({m_grading, m_score, m_basis}, 4, {14, 12, 14, 8}), m_blindfold, {m_verdicts, 1}}, 0),
+              "surface");
+    m_blindfold->stackOffers();
+    connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
+        if (changes.touches<Setting>() && isVisible())
+            showSheet();
+    });
     setLayout(column({row({back, {m_title, 1}, edit}, 12, {8, 8, 12, 8}),
                       {splitter(Qt::Horizontal, {{m_list, 260}, {m_reading, 490}, {right, 540}}), 1}},
                      0));
@@ -84,8 +90,20 @@ void EvidencePage::showSheet()
     const QString tag = m_sheet->task.tags.contains(m_subject.tag) || m_sheet->response.tags.contains(m_subject.tag)
                             ? QString()
                             : m_subject.tag;
-    m_verdicts->setSheet(m_sheet.get(), tag);
-    m_reading->display(m_sheet->task, m_sheet->response, Tr::tr("Response by %1").arg(m_sheet->response.source));
+    const bool blind = !m_session.isReviewing() && !m_session.read([&](Store &store) {
+        return GradeSheet(store, m_sheet->key(), m_session.project().rater().id).isFinished();
+    });
+    if (blind)
+        m_blindfold->post(
+            MessageBar::Info,
+            Tr::tr(
+                "You have not graded this response, so other raters' verdicts stay hidden. Reviewer mode shows them, and is logged."),
+            {{Tr::tr("Switch on reviewer mode"), [this] { m_session.actions().trigger("rater.review"); }}});
+    else
+        m_blindfold->hide();
+    m_verdicts->setSheet(blind && grading.second != m_session.project().rater().id ? nullptr : m_sheet.get(), tag);
+    m_reading->display(m_sheet->task, m_sheet->response,
+                       blind ? Tr::tr("Response") : Tr::tr("Response by %1").arg(m_sheet->response.source));
     const Rubric &rubric = m_sheet->rubric.rubric;
     m_score->setText(Tr::tr("Score: %1")
                          .arg(scoreText(scoreOf(m_sheet->outline, m_sheet->marking.marks,

@@ -54,6 +54,7 @@ private:
     QLabel *m_score;
     QLabel *m_basis;
     QComboBox *m_grading;
+    MessageBar *m_blindfold;
     ItemList *m_list;
     ReadingPane *m_reading;
     SheetView *m_verdicts;

@@ -1,24 +1,16 @@
 #pragma once
 
-#include "ui/session/workspace.h"
-
-class QTabWidget;
+#include "ui/session/tabbed_workspace.h"
 
 namespace rubricator {
 
 /// A page for each kind of result.
-class ResultsWorkspace : public Workspace
+class ResultsWorkspace : public TabbedWorkspace
 {
 public:
     explicit ResultsWorkspace(Session &session);
-    /// The item is one of the pages in session.h.
-    void reveal(qint64 item) override;
-
-protected:
-    void refresh(const Changes &) override {} // each page listens for itself
-
-private:
-    QTabWidget *m_pages;
+    /// The item is a ResultsPage.
+    void reveal(qint64 item) override { tabs()->setCurrentIndex(int(item - ScoresTab)); }
 };
 
 } // namespace rubricator

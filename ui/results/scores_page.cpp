@@ -78,17 +78,20 @@ QWidget *ScoresPage::makeOverview()
                                     {button(Tr::tr("Grade them myself"), [this] { session().goTo("grade"); }),
                                      button(Tr::tr("Have a model judge them…"), judge)}));
     m_content->addWidget(panel(column({{board, 1}, {tags, 1}}, 12)));
-    return panel(column(
-        {row({{mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it.")), 1},
-              button(Tr::tr("Judge with a model…"), judge, "primary")}),
-         row({{m_choices->source, 1}, {m_choices->rater, 1}, {m_choices->author, 1}, {m_choices->tag, 1}, {m_rule, 1}}),
-         {m_content, 1}},
-        10, {18, 12, 18, 14}));
+    return panel(column({row({{mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it.")), 1},
+                              button(Tr::tr("Judge with a model…"), judge, "primary")}),
+                         row({{m_choices->source, 1},
+                              {m_choices->answers(), 1},
+                              {m_choices->author, 1},
+                              {m_choices->tag, 1},
+                              {m_rule, 1}}),
+                         {m_content, 1}},
+                        10, {18, 12, 18, 14}));
 }
 
 void ScoresPage::refresh(const Changes &changes)
 {
-    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence>())
+    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence, Adjudication>())
         return;
     // The figure that was opened no longer holds. A judge's new verdicts only add to it.
     if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() || changes.knowsRows<Verdict>())

@@ -3,6 +3,8 @@
 #include "core/model/gradebook.h"
 #include "ui/session/session.h"
 
+#include <QWidget>
+
 class QComboBox;
 
 namespace rubricator {
@@ -18,6 +20,8 @@ public:
 
     void reload();
     Filter filter() const;
+    /// `rater`, now also offering the ways to combine raters.
+    QComboBox *answers();
 
     QComboBox *const source;
     QComboBox *const rater;
@@ -28,9 +32,13 @@ signals:
     void changed();
 
 private:
+    void listRaters();
+
     Session &m_session;
     QList<QPointer<QComboBox>> m_boxes;
     Request m_loading;
+    QStringList m_raters;
+    bool m_combines = false;
 };
 
 } // namespace rubricator

@@ -1,6 +1,8 @@
 #include "ui/session/session.h"
 
+#include "core/project/reviewer_mode.h"
 #include "ui/session/import_review.h"
+#include "ui/session/mapping_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QMimeData>
@@ -45,8 +47,18 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     return [strip] { strip->deleteLater(); };
 }
 
+bool Session::isReviewing()
+{
+    return read([&](Store &store) { return rubricator::isReviewing(store, project().rater().id); });
+}
+
 void Session::import(const ImportOptions &options, bool reviewed)
 {
+    if (const std::optional<TableToMap> table = tableToMap(options)) {
+        askForColumns(m_activity.parentWidget(), *table, options,
+                      [this](const ImportOptions &mapped) { import(mapped); });
+        return;
+    }
     if (!check(attempt([&] { project().storeRater(); })))
         return;
     runLong(
@@ -97,7 +109,9 @@ void Session::publish(const StagedImport &staged, const QStringList &warnings)
     // Someone who has carried on working during a long import is not pulled away.
     if (timestamp() - staged.batch.created > 5'000'000)
         return;
-    if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
+    if (staged.census.ratings > 0 && staged.census.verdicts > 0)
+        goTo("calibrate");
+    else if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
         goTo("author", staged.firstTask.value);
     else if (staged.firstDesign)
         goTo("annotate", staged.firstDesign.value);

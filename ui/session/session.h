@@ -10,9 +10,7 @@ class QMimeData;
 namespace rubricator {
 
 /// The items that Session::goTo() takes for "results".
-constexpr qint64 scoresPage = 1;
-constexpr qint64 checksPage = 2;
-constexpr qint64 flawsPage = 3;
+enum ResultsPage { ScoresTab = 1, AgreementTab, DisagreementsTab, ChecksTab, FlawsTab };
 
 QStringList localPaths(const QMimeData &data);
 
@@ -31,6 +29,9 @@ public:
     ActionRegistry &actions() { return m_actions; }
     KeyVault &vault() { return m_vault; }
     MessageBar &messages() { return m_messages; }
+
+    /// Whether the current rater has lifted the blindness.
+    bool isReviewing();
 
     /// Shows the error, if there is one.
     template <class T> bool check(const Result<T> &result)
@@ -70,7 +71,8 @@ public:
         });
     }
 
-    /// Boxes, unknown labels and missing images are put to the user first, unless that has been done.
+    /// A table's columns, boxes, unknown labels and missing images are put to the user first, unless that has been
+    /// done.
     void import(const ImportOptions &options, bool reviewed = false);
     /// Files, or a picture, from the clipboard.
     void importFrom(const QMimeData &data);

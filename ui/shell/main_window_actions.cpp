@@ -1,5 +1,6 @@
 // The part of MainWindow that makes its actions and menus.
 
+#include "core/project/reviewer_mode.h"
 #include "core/store/raters.h"
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
@@ -55,6 +56,11 @@ void MainWindow::addActions()
         askForRater(m_view, session()->read(peopleNames),
                     [this](const QString &name) { return session()->project().signIn(name); });
     });
+    withProject({"rater.review", Tr::tr("Re&viewer mode")}, [this] {
+        session()->check(setReviewing(session()->project(), !session()->isReviewing()));
+        updateActions();
+    });
+    m_actions.find("rater.review")->setCheckable(true);
     always({"app.settings", Tr::tr("&Settings…"), keys("Ctrl+,"), "settings"},
            [this] { showSettingsDialog(this, m_actions); });
 
@@ -70,7 +76,7 @@ void MainWindow::addActions()
         TextField::flushAll(this);
         showDraftDialog(m_view, *session(), {});
     });
-    withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo("results", checksPage); });
+    withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo("results", ChecksTab); });
     withProject({"perturb.all", Tr::tr("&Perturb all layered designs…")},
                 [this] { showPerturbAllDialog(m_view, *session()); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
@@ -95,7 +101,7 @@ void MainWindow::addMenus()
                               {},
                               "file.close",
                               "file.quit"});
-    addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "app.settings"});
+    addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "rater.review", "app.settings"});
     m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
     addMenu(Tr::tr("&Run"), {"judge.start", "draft.all", "checks.all", "perturb.all", {}, "judge.models"});
 }
@@ -104,6 +110,7 @@ void MainWindow::updateActions()
 {
     for (QAction *action : std::as_const(m_projectActions))
         action->setEnabled(session() != nullptr);
+    m_actions.find("rater.review")->setChecked(session() && session()->isReviewing());
     const QString undo = session() ? withoutMnemonics(session()->project().undoLabel()) : QString();
     const QString redo = session() ? withoutMnemonics(session()->project().redoLabel()) : QString();
     // Undo stays enabled with nothing to undo, since text that is still being typed becomes a step when it is pressed.

@@ -4,6 +4,7 @@
 #include "core/store/tasks.h"
 #include "ui/annotate/annotate_workspace.h"
 #include "ui/author/author_workspace.h"
+#include "ui/calibrate/calibrate_workspace.h"
 #include "ui/compare/compare_workspace.h"
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
@@ -36,6 +37,7 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
                {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
                {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
                {{"compare", Tr::tr("Compare")}, makeWorkspace<CompareWorkspace>},
+               {{"calibrate", Tr::tr("Calibrate")}, makeWorkspace<CalibrateWorkspace>},
                {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
     auto *jobs = new JobsPanel(m_session, this);
     setLayout(column(
@@ -93,9 +95,15 @@ QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
         named(button({}, [this] { m_session.actions().trigger("rater.switch"); }, "quiet"), Tr::tr("Switch rater"));
     rater->setIcon(icon("person"));
     rater->setToolTip(Tr::tr("Switch rater"));
-    const auto showRater = [this, rater] { rater->setText(withoutMnemonics(m_session.project().rater().name)); };
+    QPushButton *reviewing =
+        button(Tr::tr("Reviewer mode is on"), [this] { m_session.actions().trigger("rater.review"); }, "notice");
+    reviewing->setToolTip(Tr::tr("You see sources and everyone's answers. Click to switch it off."));
+    const auto showRater = [this, rater, reviewing](const Changes &changes) {
+        rater->setText(withoutMnemonics(m_session.project().rater().name));
+        if (changes.touches<Setting>())
+            reviewing->setVisible(m_session.isReviewing());
+    };
     connect(&m_session.project(), &Project::changed, rater, showRater);
-    showRater();
     QLabel *saved = mutedLabel(Tr::tr("Every edit is saved as you make it."));
     saved->setWordWrap(false);
     auto *expiry = new QTimer(saved);
@@ -105,7 +113,9 @@ QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
         saved->setText(text);
         expiry->start(15'000);
     });
-    return panel(row({rater, {saved, 1}, m_activity, jobsIndicator}, 16, {8, 1, 8, 1}), "footer");
+    QWidget *bar = panel(row({rater, reviewing, {saved, 1}, m_activity, jobsIndicator}, 16, {8, 1, 8, 1}), "footer");
+    showRater(Changes::everything());
+    return bar;
 }
 
 void ProjectView::goTo(const QString &id, qint64 item)

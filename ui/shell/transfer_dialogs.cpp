@@ -1,6 +1,7 @@
 #include "ui/shell/transfer_dialogs.h"
 
 #include "core/formats/format.h"
+#include "core/model/text.h"
 #include "core/project/exporting.h"
 #include "core/store/batches.h"
 #include "ui/session/export_prompt.h"
@@ -97,9 +98,9 @@ void showImportsDialog(QWidget *parent, Session &session)
             int(batches.size()),
             [batches](int index) {
                 const Batch &batch = batches[size_t(index)];
-                const QString when =
-                    QLocale().toString(QDateTime::fromMSecsSinceEpoch(batch.created / 1000), QLocale::ShortFormat);
-                return ListRow{batch.name, Tr::tr("%1 · %Ln record(s)", nullptr, int(batch.rows)).arg(when)};
+
+                return ListRow{batch.name,
+                               Tr::tr("%1 · %Ln record(s)", nullptr, int(batch.rows)).arg(whenText(batch.created))};
             },
             0);
         dialog->add({list, 1});

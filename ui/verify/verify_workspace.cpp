@@ -234,7 +234,7 @@ void VerifyWorkspace::goOn()
     if (const int next = nextOpen(m_list->currentRow()); next < 0) {
         showAnswer();
         session().messages().post(MessageBar::Success, Tr::tr("You have answered every question."),
-                                  {{Tr::tr("See results"), [this] { session().goTo("results", flawsPage); }}});
+                                  {{Tr::tr("See results"), [this] { session().goTo("results", FlawsTab); }}});
     } else if (next != m_list->currentRow()) {
         m_trail.push_back(m_shown);
         goTo(next);

@@ -3,12 +3,13 @@
 #include "ui/widgets/controls.h"
 
 #include <QAccessible>
+#include <QAccessibleEvent>
 #include <QStyle>
 
 namespace rubricator {
 
 MessageBar::MessageBar(bool closable)
-    : m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
+    : m_closable(closable), m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
 {
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout *layout = row({m_icon, {m_body, 1}}, 8, {12, 5, 8, 5});
@@ -34,7 +35,8 @@ void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &
     clearLayout(m_offers);
     for (const Offer &offer : offers) {
         m_offers->addWidget(button(offer.text, [this, act = offer.act] {
-            hide();
+            if (m_closable)
+                hide();
             act();
         }));
     }

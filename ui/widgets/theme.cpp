@@ -3,8 +3,11 @@
 #include "core/model/application.h"
 
 #include <QApplication>
+#include <QHash>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPalette>
+#include <QPixmap>
 #include <QPixmapCache>
 #include <QRegularExpression>
 #include <QSvgRenderer>
@@ -48,7 +51,7 @@ QPixmap tinted(const QString &name, QSize size, const QColor &colour)
 {
     const QString key = QString("%1 %2 %3").arg(name, colour.name()).arg(size.width());
     QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
+    if (!size.isEmpty() && !QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);

@@ -1,11 +1,13 @@
 #include "core/formats/input/input_file.h"
 
+#include "core/formats/bundle.h"
 #include "core/formats/input/json_records.h"
 #include "core/formats/table/table_records.h"
 #include "core/model/limits.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStringConverter>
 
 namespace rubricator {
 
@@ -113,6 +115,36 @@ void InputFile::eachRecord(const std::function<void(const Field &)> &handle)
         drain(TableRecords(path));
     else
         drain(JsonRecords(path, suffix() == u"jsonl"));
+}
+
+TablePreview InputFile::preview(int rows)
+{
+    TableRecords records(path);
+    TablePreview found{records.header()};
+    for (std::shared_ptr<const Record> record; std::ssize(found.rows) < rows && (record = records.next());) {
+        QStringList &cells = found.rows.emplace_back();
+        for (const QString &column : std::as_const(found.header))
+            cells.append(record->value[column].toString());
+    }
+    return found;
+}
+
+TableMapping InputFile::mappingFor(const std::vector<ColumnRole> &roles, TableMapping (*guess)(InputFile &),
+                                   ImportSink &sink)
+{
+    TableMapping found = mapping;
+    if (found.columns.isEmpty()) {
+        found.columns = guess(*this).columns;
+        sink.warn(Tr::tr("The columns were guessed. %1.").arg(found.describe(roles)));
+    }
+    resolveColumns(found, preview(0).header);
+    return found;
+}
+
+bool meansNoAnswer(const QString &cell)
+{
+    static const QStringList blanks{"", "n/a", "na", "nan", "null", "none", "-", "#n/a", "无"};
+    return blanks.contains(cell.trimmed(), Qt::CaseInsensitive);
 }
 
 Field InputFile::document()

@@ -1,10 +1,18 @@
 #pragma once
 
 #include "core/formats/input/field.h"
+#include "core/formats/table/mapping.h"
 
 #include <functional>
 
 namespace rubricator {
+
+class ImportSink;
+
+struct TablePreview {
+    QStringList header;
+    std::vector<QStringList> rows; ///< Each as long as the header.
+};
 
 /// A file to import, on disk, with what is known about where it came from.
 class InputFile
@@ -16,6 +24,7 @@ public:
     QString name;        ///< As the user knows it: "tasks.zip/a/b.json".
     QString root;        ///< The folder that paths inside it must stay within.
     bool chosen = false; ///< Named by the user, rather than found in a folder or an archive.
+    TableMapping mapping;
 
     /// The file's name without folder and endings, and the name of the folder that it is in.
     QString stem() const;
@@ -33,6 +42,10 @@ public:
     bool hasOneRecord() { return firstRecord().present() && m_firstIsAll; }
     /// The objects of a JSON file, or the rows of a table.
     void eachRecord(const std::function<void(const Field &)> &handle);
+    /// The start of a table.
+    TablePreview preview(int rows);
+    /// The mapping that was given, spelt as the header is; or else the guess, which `sink` is then told of.
+    TableMapping mappingFor(const std::vector<ColumnRole> &roles, TableMapping (*guess)(InputFile &), ImportSink &sink);
     /// The only object in the file.
     Field document();
     /// Frees what firstRecord() holds, unless reading it again would be slow.
@@ -46,6 +59,8 @@ private:
     bool m_firstIsAll = false;
 };
 
+/// Blank, "N/A" and the like.
+bool meansNoAnswer(const QString &cell);
 QByteArray readWholeFile(const QString &path);
 
 /// The error with the file's name in front, unless it is about the project or a cancellation.

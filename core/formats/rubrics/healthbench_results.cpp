@@ -118,7 +118,7 @@ void writeResults(ExportSource &source, Output &output)
     QSet<std::pair<QString, Id<Rater>>> runs;
     output.write(R"({"metadata":{"example_level_metadata":[)");
     source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {
-        for (const auto &[response, gradings, identity] : bundle.responses) {
+        for (const auto &[response, gradings, identity, ratings] : bundle.responses) {
             for (const Grading &grading : gradings) {
                 const RubricBundle &rubric = bundle.rubrics[grading.rubric];
                 const Outline outline = Outline::of(rubric.criteria);

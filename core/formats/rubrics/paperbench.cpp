@@ -170,7 +170,7 @@ void writePaperBench(ExportSource &source, Output &output)
             warnOfLosses(rubric, Rule::Tree, output);
             const QString folder = output.uniqueName(outsideId(bundle.task)) + u'/';
             int graded = 0;
-            for (const auto &[response, gradings, identity] : bundle.responses) {
+            for (const auto &[response, gradings, identity, ratings] : bundle.responses) {
                 for (const Grading &grading : gradings) {
                     if (grading.rubric == i)
                         write(folder + (graded++ == 0 ? QString("graded.json") : QString("graded-%1.json").arg(graded)),

@@ -16,6 +16,16 @@ std::vector<Message> readConversation(const Field &field)
     return conversation;
 }
 
+QString completionText(const Field &completion)
+{
+    if (!completion.json().isArray())
+        return completion.text();
+    const std::vector<Message> turns = readConversation(completion);
+    if (turns.size() != 1)
+        completion.fail(Tr::tr("it should hold one message."));
+    return turns.front().content;
+}
+
 QJsonArray writeConversation(const std::vector<Message> &conversation)
 {
     QJsonArray turns;
@@ -46,6 +56,14 @@ Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Fie
     criterion.position = orderKeyAt(index);
     rubric.criteria.push_back(std::move(criterion));
     return rubric.criteria.back().id;
+}
+
+void numberCriteria(FullRubric &rubric)
+{
+    for (size_t i = 0; i < rubric.criteria.size(); ++i) {
+        rubric.criteria[i].id = {qint64(i) + 1};
+        rubric.criteria[i].position = orderKeyAt(qsizetype(i));
+    }
 }
 
 void warnOfLosses(const FullRubric &rubric, Rule formatRule, Output &output)

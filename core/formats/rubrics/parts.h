@@ -8,12 +8,17 @@ namespace rubricator {
 
 /// A list of {role, content}, or one text that stands for a user's turn.
 std::vector<Message> readConversation(const Field &field);
+/// A text, or a list of one message.
+QString completionText(const Field &completion);
 QJsonArray writeConversation(const std::vector<Message> &conversation);
 /// For formats whose task is a single text.
 QString questionOf(const Task &task, Output &output);
 
 /// Appends with an id and a position, and returns the id.
 Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Field &source);
+
+/// The same for criteria that are in place already; their `parent` is a place, from 1.
+void numberCriteria(FullRubric &rubric);
 
 /// The criteria that are graded, for a format that is flat, met / not met and has one rule. Warns of what is lost.
 std::vector<const Criterion *> flatCriteria(const FullRubric &rubric, Rule formatRule, Output &output);

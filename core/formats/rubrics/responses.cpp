@@ -14,17 +14,8 @@ constexpr QStringView filesKey = u"response_files";
 bool isResponses(InputFile &file)
 {
     const Field row = file.firstRecord();
-    return row[u"prompt_id"].mentioned() && (row[u"completion"].mentioned() || row[u"response"].mentioned());
-}
-
-QString completionText(const Field &completion)
-{
-    if (!completion.json().isArray())
-        return completion.text();
-    const std::vector<Message> turns = readConversation(completion);
-    if (turns.size() != 1)
-        completion.fail(Tr::tr("it should hold one message."));
-    return turns.front().content;
+    const bool rated = file.syntax() == InputFile::Table && row[u"overall"].mentioned();
+    return !rated && row[u"prompt_id"].mentioned() && (row[u"completion"].mentioned() || row[u"response"].mentioned());
 }
 
 std::vector<Attachment> readFiles(const Field &list, const InputFile &file, ImportSink &sink)

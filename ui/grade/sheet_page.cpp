@@ -1,5 +1,7 @@
-#include "ui/grade/grade_workspace.h"
+#include "ui/grade/sheet_page.h"
 
+#include "core/model/text.h"
+#include "core/project/agreeing.h"
 #include "ui/grade/answer_panel.h"
 #include "ui/grade/queue_list.h"
 #include "ui/widgets/controls.h"
@@ -8,17 +10,19 @@
 #include "ui/widgets/text_field.h"
 
 #include <QApplication>
-
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QStackedWidget>
 
 namespace rubricator {
 
-GradeWorkspace::GradeWorkspace(Session &session)
+SheetPage::SheetPage(Session &session)
     : Workspace(session), m_queue(new QueueList(session)), m_reading(new ReadingPane(session.project())),
-      m_criteria(new SheetView(true)), m_answers(new AnswerPanel), m_heading(headingLabel({}, 1.05)),
-      m_score(mutedLabel()), m_stack(new QStackedWidget)
+      m_criteria(new SheetView(true)),
+      m_answers(new AnswerPanel(
+          Tr::tr("Note on the highlighted criterion (T)"),
+          Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"))),
+      m_heading(headingLabel({}, 1.05)), m_score(mutedLabel()), m_stack(new QStackedWidget)
 {
     m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QWidget *right = panel(
@@ -35,12 +39,12 @@ GradeWorkspace::GradeWorkspace(Session &session)
     addActions(this);
 
     m_answers->note()->leaveOnEnter([this] { m_criteria->setFocus(); });
-    connect(m_queue, &QueueList::currentChanged, this, &GradeWorkspace::openCurrent);
-    connect(m_criteria, &SheetView::currentRowChanged, this, &GradeWorkspace::showQuestion);
-    connect(m_answers, &AnswerPanel::answered, this, &GradeWorkspace::answer);
+    connect(m_queue, &QueueList::currentChanged, this, &SheetPage::openCurrent);
+    connect(m_criteria, &SheetView::currentRowChanged, this, &SheetPage::showQuestion);
+    connect(m_answers, &AnswerPanel::answered, this, &SheetPage::answer);
 }
 
-void GradeWorkspace::addActions(QWidget *scope)
+void SheetPage::addActions(QWidget *scope)
 {
     const auto add = [&](const ActionSpec &spec, const std::function<void()> &act) {
         QAction *action = session().actions().add(scope, spec, [this, act] {
@@ -49,17 +53,11 @@ void GradeWorkspace::addActions(QWidget *scope)
         });
         action->setAutoRepeat(false); // a key held down must not answer a whole sheet
     };
-    const auto addAnswer = [&](const QString &id, const QString &text, QChar key) {
-        add({"grade." + id, text, keys(key)}, [this, key] { m_answers->press(key); });
-    };
-    addAnswer("met", Tr::tr("Met"), u'Y');
-    addAnswer("notMet", Tr::tr("Not met"), u'N');
-    addAnswer("notApplicable", Tr::tr("Not applicable"), u'A');
-    addAnswer("cannotAssess", Tr::tr("Cannot assess"), u'U');
-    for (char16_t digit = u'0'; digit <= u'9'; ++digit)
-        addAnswer(QString("level%1").arg(QChar(digit)), Tr::tr("Level %1").arg(QChar(digit)), digit);
-    add({"grade.note", Tr::tr("Add a note"), keys("T")}, [this] { m_answers->note()->setFocus(); });
-    add({"grade.clear", Tr::tr("Clear the answer"), {QKeySequence::Delete}}, [this] { answer(Answer::Unanswered, 0); });
+    AnswerPanel::addKeys(
+        [&](const ActionSpec &spec, const std::function<void()> &act) {
+            add({"grade." + spec.id, spec.text, spec.keys}, act);
+        },
+        m_answers);
     add({"grade.back", Tr::tr("Go back"), keys("Backspace")}, [this] { goBack(); });
     add({"grade.skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { advance(); });
     add({"grade.previous", Tr::tr("Previous response"), keys("Left")}, [this] { m_queue->step(-1); });
@@ -70,7 +68,13 @@ void GradeWorkspace::addActions(QWidget *scope)
         [this] { m_reading->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub); });
 }
 
-void GradeWorkspace::refresh(const Changes &changes)
+void SheetPage::reveal(qint64 item)
+{
+    m_toRate = {item};
+    m_queue->reveal(m_toRate);
+}
+
+void SheetPage::refresh(const Changes &changes)
 {
     if (m_sheet) {
         const int row = m_criteria->currentRow();
@@ -86,7 +90,7 @@ void GradeWorkspace::refresh(const Changes &changes)
 }
 
 /// An answer that is written again from elsewhere has been undone or redone, and the rater should see where.
-void GradeWorkspace::followUndo(const Changes &changes)
+void SheetPage::followUndo(const Changes &changes)
 {
     const std::vector<Id<Verdict>> verdicts = changes.rows<Verdict>();
     const std::vector<Id<Rating>> ratings = changes.rows<Rating>();
@@ -104,24 +108,27 @@ void GradeWorkspace::followUndo(const Changes &changes)
     }
 }
 
-void GradeWorkspace::openCurrent()
+void SheetPage::openCurrent()
 {
     const QueueEntry *entry = m_queue->current();
     const bool wasEmpty = m_stack->currentIndex() != 3;
     m_stack->setCurrentIndex(entry ? 3 : m_queue->isFiltered() ? 2 : 1);
-    if (entry && m_sheet && m_sheet->key() == entry->key)
+    const bool toRate = entry && entry->key.response == m_toRate;
+    if (toRate)
+        m_toRate = {};
+    if (entry && m_sheet && m_sheet->key() == entry->key && !toRate)
         return;
     m_answers->note()->flush();
     loadSheet(entry ? entry->key : SheetKey());
     int row = 0;
     while (row < m_criteria->count() && m_criteria->isAnswered(row))
         ++row;
-    m_criteria->choose(row < m_criteria->count() ? row : 0);
+    m_criteria->choose(toRate ? m_criteria->count() - 1 : row < m_criteria->count() ? row : 0);
     if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
         m_criteria->setFocus();
 }
 
-void GradeWorkspace::loadSheet(SheetKey key)
+void SheetPage::loadSheet(SheetKey key)
 {
     m_criteria->setSheet(nullptr);
     m_sheet =
@@ -130,10 +137,10 @@ void GradeWorkspace::loadSheet(SheetKey key)
     m_sheet ? showAnswers() : m_reading->displayNothing();
 }
 
-void GradeWorkspace::showAnswers()
+void SheetPage::showAnswers()
 {
     const int number = m_queue->current() ? m_queue->current()->number : 0;
-    const bool revealed = m_sheet->isFinished() && m_sheet->overall;
+    const bool revealed = (m_sheet->isFinished() && m_sheet->overall) || session().isReviewing();
     m_reading->display(m_sheet->task, m_sheet->response,
                        revealed ? Tr::tr("Response %1, by %2").arg(number).arg(m_sheet->response.source)
                                 : Tr::tr("Response %1").arg(number));
@@ -146,7 +153,7 @@ void GradeWorkspace::showAnswers()
     showQuestion();
 }
 
-void GradeWorkspace::showQuestion()
+void SheetPage::showQuestion()
 {
     if (!m_sheet || m_criteria->currentRow() < 0)
         return;
@@ -156,13 +163,22 @@ void GradeWorkspace::showQuestion()
                                       : Verdict{.answer = Answer::Level, .level = m_sheet->overall.value_or(0)};
     m_answers->ask(criterion, verdict.answer, verdict.level);
     const Id<Response> response = m_sheet->response.id;
+    QStringList others;
+    for (const auto &[rater, given] : criterion &&session().isReviewing() ? session().read([&](Store &store) {
+             return answersOn(store, response, *criterion);
+         })
+                                                                          : std::vector<GivenAnswer>()) {
+        if (rater.id != project().rater().id)
+            others.append(Tr::tr("%1: %2").arg(displayName(rater), answerText(given, *criterion)));
+    }
+    m_answers->setOthers(excerpt(others.join(" · "), 300));
     m_answers->note()->bind(Hasher().add(response).add(id).digest(), verdict.explanation,
                             [this, response, id](const QString &note) {
                                 return session().check(setVerdictNote(project(), response, id, note.trimmed()));
                             });
 }
 
-void GradeWorkspace::answer(Answer answer, double level)
+void SheetPage::answer(Answer answer, double level)
 {
     m_answers->note()->flush();
     const Criterion *criterion = m_criteria->criterionAt(m_criteria->currentRow());
@@ -177,18 +193,18 @@ void GradeWorkspace::answer(Answer answer, double level)
     session().check(saved) && !clearing ? advance() : showQuestion();
 }
 
-void GradeWorkspace::advance()
+void SheetPage::advance()
 {
     if (m_criteria->currentRow() + 1 < m_criteria->count()) {
         m_criteria->choose(m_criteria->currentRow() + 1);
     } else if (!m_queue->chooseNextUnfinished()) {
         showQuestion();
         session().messages().post(MessageBar::Success, Tr::tr("You have graded everything in this list."),
-                                  {{Tr::tr("See results"), [this] { session().goTo("results", scoresPage); }}});
+                                  {{Tr::tr("See results"), [this] { session().goTo("results", ScoresTab); }}});
     }
 }
 
-void GradeWorkspace::goBack()
+void SheetPage::goBack()
 {
     const SheetKey before = m_sheet->key();
     if (m_criteria->currentRow() > 0) {

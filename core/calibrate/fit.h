@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/calibrate/dials.h"
+#include "core/calibrate/observations.h"
+#include "core/model/progress.h"
+#include "core/stats/bootstrap.h"
+#include "core/stats/correlation.h"
+
+namespace rubricator {
+
+struct FitOptions {
+    std::vector<bool> locked; ///< Empty for none.
+    Shares lockedAt;          ///< The shares that locked dials keep; the author's when empty.
+    quint64 seed = 0;
+};
+
+struct Fit {
+    QString refusal; ///< Why nothing was fitted. The rest is then empty, bar `before`.
+    Shares shares;
+    std::vector<Spread> intervals;
+    Correlations before;
+    Correlations after;           ///< Each response scored by weights that were fitted without its task.
+    Estimate gain;                ///< In Pearson correlation.
+    std::vector<size_t> rateNext; ///< The unrated rows on which the bootstrap's fits differ most.
+
+    bool recommended() const { return gain.spread && gain.spread->low > 0; }
+    QString inWords() const;
+};
+
+/// docs/calibration.md has the method.
+Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions options, const Progress &progress = {});
+
+} // namespace rubricator

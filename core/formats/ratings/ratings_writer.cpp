@@ -1,0 +1,56 @@
+#include "core/formats/ratings/ratings_table.h"
+#include "core/formats/rubrics/parts.h"
+#include "core/model/text.h"
+
+#include <map>
+
+namespace rubricator {
+
+void writeRatings(ExportSource &source, Output &output)
+{
+    QStringList header{"id", "prompt", "response", "source", "rater"};
+    QHash<Id<Criterion>, qsizetype> columnOf;
+    for (const RubricBundle &rubric : source.sharedRubrics()) {
+        const Side side = Side::of(rubric);
+        for (size_t i = 0; i < side.leaves.size(); ++i) {
+            columnOf.insert(side.criterion(i).id, header.size());
+            header.append(wording(side.criterion(i)).simplified());
+        }
+    }
+    const qsizetype firstMeasure = header.size();
+    const QStringList measures = source.measures();
+    for (const QString &measure : measures)
+        header.append(measure == Rating::overall ? measure : "outcome:" + measure);
+    output.writeRow(header);
+
+    source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {
+        for (const ResponseBundle &each : bundle.responses) {
+            std::map<std::pair<QString, int>, QStringList> rows;
+            const auto put = [&](const Rater &rater, int repeat, qsizetype column, double value) {
+                QStringList &cells = rows[{rater.name, repeat}];
+                cells.resize(header.size());
+                cells[column] = formatNumber(value);
+            };
+            for (const Grading &grading : each.gradings) {
+                for (const Verdict &verdict : grading.verdicts) {
+                    if (verdict.answer == Answer::Level && columnOf.contains(verdict.criterion))
+                        put(grading.rater, 0, columnOf[verdict.criterion], verdict.level);
+                }
+            }
+            for (const GivenRating &given : each.ratings)
+                put(given.rater, given.rating.repeat, firstMeasure + measures.indexOf(given.rating.measure),
+                    given.rating.value);
+            for (auto &[key, cells] : rows) {
+                const QString id = each.response.extra["ratings"]["id"].toString();
+                std::ranges::copy(QStringList{id.isEmpty() ? each.response.id.toString() : id,
+                                              questionOf(bundle.task, output), each.response.text, each.response.source,
+                                              key.first},
+                                  cells.begin());
+                output.writeRow(cells);
+                ++output.written;
+            }
+        }
+    });
+}
+
+} // namespace rubricator

@@ -1,0 +1,112 @@
+#include "tests/support/driver.h"
+#include "tests/support/ratings.h"
+#include "ui/charts/heat_map.h"
+#include "ui/widgets/item_list.h"
+#include "ui/widgets/sheet_view.h"
+
+#include <QComboBox>
+#include <QSlider>
+
+namespace rubricator {
+
+class CalibrateWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aReviewerImportsRatingsFitsAndApplies()
+    {
+        Scratch scratch;
+        Driver app(scratch.projectPath());
+        app.drop(
+            {scratch.write("ratings.csv", simulatedRatings(120, {6, 3, 1, 0}, 1, 1, 4).replace("overall", "verdict"))});
+        app.find<QComboBox>("Column verdict")->setCurrentText("Overall rating");
+        QCOMPARE(app.unnamedControls(), QStringList());
+        app.click("Import");
+
+        app.find<QSlider>("c1")->setFocus();
+        app.press("PgUp");
+        VERIFY_CONTAINS(app.visibleText(), "Tuned by hand (in-sample)");
+        QCOMPARE(app.find<QSlider>("c2")->value(), 233);
+        app.click("Back to the author's");
+        app.click("Fit");
+        app.click("Take all fitted weights");
+        VERIFY_CONTAINS(app.visibleText(), "do better on responses that the fit never saw");
+        QCOMPARE(app.unnamedControls(), QStringList());
+
+        app.click("Open those that differ most");
+        app.click("Switch on reviewer mode");
+        QTRY_COMPARE(app.find<SheetView>("Criteria and answers")->count(), 4);
+        app.press("Escape");
+        app.click("Apply…");
+        VERIFY_CONTAINS(app.visibleText(), "Rounding");
+        app.click("Apply");
+        QCOMPARE(scratch.all<Criterion>()[0].weight, 10.0);
+        QCOMPARE(scratch.all<Criterion>()[1].weight, 5.0);
+        app.press("Ctrl+Z");
+        QCOMPARE(scratch.all<Criterion>()[0].weight, 1.0);
+
+        QTRY_VERIFY(app.visibleText().contains("Drag a weight") && app.visibleText().contains("Author 25.0%"));
+        app.click("Fit");
+        app.click("What to rate next…");
+        QCOMPARE(app.find<ItemList>("Responses to rate")->count(), 4);
+        app.click("Rate it");
+        QTRY_VERIFY(app.visibleText().contains("Your overall rating"));
+        app.press("7");
+        QCOMPARE(scratch.census().ratings, 117);
+    }
+
+    void pairsAreAnsweredWithOneKey()
+    {
+        Scratch scratch;
+        scratch.addExample({"alpha", "beta", "gamma"});
+        Driver app(scratch.projectPath());
+        app.press("Ctrl+2");
+        app.openTab("Which is better?");
+        app.find("Response A")->setFocus();
+        QCOMPARE(app.unnamedControls(), QStringList());
+        app.press("A E");
+        VERIFY_CONTAINS(app.visibleText(), "Pair 3 of 3 · 2 answered");
+        app.press("Ctrl+Z");
+        VERIFY_CONTAINS(app.visibleText(), "Pair 2 of 3 · 1 answered");
+        app.press("B B");
+        VERIFY_CONTAINS(app.message(), "every pair");
+        QVERIFY(std::ranges::all_of(scratch.all<Preference>(),
+                                    [](const Preference &each) { return bool(each.preferred); }));
+    }
+
+    void aReviewerReadsTheAgreementAndSettlesATie()
+    {
+        Scratch scratch;
+        must(scratch.importText(
+            "r.csv",
+            "id,response,rater,Safe,Kind,Safe_reasoning,overall\n1,A,ann,1,1,Says to call,9\n1,A,bob,0,1,Too late,5\n2,B,ann,0,0,,2\n2,B,bob,0,0,,2\n"));
+        Driver app(scratch.projectPath());
+        app.window.registry().trigger("mode.results");
+        app.openTab("Agreement");
+        QCOMPARE(app.find<HeatMap>("Rater by rater")->model()->index(0, 1).data(), "0.50");
+        VERIFY_CONTAINS(app.visibleText(), "same answer 75.0% of the time");
+        QCOMPARE(app.unnamedControls(), QStringList());
+
+        app.click("Settle disagreements");
+        QVERIFY(!app.visibleText().contains("Too late"));
+        app.click("Switch on reviewer mode");
+        QTRY_VERIFY(app.visibleText().contains("bob: Not met\nToo late"));
+        app.press("T");
+        app.type("It does");
+        app.press("Return Y");
+        QTRY_VERIFY(app.visibleText().contains("Nothing to settle"));
+        QCOMPARE(scratch.all<Adjudication>().at(0).reason, "It does");
+        QCOMPARE(scratch.census().verdicts, 8);
+
+        app.openTab("Scores");
+        app.find<QComboBox>("Rater")->setCurrentText("Reviewers' decisions, then the majority");
+        QTRY_VERIFY(app.visibleText().contains("scores 50.0% over 2 responses"));
+    }
+};
+
+RUBRICATOR_SUITE(CalibrateWindowTest)
+
+} // namespace rubricator
+
+#include "calibrate_window_test.moc"

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/project/calibrating.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace rubricator {
+
+/// Shows what the plan changes and what rounding costs, and applies it.
+void askToApply(QWidget *parent, Session &session, const Reweighing &plan);
+
+} // namespace rubricator

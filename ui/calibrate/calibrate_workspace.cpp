@@ -1,0 +1,271 @@
+#include "ui/calibrate/calibrate_workspace.h"
+
+#include "core/model/text.h"
+#include "ui/calibrate/apply_dialog.h"
+#include "ui/widgets/dialog.h"
+
+namespace rubricator {
+
+CalibrateWorkspace::CalibrateWorkspace(Session &session)
+    : Workspace(session), m_set(comboBox(Tr::tr("Weights to calibrate"))), m_target(comboBox(Tr::tr("Target"))),
+      m_ranks(checkBox(Tr::tr("Ranks"))), m_choices(new FilterChoices(session, this)), m_dials(column({}, 0)),
+      m_effect(new EffectPane), m_verdict(new MessageBar(false)), m_stack(new QStackedWidget)
+{
+    m_ranks->setToolTip(Tr::tr("Fit the target's order, and not its size. For skewed outcomes such as citations."));
+    m_stack->addWidget(emptyState(
+        "calibrate", Tr::tr("Nothing to calibrate yet"),
+        Tr::tr(
+            "Calibrating sets a rubric's weights so that its scores follow people's overall judgement. It needs responses that have been graded and rated."),
+        {button(
+             Tr::tr("Grade and rate"), [&session] { session.goTo("grade"); }, "primary"),
+         button(Tr::tr("Import ratings…"), [&session] { session.actions().trigger("file.import"); })}));
+    m_stack->addWidget(makeContent());
+    m_pages = new WithEvidence(session, "calibrate", m_stack);
+    setLayout(row({m_pages}));
+    setFocusProxy(m_set);
+
+    const auto choose = [this] {
+        const Calibration &shown = *m_calibration;
+        m_options.set = size_t(m_set->currentIndex()) < shown.sets.size()
+                            ? std::optional(shown.sets[size_t(m_set->currentIndex())].value)
+                            : std::nullopt;
+        m_options.target = size_t(m_target->currentIndex()) < shown.targets.size()
+                               ? shown.targets[size_t(m_target->currentIndex())].value
+                               : shown.target;
+        m_options.target->ranks = m_ranks->isChecked();
+        m_options.verdicts = m_choices->filter();
+        m_loading.now();
+    };
+    for (QComboBox *box : {m_set, m_target})
+        connect(box, &QComboBox::activated, this, choose);
+    connect(m_ranks, &QCheckBox::toggled, this, choose);
+    connect(m_choices, &FilterChoices::changed, this, choose);
+    connect(m_effect, &EffectPane::opened, this, &CalibrateWorkspace::openDiffering);
+}
+
+QWidget *CalibrateWorkspace::makeContent()
+{
+    const auto command = [this](const QString &id, const QString &text, const QList<QKeySequence> &shortcuts,
+                                const std::function<void()> &act, const char *role) {
+        QAction *action = session().actions().add(this, {"calibrate." + id, text, shortcuts}, [this, act] {
+            if (!m_shares.empty())
+                act();
+        });
+        QPushButton *made = button(text, [action] { action->trigger(); }, role);
+        made->setToolTip(action->toolTip());
+        return made;
+    };
+    m_fitButton = command("fit", Tr::tr("Fit"), keys("Ctrl+Return"), [this] { fit(); }, "primary");
+    m_reset = command(
+        "reset", Tr::tr("Back to the author's"), {}, [this] { setShares(m_calibration->dials.authors, true); }, "");
+    m_apply = command(
+        "apply", Tr::tr("Apply…"), {},
+        [this] {
+            askToApply(this, session(),
+                       planReweighing(*m_calibration, m_shares, m_fit && m_fit->refusal.isEmpty() ? &*m_fit : nullptr));
+        },
+        "");
+    m_verdict->stackOffers();
+    QWidget *weights = panel(column({{scrolling(column({m_dials, Stretch()}, 0)), 1},
+                                     m_verdict,
+                                     row({m_fitButton, Stretch(), m_reset, m_apply}, 6, {10, 8, 10, 6})},
+                                    0, {2, 4, 2, 4}),
+                             "card");
+    return panel(column({row({captionLabel(Tr::tr("Weights")),
+                              {m_set, 5},
+                              captionLabel(Tr::tr("to follow")),
+                              {m_target, 3},
+                              m_ranks,
+                              captionLabel(Tr::tr("Verdicts")),
+                              {m_choices->answers(), 3}}),
+                         {row({{weights, 5}, {m_effect, 6}}, 12), 1}},
+                        10, {18, 12, 18, 14}));
+}
+
+void CalibrateWorkspace::refresh(const Changes &changes)
+{
+    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Preference, Adjudication, Equivalence>())
+        return;
+    m_choices->reload();
+    m_loading.soon();
+}
+
+Request CalibrateWorkspace::load()
+{
+    return session().load(
+        [options = m_options](Store &store, Progress &progress) { return loadCalibration(store, options, progress); },
+        [this](Calibration loaded) {
+            showCalibration(std::move(loaded));
+            m_loading.finished();
+        });
+}
+
+void CalibrateWorkspace::showCalibration(Calibration loaded)
+{
+    const std::shared_ptr<const Calibration> before =
+        std::exchange(m_calibration, std::make_shared<Calibration>(std::move(loaded)));
+    const Calibration &now = *m_calibration;
+    m_set->clear();
+    for (const auto &[set, name] : now.sets)
+        m_set->addItem(name);
+    m_set->setCurrentIndex(
+        int(std::ranges::find(now.sets, now.dials.set, &Calibration::Choice<DialSet>::value) - now.sets.begin()));
+    m_target->clear();
+    m_target->setPlaceholderText(now.targets.empty() ? Tr::tr("No ratings yet") : Tr::tr("Choose whose ratings"));
+    for (const auto &[target, name] : now.targets)
+        m_target->addItem(name);
+    m_target->setCurrentIndex(int(std::ranges::find(now.targets, now.target.describe(),
+                                                    [](const auto &choice) { return choice.value.describe(); }) -
+                                  now.targets.begin()));
+    m_stack->setCurrentIndex(now.sets.empty() && m_choices->answers()->currentIndex() == 0 ? 0 : 1);
+
+    // More ratings or verdicts leave the reviewer's sliders and locks where they are.
+    const bool sameDials = before->dials.set == now.dials.set && before->dials.authors == now.dials.authors;
+    if (!sameDials)
+        makeRows();
+    const auto evidence = [](const Calibration &each) {
+        return std::tuple(scoresOf(each.dials.rows, each.dials.authors), each.observations.values(),
+                          each.dials.incomplete);
+    };
+    if (!sameDials || evidence(*before) != evidence(now)) {
+        m_fit.reset();
+        m_fitting = {};
+        showFit();
+    }
+    setShares(sameDials ? m_shares : now.dials.authors, true);
+}
+
+void CalibrateWorkspace::makeRows()
+{
+    clearLayout(m_dials);
+    m_rows.clear();
+    const Dials &dials = m_calibration->dials;
+    for (size_t i = 0; i < dials.dials.size(); ++i) {
+        m_dials->addWidget(m_rows.emplace_back(new DialRow(dials.dials[i], dials.authors[i])));
+        connect(m_rows.back(), &DialRow::moved, this,
+                [this, i](double share) { setShares(withShare(m_shares, locks(), i, share), share > m_most); });
+    }
+}
+
+std::vector<bool> CalibrateWorkspace::locks() const
+{
+    std::vector<bool> locked;
+    std::ranges::transform(m_rows, std::back_inserter(locked), &DialRow::isLocked);
+    return locked;
+}
+
+void CalibrateWorkspace::setShares(Shares shares, bool rescale)
+{
+    m_shares = std::move(shares);
+    const bool fitted = m_fit && m_shares == m_fit->shares;
+    const bool authors = m_shares == m_calibration->dials.authors;
+    // Among many weights each share is small, and a slider up to 100% would leave no room to work.
+    if (rescale && !m_shares.empty())
+        m_most = std::min(1.0, std::max(4 * std::ranges::max(m_shares),
+                                        m_fit && !m_fit->shares.empty() ? 1.5 * std::ranges::max(m_fit->shares) : 0));
+    for (size_t i = 0; i < m_rows.size(); ++i)
+        m_rows[i]->display(m_shares[i], m_most);
+    m_effect->display(*m_calibration, m_shares,
+                      authors  ? Tr::tr("With the author's weights")
+                      : fitted ? Tr::tr("With the fitted weights (in-sample)")
+                               : Tr::tr("Tuned by hand (in-sample)"));
+    m_apply->setEnabled(!authors);
+    m_reset->setEnabled(!authors);
+}
+
+void CalibrateWorkspace::fit()
+{
+    m_verdict->post(MessageBar::Info, Tr::tr("Fitting…"));
+    m_fitting = session().load(
+        [calibration = m_calibration, options = FitOptions{locks(), m_shares}](Store &, Progress &progress) {
+            return fitWeights(calibration->dials, calibration->observations, options, progress);
+        },
+        [this](Fit found) {
+            m_fit = std::move(found);
+            showFit();
+            setShares(m_shares, true);
+        });
+}
+
+void CalibrateWorkspace::showFit()
+{
+    const bool fitted = m_fit && m_fit->refusal.isEmpty();
+    for (size_t i = 0; i < m_rows.size(); ++i)
+        m_rows[i]->setFitted(fitted ? std::optional(m_fit->shares[i]) : std::nullopt,
+                             fitted ? m_fit->intervals[i] : Spread());
+    std::vector<Offer> offers;
+    if (fitted)
+        offers.push_back({Tr::tr("Take all fitted weights"), [this] { setShares(m_fit->shares, true); }});
+    if (fitted && !m_fit->rateNext.empty())
+        offers.push_back({Tr::tr("What to rate next…"), [this] { suggest(); }});
+    if (m_fit && !fitted)
+        offers.push_back({Tr::tr("Grade and rate"), [this] { session().goTo("grade"); }});
+
+    const int incomplete = m_calibration->dials.incomplete;
+    QString text =
+        m_fit
+            ? m_fit->inWords()
+            : Tr::tr(
+                  "Drag a weight, or choose Fit. Figures from your own tuning flatter it; only a fit is tested on unseen responses.");
+    if (fitted)
+        text += u'\n' + Tr::tr("Before: %1").arg(m_fit->before.text()) + u'\n' +
+                Tr::tr("After, held out: %1").arg(m_fit->after.text());
+    if (incomplete > 0)
+        text += u'\n' + Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, incomplete);
+    m_verdict->post(m_fit && !m_fit->recommended() ? MessageBar::Warning : MessageBar::Info, text, offers);
+}
+
+void CalibrateWorkspace::openDiffering(int observation)
+{
+    const auto &[sets, targets, target, dials, observations] = *m_calibration;
+    const std::vector<double> scores = scoresOf(dials.rows, m_shares);
+    EvidencePage::Subject subject{Tr::tr("Where rubric and rating differ most. Is a criterion missing?")};
+    for (const size_t index : Trend::of(observations.predictions(scores), observations.values()).furthestFirst) {
+        const Observation &each = observations.all[index];
+        subject.current = int(index) == observation ? int(subject.items.size()) : subject.current;
+        const auto add = [&](size_t place, double value) {
+            const ScoredRow &scored = dials.rows[place];
+            const QString rated = !each.rival  ? Tr::tr("rated %1").arg(figureText(value, 1))
+                                  : value == 1 ? Tr::tr("preferred")
+                                  : value == 0 ? Tr::tr("not preferred")
+                                               : Tr::tr("tied");
+            subject.items.push_back({scored.task,
+                                     scored.response,
+                                     {dials.rubrics[size_t(scored.rubric)].rubric.id},
+                                     Tr::tr("Scores %1, %2").arg(percent(scores[place]), rated)});
+        };
+        add(each.row, each.value);
+        if (each.rival)
+            add(*each.rival, 1 - each.value);
+    }
+    m_pages->open(std::move(subject));
+}
+
+void CalibrateWorkspace::suggest()
+{
+    std::vector<ScoredRow> rows;
+    for (const size_t place : m_fit->rateNext)
+        rows.push_back(m_calibration->dials.rows[place]);
+    auto *dialog = new Dialog(
+        this, Tr::tr("What to rate next"),
+        Tr::tr("Plausible weights disagree most about these unrated responses, so rating them teaches the fit most."));
+    auto *list = withRole(new ItemList(Tr::tr("Responses to rate")), "boxed");
+    list->setRows(
+        int(rows.size()),
+        [this, rows](int index) {
+            return session().read([&](Store &store) {
+                return ListRow{displayTitle(store.get(rows[size_t(index)].task)),
+                               excerpt(store.get(rows[size_t(index)].response).text)};
+            });
+        },
+        0);
+    list->setMinimumHeight(280);
+    dialog->add({list, 1});
+    dialog->setMainButton(Tr::tr("Rate it"), [this, list, rows]() -> Result<> {
+        session().goTo("grade", rows[size_t(list->currentRow())].response.value);
+        return {};
+    });
+    dialog->open();
+}
+
+} // namespace rubricator

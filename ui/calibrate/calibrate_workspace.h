@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/project/calibrating.h"
+#include "ui/calibrate/dial_row.h"
+#include "ui/calibrate/effect_pane.h"
+#include "ui/results/evidence_page.h"
+#include "ui/session/filter_choices.h"
+#include "ui/session/workspace.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace rubricator {
+
+/// Weights on sliders, beside how well the scores then follow people's judgement.
+class CalibrateWorkspace : public Workspace
+{
+public:
+    explicit CalibrateWorkspace(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    QWidget *makeContent();
+    Request load();
+    void showCalibration(Calibration loaded);
+    void makeRows();
+    void setShares(Shares shares, bool rescale);
+    void fit();
+    void showFit();
+    void openDiffering(int observation);
+    void suggest();
+    std::vector<bool> locks() const;
+
+    CalibrationOptions m_options;
+    std::shared_ptr<const Calibration> m_calibration = std::make_shared<Calibration>();
+    Shares m_shares;
+    double m_most = 1;
+    std::optional<Fit> m_fit;
+    std::vector<DialRow *> m_rows;
+    QComboBox *m_set;
+    QComboBox *m_target;
+    QCheckBox *m_ranks;
+    FilterChoices *m_choices;
+    QBoxLayout *m_dials;
+    EffectPane *m_effect;
+    MessageBar *m_verdict;
+    QPushButton *m_fitButton = nullptr;
+    QPushButton *m_apply = nullptr;
+    QPushButton *m_reset = nullptr;
+    QStackedWidget *m_stack;
+    WithEvidence *m_pages;
+    Request m_fitting;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

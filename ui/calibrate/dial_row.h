@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/calibrate/dials.h"
+#include "core/stats/bootstrap.h"
+
+#include <QLabel>
+#include <QPaintEvent>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+#include <QWidget>
+
+namespace rubricator {
+
+/// One weight: its slider and lock, and below them the author's share and the fitted one with its interval.
+class DialRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DialRow(const Dial &dial, double authors);
+    /// The slider spans shares from 0 to `most`.
+    void display(double share, double most);
+    void setFitted(std::optional<double> share, const Spread &interval);
+    bool isLocked() const { return m_lock->isChecked(); }
+
+signals:
+    void moved(double share);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    double m_authors;
+    double m_most = 1;
+    double m_share = 0;
+    std::optional<double> m_fitted;
+    Spread m_interval;
+    QSlider *m_slider;
+    QToolButton *m_lock;
+    QLabel *m_figures;
+    QPushButton *m_take;
+};
+
+} // namespace rubricator

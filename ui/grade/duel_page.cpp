@@ -1,0 +1,127 @@
+#include "ui/grade/duel_page.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QScrollBar>
+
+namespace rubricator {
+
+DuelPage::DuelPage(Session &session)
+    : Workspace(session), m_panes{named(new ReadingPane(session.project()), Tr::tr("Response A")),
+                                  named(new ReadingPane(session.project()), Tr::tr("Response B"))},
+      m_progress(mutedLabel()), m_stack(new QStackedWidget)
+{
+    const auto add = [&](const QString &id, const QString &text, const QString &key, const std::function<void()> &act) {
+        QAction *action = session.actions().add(this, {"duel." + id, text, keys(key)}, [this, act] {
+            if (!m_duels.empty())
+                act();
+        });
+        action->setAutoRepeat(false);
+        return action;
+    };
+    m_buttons = {keyButton("A", add("a", Tr::tr("A is better"), "A", [this] { answer(0); })),
+                 keyButton("B", add("b", Tr::tr("B is better"), "B", [this] { answer(1); })),
+                 keyButton("E", add("equal", Tr::tr("Equal"), "E", [this] { answer({}); }))};
+    add("back", Tr::tr("Go back"), "Backspace", [this] { showDuel(m_current - size_t(m_current > 0)); });
+    add("skip", Tr::tr("Skip"), "Return", [this] { showDuel((m_current + 1) % m_duels.size()); });
+    add("scroll", Tr::tr("Scroll the text down"), "Space", [this] {
+        for (ReadingPane *pane : m_panes)
+            pane->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
+    });
+    QLabel *hints = mutedLabel(Tr::tr("Backspace goes back · Enter skips · Space scrolls"));
+    hints->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_stack->addWidget(emptyState(
+        "compare", Tr::tr("No pairs yet"),
+        Tr::tr(
+            "This shows two responses to one task and asks which is better. It needs a task with two or more responses."),
+        {button(Tr::tr("Go to Author"), [&session] { session.goTo("author"); }, "primary")}));
+    m_stack->addWidget(
+        panel(column({{splitter(Qt::Horizontal, {{m_panes[0], 1}, {m_panes[1], 1}}), 1},
+                      panel(row({{m_progress, 3}, {m_buttons[0], 2}, {m_buttons[2], 1}, {m_buttons[1], 2}, {hints, 3}},
+                                8, {14, 10, 14, 10}),
+                            "footer")},
+                     0)));
+    setLayout(row({m_stack}));
+    setFocusProxy(m_panes[0]);
+}
+
+void DuelPage::refresh(const Changes &changes)
+{
+    if (changes.touches<Task, Response>() || !changes.knowsRows<Preference>()) {
+        m_loading.soon();
+        return;
+    }
+    // After an undo, the rater should see which pair it was.
+    for (const Id<Preference> id : changes.rows<Preference>()) {
+        const auto duel = std::ranges::find(m_duels, id, [&](const Duel &each) {
+            return Preference::idOf(each.responses[0], each.responses[1], project().rater().id);
+        });
+        if (duel == m_duels.end())
+            continue;
+        duel->answered = answerTo(*duel).has_value();
+        showDuel(size_t(duel - m_duels.begin()));
+    }
+}
+
+std::optional<Preference> DuelPage::answerTo(const Duel &duel)
+{
+    return session().read([&](Store &store) {
+        return store.find(Preference::idOf(duel.responses[0], duel.responses[1], project().rater().id));
+    });
+}
+
+Request DuelPage::load()
+{
+    return session().load(
+        [rater = project().rater().id](Store &store, Progress &progress) { return duelsFor(store, rater, progress); },
+        [this](std::vector<Duel> duels) {
+            const auto open = m_duels.empty() ? Duel().responses : m_duels[m_current].responses;
+            m_duels = std::move(duels);
+            m_stack->setCurrentIndex(int(!m_duels.empty()));
+            auto resume = std::ranges::find(m_duels, open, &Duel::responses);
+            resume = resume != m_duels.end() ? resume : std::ranges::find(m_duels, false, &Duel::answered);
+            if (!m_duels.empty())
+                showDuel(size_t(resume - m_duels.begin()) % m_duels.size());
+            if (isVisible() && !open[0])
+                setFocus();
+            m_loading.finished();
+        });
+}
+
+void DuelPage::showDuel(size_t index)
+{
+    m_current = index;
+    const Duel &duel = m_duels[index];
+    const std::optional<Preference> given = answerTo(duel);
+    const Task task = session().read([&](Store &store) { return store.get(duel.task); });
+    for (size_t side = 0; side < 2; ++side) {
+        m_panes.at(side)->display(task,
+                                  session().read([&](Store &store) { return store.get(duel.responses.at(side)); }),
+                                  m_panes.at(side)->accessibleName());
+        m_buttons.at(side)->setChecked(given && given->preferred == duel.responses.at(side));
+    }
+    m_buttons[2]->setChecked(given && !given->preferred);
+    m_progress->setText(Tr::tr("Pair %L1 of %L2 · %L3 answered")
+                            .arg(index + 1)
+                            .arg(m_duels.size())
+                            .arg(std::ranges::count(m_duels, true, &Duel::answered)));
+}
+
+void DuelPage::answer(std::optional<size_t> side)
+{
+    const Duel duel = m_duels[m_current];
+    const bool saved =
+        session().check(setPreference(project(), duel, side ? duel.responses.at(*side) : Id<Response>()));
+    for (size_t ahead = 1; saved && ahead < m_duels.size(); ++ahead) {
+        if (const size_t next = (m_current + ahead) % m_duels.size(); !m_duels[next].answered) {
+            showDuel(next);
+            return;
+        }
+    }
+    showDuel(m_current);
+    if (saved)
+        session().messages().post(MessageBar::Success, Tr::tr("You have answered every pair."),
+                                  {{Tr::tr("Calibrate"), [this] { session().goTo("calibrate"); }}});
+}
+
+} // namespace rubricator

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/grading.h"
+#include "ui/session/workspace.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace rubricator {
+
+class AnswerPanel;
+class QueueList;
+class ReadingPane;
+class SheetView;
+
+/// Grades one response after another, a key a criterion. Outside reviewer mode no other rater's answer is loaded, and
+/// the source stays hidden until the rater's own answers are all in.
+class SheetPage : public Workspace
+{
+public:
+    explicit SheetPage(Session &session);
+    /// The item is a response, which opens at its overall rating.
+    void reveal(qint64 item) override;
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    void addActions(QWidget *scope);
+    void openCurrent();
+    void loadSheet(SheetKey key);
+    void showAnswers();
+    void showQuestion();
+    void answer(Answer answer, double level);
+    void advance();
+    void goBack();
+    void followUndo(const Changes &changes);
+
+    std::unique_ptr<GradeSheet> m_sheet;
+    Id<Response> m_toRate;
+    QHash<qint64, std::pair<SheetKey, int>> m_answeredAt; ///< The sheet and row of each verdict and rating given here.
+    QueueList *m_queue;
+    ReadingPane *m_reading;
+    SheetView *m_criteria;
+    AnswerPanel *m_answers;
+    QLabel *m_heading;
+    QLabel *m_score;
+    QStackedWidget *m_stack;
+};
+
+} // namespace rubricator

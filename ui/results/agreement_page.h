@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/agreeing.h"
+#include "ui/session/filter_choices.h"
+#include "ui/session/workspace.h"
+
+#include <QComboBox>
+
+namespace rubricator {
+
+/// How far people agree with each other, and judges with them.
+class AgreementPage : public Workspace
+{
+public:
+    explicit AgreementPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+    const Agreement &shown() const;
+    void showReport();
+    QWidget *makeHeatMap();
+    QWidget *makeRaterCards();
+    QWidget *makeLeastAgreed();
+
+    AgreementReport m_report;
+    QComboBox *m_kind;
+    FilterChoices *m_choices;
+    QBoxLayout *m_cards;
+    Id<Rater> m_rater;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

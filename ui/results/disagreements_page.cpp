@@ -1,0 +1,177 @@
+#include "ui/results/disagreements_page.h"
+
+#include "ui/session/reviewer_log.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/diff_text.h"
+#include "ui/widgets/text_field.h"
+
+namespace rubricator {
+
+namespace {
+
+enum Queue { OpenAmongPeople, OpenTies, OpenWithJudges, AlreadyDecided };
+
+bool belongsTo(const Disagreement &item, Queue queue)
+{
+    return item.decided        ? queue == AlreadyDecided
+           : queue == OpenTies ? item.kind == Disagreement::Tie
+                               : queue == (item.kind == Disagreement::JudgeDiffers ? OpenWithJudges : OpenAmongPeople);
+}
+
+} // namespace
+
+DisagreementsPage::DisagreementsPage(Session &session)
+    : Workspace(session), m_which(comboBox(Tr::tr("Which disagreements"))), m_count(sectionLabel({})),
+      m_list(withRole(new ItemList(Tr::tr("Disagreements")), "sidebar")), m_reading(new ReadingPane(session.project())),
+      m_sides(named(new QTextBrowser, Tr::tr("Each side's answer"))),
+      m_answers(new AnswerPanel(Tr::tr("Your reason, before you decide (T)"),
+                                Tr::tr("Everyone's own answers stay as they are · Delete takes your decision back"))),
+      m_detail(new QStackedWidget), m_gate(new QStackedWidget)
+{
+    m_which->addItems({Tr::tr("Between people"), Tr::tr("Ties only"), Tr::tr("With a judge"), Tr::tr("Decided")});
+    m_sides->document()->setDocumentMargin(12);
+    m_detail->addWidget(emptyState("check", Tr::tr("Nothing to settle here"),
+                                   Tr::tr("Criteria on which raters gave different answers appear in this list.")));
+    m_detail->addWidget(
+        splitter(Qt::Horizontal, {{m_reading, 500}, {panel(column({{m_sides, 1}, m_answers}, 0), "surface"), 540}}));
+    m_gate->addWidget(emptyState(
+        "hide", Tr::tr("This shows other raters' answers"),
+        Tr::tr(
+            "Raters are blind to each other by default. Reviewer mode lifts that for you, and the project records who switched it on and when."),
+        {button(
+            Tr::tr("Switch on reviewer mode"), [&session] { session.actions().trigger("rater.review"); }, "primary")}));
+    m_gate->addWidget(
+        splitter(Qt::Horizontal, {{panel(column({column({m_count, m_which}, 6, {10, 10, 10, 8}),
+                                                 {m_list, 1},
+                                                 row({button(
+                                                         Tr::tr("Who has been a reviewer…"),
+                                                         [this] { showReviewerLog(this, this->session()); }, "quiet")},
+                                                     0, {6, 4, 6, 4})},
+                                                0)),
+                                   260},
+                                  {m_detail, 1040}}));
+    setLayout(row({m_gate}));
+    setFocusProxy(m_list);
+
+    AnswerPanel::addKeys(
+        [this](const ActionSpec &spec, const std::function<void()> &act) {
+            this->session()
+                .actions()
+                .add(this, {"decide." + spec.id, spec.text, spec.keys},
+                     [this, act] {
+                         if (current())
+                             act();
+                     })
+                ->setAutoRepeat(false);
+        },
+        m_answers);
+    m_answers->note()->leaveOnEnter([this] { m_list->setFocus(); });
+    connect(m_answers, &AnswerPanel::answered, this, &DisagreementsPage::decide);
+    connect(m_which, &QComboBox::currentIndexChanged, this, &DisagreementsPage::list);
+    connect(m_list, &ItemList::chosen, this, &DisagreementsPage::showCurrent);
+}
+
+void DisagreementsPage::refresh(const Changes &changes)
+{
+    const bool reviewing = session().isReviewing();
+    const bool switched = (m_gate->currentIndex() == 1) != reviewing;
+    m_gate->setCurrentIndex(int(reviewing));
+    if (switched && reviewing)
+        m_list->setFocus();
+    if (switched || changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence, Adjudication>())
+        m_loading.now();
+}
+
+Request DisagreementsPage::load()
+{
+    return session().load(
+        [reviewing = session().isReviewing()](Store &store, Progress &progress) {
+            return reviewing ? findDisagreements(store, {}, progress) : std::vector<Disagreement>();
+        },
+        [this](std::vector<Disagreement> found) {
+            const bool first = std::exchange(m_all, std::move(found)).empty();
+            if (first && !m_all.empty() && m_all.front().kind == Disagreement::JudgeDiffers)
+                m_which->setCurrentIndex(OpenWithJudges);
+            list();
+            m_loading.finished();
+        });
+}
+
+const Disagreement *DisagreementsPage::current() const
+{
+    return size_t(m_list->currentRow()) < m_shown.size() ? &m_all[m_shown[size_t(m_list->currentRow())]] : nullptr;
+}
+
+void DisagreementsPage::list()
+{
+    m_shown.clear();
+    int chosen = std::max(0, m_list->currentRow());
+    for (size_t i = 0; i < m_all.size(); ++i) {
+        if (!belongsTo(m_all[i], Queue(m_which->currentIndex())))
+            continue;
+        chosen =
+            m_all[i].sheet == m_open.sheet && m_all[i].criterion == m_open.criterion ? int(m_shown.size()) : chosen;
+        m_shown.push_back(i);
+    }
+    m_list->setRows(
+        int(m_shown.size()),
+        [this](int index) {
+            const Disagreement &item = m_all[m_shown[size_t(index)]];
+            return session().read([&](Store &store) {
+                return ListRow{.title = wording(store.get(item.criterion)).simplified(),
+                               .detail = displayTitle(store.get(item.task)),
+                               .badge = item.kind == Disagreement::Tie ? Tr::tr("Tie") : QString(),
+                               .tone = Tone::Caution};
+            });
+        },
+        std::min(chosen, int(m_shown.size()) - 1));
+    m_count->setText(Tr::tr("%Ln disagreement(s)", nullptr, int(m_shown.size())));
+    showCurrent();
+}
+
+void DisagreementsPage::showCurrent()
+{
+    m_detail->setCurrentIndex(current() ? 1 : 0);
+    if (!current())
+        return;
+    m_open = *current();
+    const Id<Response> id = m_open.sheet.response;
+    session().read([&](Store &store) {
+        const Criterion criterion = store.get(m_open.criterion);
+        const Response response = store.get(id);
+        const Adjudication decision =
+            adjudicationOf(store, id, criterion).value_or(Adjudication{.answer = Answer::Unanswered});
+        m_reading->display(store.get(response.task), response, Tr::tr("Response by %1").arg(response.source));
+        m_sides->clear();
+        QTextCursor cursor(m_sides->document());
+        writeText(cursor, wording(criterion), theme().text, QFont::DemiBold);
+        for (const auto &[rater, verdict] : answersOn(store, id, criterion)) {
+            writeText(cursor, "\n\n" + displayName(rater) + ": ", theme().muted);
+            writeText(cursor, answerText(verdict, criterion), theme().accent, QFont::DemiBold);
+            if (!verdict.explanation.isEmpty())
+                writeText(cursor, u'\n' + verdict.explanation, theme().text);
+        }
+        m_sides->moveCursor(QTextCursor::Start);
+        m_answers->ask(&criterion, decision.answer, decision.level);
+        // A reason that is typed ahead of the decision is saved as one with no answer.
+        m_answers->note()->bind(Adjudication::idOf(id, criterion.id).value, decision.reason,
+                                [this, id, about = criterion.id, decision](const QString &reason) {
+                                    return session().check(
+                                        adjudicate(project(), id, about, decision.answer, decision.level, reason));
+                                });
+        return true;
+    });
+}
+
+void DisagreementsPage::decide(Answer answer, double level)
+{
+    m_answers->note()->flush();
+    const size_t index = m_shown[size_t(m_list->currentRow())];
+    if (session().check(adjudicate(project(), m_open.sheet.response, m_open.criterion, answer, level,
+                                   answer == Answer::Unanswered ? QString() : m_answers->note()->text())))
+        m_all[index].decided = answer != Answer::Unanswered;
+    list();
+    m_list->setFocus();
+}
+
+} // namespace rubricator

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/session/workspace.h"
+
+#include <QTabWidget>
+
+namespace rubricator {
+
+/// A workspace of several pages, each of which listens for itself.
+class TabbedWorkspace : public Workspace
+{
+public:
+    TabbedWorkspace(Session &session, const QString &accessibleName,
+                    const std::vector<std::pair<QString, Workspace *>> &pages);
+    /// On the first page.
+    void reveal(qint64 item) override;
+
+protected:
+    void refresh(const Changes &) override {}
+    QTabWidget *tabs() const { return m_tabs; }
+
+private:
+    QTabWidget *m_tabs;
+};
+
+} // namespace rubricator
