@@ -437,5 +437,33 @@
             <numerusform>%Ln disagreements</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Marked %Ln task(s).</source>
+        <translation>
+            <numerusform>Marked %Ln task.</numerusform>
+            <numerusform>Marked %Ln tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>about %Ln minute left</numerusform>
+            <numerusform>about %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s) left</source>
+        <translation>
+            <numerusform>about %Ln hour left</numerusform>
+            <numerusform>about %Ln hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more file(s), which Grade lists.</source>
+        <translation>
+            <numerusform>And %Ln more file, which Grade lists.</numerusform>
+            <numerusform>And %Ln more files, which Grade lists.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -41,7 +41,8 @@ QJsonObject raterJson(const RaterAgreement &each, const QString &answers)
     for (auto kind = each.byKind.begin(); kind != each.byKind.end(); ++kind)
         byKind.insert(kind.key(), confusionJson(*kind));
     QJsonArray matrix;
-    const std::vector<double> labels = each.confusion.labels();
+    const std::vector<double> labels =
+        each.confusion.labels().size() > Confusion::mostLabels ? std::vector<double>() : each.confusion.labels();
     for (const double truth : labels) {
         QJsonArray row;
         for (const double given : labels)
@@ -100,8 +101,10 @@ Report runAgreement(const Arguments &arguments)
         paragraphs.append(report.boxes.inWords());
     if (paragraphs.isEmpty())
         paragraphs.append(Tr::tr("No item has been answered by two raters yet."));
-    else if (!items.empty() || !report.tags.empty())
-        paragraphs.append(u'\n' + tableText(agreementTable(items, report.tags)));
+    std::vector<AgreementReport::Part> parts = items;
+    parts.insert(parts.begin(), {Tr::tr("All verdicts"), report.verdicts.people});
+    if (const std::vector<QStringList> rows = agreementTable(parts, report.tags); rows.size() > 1)
+        paragraphs.append(u'\n' + tableText(rows));
     return {{{"items", listed(items)},
              {"verdicts", reliabilityJson("verdicts", report.verdicts.people)},
              {"flaws", reliabilityJson("flaws", report.flaws.people)},

@@ -93,6 +93,12 @@ Report fitReport(Store &store, const Calibration &calibration, const Fit &fit)
     if (fit.refusal.isEmpty())
         lines += {Tr::tr("Before: %1").arg(fit.before.text()), Tr::tr("After, held out: %1").arg(fit.after.text()),
                   u'\n' + tableText(rows)};
+    if (calibration.observations.all.empty() && !calibration.targets.empty()) {
+        QStringList targets;
+        for (const auto &[target, name] : calibration.targets)
+            targets.append(name);
+        lines.append(Tr::tr("Choose whose ratings to follow. The project has: %1.").arg(targets.join("; ")));
+    }
     if (dials.incomplete > 0)
         printWarnings({Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, dials.incomplete)});
     return {{{"responses", responses.size()},
@@ -132,7 +138,8 @@ Report runCalibrate(const Arguments &arguments)
     const Reweighing plan = planReweighing(calibration, fit.shares, &fit);
     report.text += "\n\n" + plan.rounding;
     if (arguments.has("apply") && (fit.recommended() || arguments.has("force"))) {
-        orThrow(applyReweighing(*project, plan));
+        orThrow(project->apply({Tr::tr("Apply calibrated weights")},
+                               [&](Store &store) { applyReweighing(store, plan, {}, progress); }));
         report.json["applied"] = true;
         report.text +=
             u'\n' + Tr::tr("Applied to %Ln rubric(s), each as a new revision.", nullptr, int(plan.after.size()));

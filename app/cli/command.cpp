@@ -2,6 +2,7 @@
 
 #include "core/formats/input/input_file.h"
 #include "core/model/text.h"
+#include "core/store/tasks.h"
 
 #include <QTextStream>
 
@@ -59,6 +60,18 @@ QList<QCommandLineOption> basisOptions()
     return {{"answers", Tr::tr("each (the default), consensus of people, adjudicated, or panel of judges."), "BASIS"},
             {"min-raters", Tr::tr("The fewest votes for a majority; 1 by default."), "N"},
             {"voter", Tr::tr("Only this rater votes. May be repeated."), "NAME"}};
+}
+
+std::vector<Id<Task>> Arguments::tasks(Store &store) const
+{
+    std::vector<Id<Task>> found;
+    for (const QString &name : all("task")) {
+        const std::vector<Id<Task>> named = tasksNamed(store, name);
+        if (named.empty())
+            throw Error(Tr::tr("No task has the id “%1”.").arg(name), Error::NotFound);
+        found.insert(found.end(), named.begin(), named.end());
+    }
+    return found;
 }
 
 Filter Arguments::filter() const

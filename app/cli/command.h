@@ -16,6 +16,7 @@ struct Report {
     QJsonObject json;
     QString text;
     ExitCode exitCode = ExitDone;
+    bool printed = false; ///< The command has written its own output.
 };
 
 /// A parsed command line. Its accessors throw usage errors.
@@ -49,6 +50,8 @@ public:
         throw Error(Tr::tr("--%1 must be one of: %2.").arg(flag, keys.join(", ")), Error::Usage);
     }
     Filter filter() const;
+    /// Those that --task names. Throws for an id that no task has.
+    std::vector<Id<Task>> tasks(Store &store) const;
 
 private:
     const QCommandLineParser &m_parser;
@@ -80,6 +83,11 @@ Command exportCommand();
 Command infoCommand();
 Command scoreCommand();
 Command judgeCommand();
+Command respondCommand();
+Command rewardCommand();
+Command judgesCommand();
+Command modelsCommand();
+Command markCommand();
 Command lintCommand();
 Command draftCommand();
 Command compareCommand();

@@ -14,13 +14,7 @@ Report runDraft(const Arguments &arguments)
                          .secondPass = arguments.has("second-pass"),
                          .shape = arguments.choice<DraftShape>("shape").value_or(DraftShape::Automatic)};
     const std::unique_ptr<Project> project = arguments.openProject();
-    for (const QString &name : arguments.all("task")) {
-        const std::vector<Id<Task>> named =
-            orThrow(project->read([&](Store &store) { return tasksNamed(store, name); }));
-        if (named.empty())
-            throw Error(Tr::tr("No task has the id “%1”.").arg(name), Error::NotFound);
-        options.filter.tasks.insert(options.filter.tasks.end(), named.begin(), named.end());
-    }
+    options.filter.tasks = orThrow(project->read([&](Store &store) { return arguments.tasks(store); }));
     return runJobToEnd(arguments, *project, draftWritingJob(endpointFrom(arguments, *project), options));
 }
 

@@ -32,12 +32,8 @@ TableMapping tableMapping(const Arguments &arguments)
                 mapping.columns[role.key] = role.many ? given.join(u',').split(u',') : QStringList{given.back()};
         }
     }
-    if (arguments.has("scale")) {
-        const auto end = [&](int index) { return parseNumber(arguments.text("scale").section(u',', index, index)); };
-        if (!end(0) || !end(1) || end(0) >= end(1))
-            throw Error(Tr::tr("--scale takes LOW,HIGH."), Error::Usage);
-        mapping.scale = {*end(0), *end(1)};
-    }
+    mapping.scale = parseScale(arguments.text("scale"));
+    mapping.criterionScale = parseScale(arguments.text("criterion-scale"));
     return mapping;
 }
 
@@ -107,7 +103,8 @@ Command importCommand()
          {"rater-column", Tr::tr("The column that names the rater."), "COL"},
          {"rater-columns", Tr::tr("Columns of overall ratings, one for each rater."), "COL,..."},
          {"missing", Tr::tr("A value that means no answer. May be repeated."), "VALUE"},
-         {"scale", Tr::tr("The ends of the overall ratings' scale; by default their range."), "LOW,HIGH"}},
+         {"criterion-scale", Tr::tr("The ends of the criteria's scale; guessed by default."), "LOW,HIGH"},
+         {"scale", Tr::tr("The ends of the overall ratings' scale; guessed by default."), "LOW,HIGH"}},
         runImport};
 }
 

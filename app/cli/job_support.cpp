@@ -11,31 +11,18 @@ namespace {
 
 volatile std::sig_atomic_t interruptions = 0;
 
-QString keyFor(const Arguments &arguments, const Endpoint &endpoint)
-{
-    if (arguments.has("key-env")) {
-        QString key = qEnvironmentVariable(qPrintable(arguments.text("key-env"))).trimmed();
-        if (key.isEmpty())
-            throw Error(Tr::tr("The environment variable that --key-env names is not set."));
-        return key;
-    }
-    QString key;
-    QEventLoop loop;
-    KeyVault vault;
-    vault.find(endpoint, !arguments.has("profile") || arguments.has("base-url"), &loop, [&](const QString &found) {
-        key = found;
-        loop.quit();
-    });
-    loop.exec();
-    return key;
-}
-
 Report dryRun(Project &project, const Job &job)
 {
     const JobEstimate estimate = orThrow(project.read([&](Store &store) { return estimateJob(store, job, {}); }));
-    return {
-        {{"done", 0}, {"cached", estimate.stored}, {"failed", 0}, {"remaining", estimate.toDo}, {"cost", QJsonValue()}},
-        Tr::tr("%L1 calls to make; %L2 answers are stored already.").arg(estimate.toDo).arg(estimate.stored)};
+    return {{{"done", 0},
+             {"cached", estimate.stored},
+             {"failed", 0},
+             {"remaining", estimate.toDo},
+             {"cost", toJson(estimate.cost)},
+             {"tokens_in", estimate.usage.in},
+             {"tokens_out", estimate.usage.out}},
+            Tr::tr("%L1 calls to make; %L2 answers are stored already.").arg(estimate.toDo).arg(estimate.stored) +
+                u' ' + estimate.text()};
 }
 
 Job waitFor(Project &project, Id<Job> id)
@@ -69,11 +56,31 @@ Job waitFor(Project &project, Id<Job> id)
 
 } // namespace
 
-QList<QCommandLineOption> modelOptions()
+QString keyFor(const Arguments &arguments, const Endpoint &endpoint)
+{
+    if (arguments.has("key-env")) {
+        QString key = qEnvironmentVariable(qPrintable(arguments.text("key-env"))).trimmed();
+        if (key.isEmpty())
+            throw Error(Tr::tr("The environment variable that --key-env names is not set."));
+        return key;
+    }
+    QString key;
+    QEventLoop loop;
+    KeyVault vault;
+    vault.find(endpoint, !arguments.has("profile") || arguments.has("base-url"), &loop, [&](const QString &found) {
+        key = found;
+        loop.quit();
+    });
+    loop.exec();
+    return key;
+}
+
+QList<QCommandLineOption> endpointOptions()
 {
     return {
         {"profile", Tr::tr("A model set up in the project."), "NAME"},
-        {"provider", Tr::tr("openai, which also serves any compatible server."), "NAME"},
+        {"provider", Tr::tr("openai (the default, and any compatible server), azure, anthropic, gemini or ollama."),
+         "NAME"},
         {"model", Tr::tr("The model's name at the provider."), "NAME"},
         {"base-url", Tr::tr("The server's address, if it is not the provider's own."), "URL"},
         {"key-env", Tr::tr("The environment variable that holds the key."), "NAME"},
@@ -84,10 +91,34 @@ QList<QCommandLineOption> modelOptions()
         {"timeout", Tr::tr("Seconds that one call may take; 300 by default."), "N"},
         {"price-in", Tr::tr("USD per million input tokens."), "USD"},
         {"price-out", Tr::tr("USD per million output tokens."), "USD"},
-        {"dry-run", Tr::tr("Count the calls, and make none.")}};
+        {"price-cached", Tr::tr("USD per million cached input tokens; the input price by default."), "USD"},
+        {"rpm", Tr::tr("The most calls a minute."), "N"},
+        {"tpm", Tr::tr("The most tokens a minute."), "N"},
+        {"context", Tr::tr("The model's context window in tokens."), "N"},
+        {"effort", Tr::tr("Of reasoning, such as low or none. Not sent by default."), "LEVEL"},
+        {"api-version", Tr::tr("For Azure's dated API."), "VERSION"},
+        {"extra", Tr::tr("A JSON object of further fields for each request."), "JSON"},
+        {"boxes", Tr::tr("How it writes a box: fractions, thousand, thousand-y-first or pixels."), "FORM"},
+        {"allow-http", Tr::tr("Agree to unencrypted calls to another computer.")}};
 }
 
-Endpoint endpointFrom(const Arguments &arguments, Project &project)
+QList<QCommandLineOption> modelOptions()
+{
+    return endpointOptions() +
+           QList<QCommandLineOption>{
+               {"budget", Tr::tr("The most that the job may cost over all its starts. Needs the prices."), "USD"},
+               {"batch", Tr::tr("Use OpenAI's or Anthropic's batch API: half price, within a day.")},
+               {"dry-run", Tr::tr("Estimate the calls and their cost, and make none.")}};
+}
+
+JobDraft withRunFlags(const Arguments &arguments, JobDraft draft)
+{
+    draft.job.budget = arguments.number("budget", 0, 1e9);
+    draft.job.batched = arguments.has("batch") && draft.job.endpoint;
+    return draft;
+}
+
+Endpoint endpointFrom(const Arguments &arguments, Project &project, bool needsModel)
 {
     Endpoint endpoint;
     if (arguments.has("profile")) {
@@ -97,7 +128,7 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project)
             throw Error(Tr::tr("The project has no model profile called “%1”.").arg(arguments.text("profile")),
                         Error::NotFound);
         endpoint = found->endpoint;
-    } else if (!arguments.has("model")) {
+    } else if (!arguments.has("model") && (needsModel || (!arguments.has("provider") && !arguments.has("base-url")))) {
         throw Error(Tr::tr("Choose a model with --profile, or with --provider and --model."), Error::Usage);
     }
     const auto take = [](auto &field, const auto &given) {
@@ -119,12 +150,23 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project)
     take(endpoint.timeoutSeconds, arguments.count("timeout", 1, 86'400));
     take(endpoint.priceIn, arguments.number("price-in", 0, 100'000));
     take(endpoint.priceOut, arguments.number("price-out", 0, 100'000));
+    take(endpoint.priceCached, arguments.number("price-cached", 0, 100'000));
+    take(endpoint.requestsAMinute, arguments.count("rpm", 1, INT_MAX));
+    take(endpoint.tokensAMinute, arguments.count("tpm", 1, INT_MAX));
+    take(endpoint.contextTokens, arguments.count("context", 1, INT_MAX));
+    take(endpoint.effort, text("effort"));
+    take(endpoint.apiVersion, text("api-version"));
+    take(endpoint.boxes, arguments.choice<BoxConvention>("boxes"));
+    if (arguments.has("extra"))
+        endpoint.extra = extraFields(arguments.text("extra"));
+    endpoint.plainHttpAllowed = arguments.has("allow-http");
     return endpoint;
 }
 
-Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &draft)
+Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &plain)
 {
-    if (draft.job.endpoint && arguments.has("dry-run"))
+    const JobDraft draft = withRunFlags(arguments, plain);
+    if (arguments.has("dry-run"))
         return dryRun(project, draft.job);
     const Job before =
         orThrow(startJob(project, draft, draft.job.endpoint ? keyFor(arguments, *draft.job.endpoint) : QString()));
@@ -148,6 +190,7 @@ Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft 
              {"cost", priced ? QJsonValue(after.cost.value_or(0) - before.cost.value_or(0)) : QJsonValue()},
              {"tokens_in", after.tokensIn - before.tokensIn},
              {"tokens_out", after.tokensOut - before.tokensOut},
+             {"served_by", after.servedBy},
              {"message", after.message}},
             progressText(after) + (workLeft ? u'\n' + Tr::tr("Run the same command again to continue.") : QString()),
             workLeft ? ExitWorkLeft : ExitDone};

@@ -12,6 +12,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {importCommand(),  exportCommand(), infoCommand(),    scoreCommand(),     judgeCommand(),
+            respondCommand(), rewardCommand(), judgesCommand(),  modelsCommand(),    markCommand(),
             lintCommand(),    draftCommand(),  compareCommand(), calibrateCommand(), agreementCommand(),
             perturbCommand(), flawsCommand(),  demoCommand()};
 }
@@ -76,6 +77,8 @@ int runCommandLine(const QStringList &arguments)
                     Error::Usage);
     });
 
+    if (report && report->printed)
+        return report->exitCode;
     QTextStream out(stdout);
     if (json)
         out << jsonBytes(report ? report->json : QJsonObject{{"error", report.error().message}}) << '\n';

@@ -52,6 +52,7 @@ Agreement Agreement::of(const std::vector<AnsweredItem> &items, const QHash<Id<R
     std::map<Id<Rater>, RaterAgreement> byRater;
     std::map<Id<Rater>, std::vector<Answers>> againstPeople;
     std::map<std::pair<Id<Rater>, Id<Rater>>, std::vector<Answers>> byPair;
+    std::map<Id<Rater>, std::vector<size_t>> itemEnds;
     std::vector<const AnsweredItem *> all;
     for (const AnsweredItem &item : items) {
         all.push_back(&item);
@@ -69,6 +70,9 @@ Agreement Agreement::of(const std::vector<AnsweredItem> &items, const QHash<Id<R
                 for (const QString &kind : item.kinds)
                     own.byKind[kind].add(truth, given);
             }
+            if (std::vector<size_t> &ends = itemEnds[rater];
+                againstPeople[rater].size() > (ends.empty() ? 0 : ends.back()))
+                ends.push_back(againstPeople[rater].size());
         }
     }
 
@@ -76,7 +80,7 @@ Agreement Agreement::of(const std::vector<AnsweredItem> &items, const QHash<Id<R
     for (auto &[id, own] : byRater) {
         progress.throwIfCancelled();
         own.rater = raters[id];
-        own.pairs = Reliability::of(againstPeople[id], true);
+        own.pairs = Reliability::of(againstPeople[id], true, bootstrapSamples, itemEnds[id]);
         agreement.raters.push_back(std::move(own));
     }
     std::ranges::sort(agreement.raters, {}, [](const RaterAgreement &each) {
@@ -97,8 +101,8 @@ QString RaterAgreement::inWords() const
 {
     if (!confusion.accuracy())
         return Tr::tr("No other person has answered the same items as %1.").arg(rater.name);
-    const QString figures =
-        Tr::tr("%1 gives the same answer as a person %2 of the time.").arg(rater.name, percent(*confusion.accuracy()));
+    const QString figures = Tr::tr("“%1” gives the same answer as a person %2 of the time.")
+                                .arg(rater.name, percent(*confusion.accuracy()));
     if (!aboveShare)
         return figures;
     const QString place =

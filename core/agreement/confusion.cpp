@@ -24,15 +24,15 @@ std::vector<double> Confusion::labels() const
 std::optional<double> Confusion::accuracy() const
 {
     int right = 0;
-    for (const double label : labels())
-        right += count(label, label);
+    for (const auto &[answers, count] : m_counts)
+        right += answers.first == answers.second ? count : 0;
     return m_counts.empty() ? std::nullopt : std::optional(double(right) / total());
 }
 
 std::optional<Confusion::Macro> Confusion::macro() const
 {
     const std::vector<double> all = labels();
-    if (all.size() < 2)
+    if (all.size() < 2 || all.size() > mostLabels)
         return {};
     Macro means;
     for (const double label : all) {

@@ -10,6 +10,8 @@ namespace rubricator {
 class Confusion
 {
 public:
+    static constexpr size_t mostLabels = 25;
+
     struct Macro {
         double precision = 0;
         double recall = 0;
@@ -26,7 +28,8 @@ public:
     std::vector<double> labels() const;
 
     std::optional<double> accuracy() const;
-    /// Means over the labels, each of which scores 0 where it was never given or never right. Missing with one label.
+    /// Means over the labels, each of which scores 0 where it was never given or never right. Missing with one label,
+    /// and with so many that the answers are measurements and not classes.
     std::optional<Macro> macro() const;
     std::optional<double> macroF1() const { return macro() ? std::optional(macro()->f1) : std::nullopt; }
 

@@ -127,21 +127,29 @@ private:
 
 } // namespace
 
-Reliability Reliability::of(const std::vector<Answers> &items, bool twoRaters, int samples, quint64 seed)
+Reliability Reliability::of(const std::vector<Answers> &items, bool twoRaters, int samples,
+                            std::vector<size_t> groupEnds)
 {
     const Patterns patterns(items, twoRaters);
-    const size_t units = patterns.patternOf.size();
+    if (groupEnds.empty()) {
+        groupEnds.resize(patterns.patternOf.size());
+        std::iota(groupEnds.begin(), groupEnds.end(), 1);
+    }
+    const size_t units = groupEnds.size();
     std::vector<double> counts(patterns.size());
     for (const size_t pattern : patterns.patternOf)
         ++counts[pattern];
     const Figures whole = patterns.figures(counts);
 
     std::array<std::vector<double>, StatisticCount> resampled;
-    Random random(seed);
+    Random random(0);
     for (int sample = 0; sample < samples && units > 1; ++sample) {
         std::ranges::fill(counts, 0);
-        for (size_t i = 0; i < units; ++i)
-            ++counts[patterns.patternOf[random.below(units)]];
+        for (size_t i = 0; i < units; ++i) {
+            const size_t group = random.below(units);
+            for (size_t item = group == 0 ? 0 : groupEnds[group - 1]; item < groupEnds[group]; ++item)
+                ++counts[patterns.patternOf[item]];
+        }
         const Figures figures = patterns.figures(counts);
         for (size_t i = 0; i < figures.size(); ++i) {
             if (figures.at(i))

@@ -12,9 +12,10 @@ struct Reliability {
     enum Statistic { Percent, Cohen, Fleiss, Nominal, Ordinal, Interval, StatisticCount };
 
     /// `twoRaters` says that each item's first and second answers come from the same two; only then is there Cohen's
-    /// kappa. The intervals are from a bootstrap over items.
+    /// kappa. The intervals are from a bootstrap over items, or over the groups of neighbouring items that end at
+    /// `groupEnds`.
     static Reliability of(const std::vector<Answers> &items, bool twoRaters, int samples = bootstrapSamples,
-                          quint64 seed = 0);
+                          std::vector<size_t> groupEnds = {});
     const Estimate &operator[](Statistic statistic) const { return figures.at(statistic); }
     /// "Substantial agreement…", or why that cannot be told.
     QString inWords() const;

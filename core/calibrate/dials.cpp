@@ -76,16 +76,9 @@ void makeDials(Dials &made)
 std::vector<Mark> pooledMarks(const Gradebook &book, const Gradebook::Sheet &sheet)
 {
     std::vector<Mark> pooled(book.rubric(sheet).outline.nodes.size());
-    std::vector<Id<Rater>> raters = book.response(sheet).raters();
-    std::ranges::stable_partition(raters, [&](Id<Rater> rater) { return !book.isModel(rater); });
-    std::vector<bool> byPerson(pooled.size());
-    for (const Id<Rater> rater : raters) {
+    for (const Id<Rater> rater : scoringRaters(book, sheet)) {
         const std::vector<Mark> marks = book.marks(sheet, rater);
-        const bool judge = book.isModel(rater);
         for (size_t i = 0; i < marks.size(); ++i) {
-            if (judge && byPerson[i])
-                continue;
-            byPerson[i] = byPerson[i] || (!judge && marks[i].state >= Mark::NotApplicable);
             pooled[i].state = std::max(pooled[i].state, marks[i].state);
             if (marks[i].state == Mark::Valued)
                 pooled[i].x += (marks[i].x - pooled[i].x) / ++pooled[i].repeats;

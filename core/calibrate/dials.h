@@ -20,6 +20,8 @@ struct Dial {
     Id<Criterion> criterion;
     QString group;
     bool penalty = false;
+
+    bool operator==(const Dial &) const = default;
 };
 
 /// A share for each dial, summing to 1.
@@ -46,7 +48,7 @@ struct ScoredRow {
 
 /// The dials of a set, the rubrics that they turn, and the responses that those score.
 struct Dials {
-    /// Where several raters answered, the mean of the people, or failing them of the judges. The dials lack the names
+    /// Each mark is the mean over scoringRaters(). The dials lack the names
     /// of criteria.
     static Dials of(const Gradebook &book, const DialSet &set);
     /// The rubrics with these shares, on their own scales: whole points stay whole, with the largest at 10.

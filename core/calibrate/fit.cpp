@@ -118,6 +118,8 @@ Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions 
     if (!fit.refusal.isEmpty())
         return fit;
 
+    for (size_t i = 0; i < options.lockedAt.size(); ++i)
+        fit.tuned |= options.locked[i] && std::abs(options.lockedAt[i] - dials.authors[i]) > 1e-9;
     const Fitter fitter(dials, observations, options.locked,
                         options.lockedAt.empty() ? dials.authors : options.lockedAt);
     Random random(options.seed);
@@ -173,7 +175,10 @@ QString Fit::inWords() const
     if (!refusal.isEmpty())
         return refusal;
     const QString verdict =
-        recommended()
+        tuned
+            ? Tr::tr(
+                  "A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.")
+        : recommended()
             ? Tr::tr("The fitted weights do better on responses that the fit never saw.")
             : Tr::tr(
                   "The fitted weights are not clearly better on responses that the fit never saw, so keep the author's.");

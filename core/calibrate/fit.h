@@ -23,7 +23,10 @@ struct Fit {
     Estimate gain;                ///< In Pearson correlation.
     std::vector<size_t> rateNext; ///< The unrated rows on which the bootstrap's fits differ most.
 
-    bool recommended() const { return gain.spread && gain.spread->low > 0; }
+    bool tuned =
+        false; ///< A lock held a share that was chosen with the ratings in view, so `after` is not truly held out.
+
+    bool recommended() const { return !tuned && gain.spread && gain.spread->low > 0; }
     QString inWords() const;
 };
 

@@ -18,8 +18,10 @@ Eigen::VectorXd nonNegativeMinimum(const Eigen::MatrixXd &normal, const Eigen::V
     const double tolerance = 1e-10 * target.cwiseAbs().maxCoeff();
     for (Eigen::Index round = 0; round < 10 * x.size() + 10; ++round) {
         Eigen::VectorXd best = Eigen::VectorXd::Zero(x.size());
+        const Eigen::Map<const Eigen::Array<Eigen::Index, Eigen::Dynamic, 1>> places(free.data(),
+                                                                                     Eigen::Index(free.size()));
         if (!free.empty())
-            best(free) = Eigen::MatrixXd(normal(free, free)).ldlt().solve(Eigen::VectorXd(target(free))).eval();
+            best(places) = Eigen::MatrixXd(normal(places, places)).ldlt().solve(Eigen::VectorXd(target(places))).eval();
 
         double reach = 1;
         Eigen::Index blocking = -1;
@@ -36,7 +38,7 @@ Eigen::VectorXd nonNegativeMinimum(const Eigen::MatrixXd &normal, const Eigen::V
             continue;
         }
         Eigen::VectorXd descent = target - normal * x;
-        descent(free).setZero();
+        descent(places).setZero();
         Eigen::Index steepest = 0;
         if (descent.maxCoeff(&steepest) <= tolerance)
             break;

@@ -241,12 +241,13 @@ Bias BiasTally::detailed(const QString &left, const QString &right) const
     const QString order = !rank         ? Tr::tr("Too few matched criteria differ in weight to compare their order.")
                           : *rank < 0.4 ? Tr::tr("On matched criteria, the two disagree about what matters most.")
                                         : Tr::tr("On matched criteria, the two largely agree about what matters most.");
+    const bool found = rank.value_or(1) < 0.4 || *unmatched.right >= *unmatched.left + 0.15;
     return {"detail",
             Tr::tr("Detail over milestones"),
             order + u' ' +
                 Tr::tr("%1 spends %2 of its weight on criteria that %3 does not have.")
                     .arg(right, percent(*unmatched.right), left),
-            rank.value_or(1) < 0.4 || *unmatched.right >= *unmatched.left + 0.15,
+            rank || found ? std::optional(found) : std::nullopt,
             {{"rank_correlation", Tr::tr("Rank correlation of matched weights"), rank, rank, false, true}, unmatched}};
 }
 

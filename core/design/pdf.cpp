@@ -34,10 +34,10 @@ bool looksLikePdf(const QByteArray &head)
     return head.startsWith("%PDF-");
 }
 
-void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle)
+void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle, int mostPages)
 {
     OpenPdf pdf(bytes);
-    for (int page = 0; page < pdf.document.pageCount(); ++page) {
+    for (int page = 0; page < std::min(mostPages, pdf.document.pageCount()); ++page) {
         const QSizeF wanted = pdf.document.pagePointSize(page) * 200 / 72;
         const QImage drawn =
             pdf.document.render(page, wanted.scaled(wanted.boundedTo({4096, 4096}), Qt::KeepAspectRatio).toSize());

@@ -12,6 +12,7 @@ bool looksLikePdf(const QByteArray &head);
 QString pdfText(const QByteArray &bytes);
 
 /// Each page on white, at 200 dots an inch and at most 4,096 pixels a side. Pages count from 1.
-void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &page, int number, int count)> &handle);
+void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &page, int number, int count)> &handle,
+                 int mostPages = INT_MAX);
 
 } // namespace rubricator

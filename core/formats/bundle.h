@@ -13,8 +13,20 @@ namespace rubricator {
 
 struct RubricBundle : FullRubric {
     Rater author;
-    bool shared = false; ///< On import: it comes with a task, but is not that task's own.
+    bool shared = false;      ///< On import: it comes with a task, but is not that task's own.
+    bool onlyColumns = false; ///< On import: made from a table's header, so it joins a rubric that takes its answers.
 };
+
+/// True when both have the same criteria in the same order, and `rubric` has every level of `columns`.
+inline bool takesAnswersOf(const FullRubric &rubric, const FullRubric &columns)
+{
+    return std::ranges::equal(rubric.criteria, columns.criteria, [](const Criterion &own, const Criterion &column) {
+        return wording(own).simplified() == column.text && own.levels.empty() == column.levels.empty() &&
+               std::ranges::all_of(column.levels, [&](const Level &level) {
+                   return std::ranges::count(own.levels, level.value, &Level::value) > 0;
+               });
+    });
+}
 
 /// One rater's verdicts on a response under one of the bundle's rubrics.
 struct Grading {

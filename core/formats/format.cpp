@@ -13,6 +13,7 @@ const std::vector<Format> &allFormats()
         rubricListFormat(),
         responsesFormat(),
         ratingsFormat(),
+        rewardFormat(),
         aesEvalFormat(),
         crelloFormat(),
         oraFormat(),

@@ -37,6 +37,7 @@ Format healthBenchFormat();
 Format healthBenchResultsFormat();
 Format healthBenchMetaFormat();
 Format ratingsFormat();
+Format rewardFormat();
 Format paperBenchFormat();
 Format rarFormat();
 Format rubricListFormat();

@@ -111,7 +111,8 @@ public:
                                  {"guidelines", m_options.guidelines}};
         const Rubric rubric{
             .task = task.id, .name = Tr::tr("Draft"), .author = author.id, .extra = {{"draft", record}}};
-        return ModelCall{prompt, [=, mend = m_options.secondPass](const QString &answer) -> Reading {
+        return ModelCall{prompt,
+                         [=, mend = m_options.secondPass](const QString &answer) -> Reading {
                              const FullRubric drafted = form.read(answer);
                              const std::vector<Problem> problems = mend ? checkRubric(drafted) : std::vector<Problem>();
                              Reading reading{storing(drafted, rubric, author)};
@@ -125,7 +126,8 @@ public:
                                                                rubric, author)};
                                            }});
                              return reading;
-                         }};
+                         },
+                         form.tree ? 3000 : 700};
     }
 
     QString describe(Store &store, const Unit &unit) override

@@ -4,6 +4,7 @@
 #include "core/jobs/judge_job.h"
 #include "core/jobs/match_job.h"
 #include "core/jobs/perturb_job.h"
+#include "core/jobs/respond_job.h"
 #include "core/jobs/review_job.h"
 
 namespace rubricator {
@@ -11,9 +12,10 @@ namespace rubricator {
 std::unique_ptr<JobKind> makeJobKind(const Job &job)
 {
     using Maker = std::unique_ptr<JobKind> (*)(const Job &);
-    static const QHash<QString, Maker> makers{{"judge", makeJudgeKind}, {"perturb", makePerturbKind},
-                                              {"draft", makeDraftKind}, {"review", makeReviewKind},
-                                              {"match", makeMatchKind}, {"embed", makeEmbedKind}};
+    static const QHash<QString, Maker> makers{{"judge", makeJudgeKind},     {"perturb", makePerturbKind},
+                                              {"respond", makeRespondKind}, {"draft", makeDraftKind},
+                                              {"review", makeReviewKind},   {"match", makeMatchKind},
+                                              {"embed", makeEmbedKind}};
     if (const Maker make = makers.value(job.kind))
         return make(job);
     throw Error(Tr::tr("This version of Rubricator does not know jobs of the kind “%1”.").arg(job.kind));

@@ -36,6 +36,7 @@ struct ModelCall {
     Prompt prompt;
     /// Throws on an answer that it cannot read, and the call is then tried again.
     std::function<Reading(const QString &answer)> read;
+    qint64 likelyOut = 200; ///< Tokens, for estimates.
 };
 
 /// Work done on this computer, on a pool thread, with no access to the store. Throwing fails the unit, or with
@@ -54,6 +55,7 @@ public:
     virtual Plan plan(Store &store, const Progress &progress) = 0;
     /// Throwing NotFound drops the unit, as its subject was deleted meanwhile. Any other error fails it.
     virtual Work prepare(Store &store, const Unit &unit) = 0;
+    virtual void failed(const Unit & /*unit*/, const QString & /*error*/) {}
     /// What a unit is about, for the list of failures.
     virtual QString describe(Store &store, const Unit &unit) = 0;
 };

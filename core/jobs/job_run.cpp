@@ -1,10 +1,14 @@
 #include "core/jobs/job_run.h"
 
+#include "core/store/answer_cache.h"
 #include "core/store/jobs.h"
 
-#include <QRandomGenerator>
+#include <QTimer>
 
 #include <set>
+#include <span>
+
+// The part of JobRun that plans, hands out and stores the work.
 
 namespace rubricator {
 
@@ -12,18 +16,28 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr auto longestHint = 120s;
-
-std::chrono::milliseconds backoff(const RetryPolicy &policy, int attempts)
+/// Puts each subject's first unit a window ahead of its others. Anthropic's cache holds a prompt only once a reply to
+/// it has begun.
+void stagger(std::span<Unit> units, int window)
 {
-    const auto full = std::min(policy.firstWait * (1 << std::min(attempts - 1, 16)), policy.longestWait);
-    return full - full * QRandomGenerator::global()->bounded(25) / 100;
+    std::vector<std::tuple<int, bool, size_t, Unit>> order;
+    int subjects = -1;
+    for (size_t i = 0; i < units.size(); ++i) {
+        const bool first = i == 0 || units[i].subject != units[i - 1].subject;
+        subjects += int(first);
+        order.emplace_back(subjects / window, !first, i, units[i]);
+    }
+    std::ranges::sort(
+        order, {}, [](const auto &each) { return std::tie(std::get<0>(each), std::get<1>(each), std::get<2>(each)); });
+    std::ranges::transform(order, units.begin(), [](const auto &each) { return std::get<Unit>(each); });
 }
 
 } // namespace
 
-JobRun::JobRun(Store &store, Job job, QString key, RetryPolicy policy, RunControl &control)
-    : m_store(store), m_job(std::move(job)), m_key(std::move(key)), m_policy(policy), m_control(control)
+JobRun::JobRun(Store &store, Job job, QString key, RetryPolicy policy, RunControl &control,
+               std::shared_ptr<JobKind> kind)
+    : m_store(store), m_job(std::move(job)), m_key(std::move(key)), m_policy(policy), m_control(control),
+      m_kind(std::move(kind))
 {
 }
 
@@ -37,12 +51,26 @@ Job JobRun::run()
     m_job.state = JobState::Running;
     m_job.message.clear();
     guarded([&] { plan(); });
-
-    QTimer heartbeat;
-    heartbeat.callOnTimeout(this, [this] { fill(); });
-    heartbeat.start(50ms);
-    QTimer::singleShot(0, this, [this] { fill(); });
-    m_loop.exec();
+    m_clock.start();
+    while (!stopping()) {
+        workThroughUnits();
+        if (!m_job.batched || stopping())
+            break;
+        const bool more = m_courier->isFull() && !m_overBudget;
+        guarded([&] { m_courier->submit(); });
+        if (more)
+            continue;
+        if (m_inBatches.empty())
+            break;
+        guarded([&] { m_collected |= m_courier->collect(); });
+        m_overBudget = false;
+        m_units.erase(m_units.begin(), m_units.begin() + qsizetype(std::exchange(m_nextUnit, 0)));
+        m_units.insert(m_units.begin(), m_inBatches.begin(), m_inBatches.end());
+        m_inBatches.clear();
+        m_untried = 0;
+    }
+    if (m_courier && m_control.request == RunControl::Cancel)
+        guarded([&] { m_courier->cancel(); });
     m_client.reset();
     commitFinished();
 
@@ -50,18 +78,23 @@ Job JobRun::run()
         m_job.state = JobState::Cancelled;
     else
         m_job.state = m_stopped || m_job.remaining() > 0 ? JobState::Paused : JobState::Finished;
-    guarded([&] { m_store.bulk([&] { m_store.put(m_job); }); });
+    m_job.secondsLeft.reset();
+    guarded([&] { m_store.bulk([&] { save(m_job); }); });
     return m_job;
 }
 
 void JobRun::plan()
 {
-    m_store.bulk([&] { m_store.put(m_job); });
-    m_kind = makeJobKind(m_job);
-    if (m_job.endpoint)
-        m_client = std::make_unique<ModelClient>(*m_job.endpoint, m_key);
-    m_slots = m_job.endpoint ? m_job.endpoint->concurrency : m_pool.maxThreadCount() * 2;
-
+    m_store.bulk([&] { save(m_job); });
+    m_kind = m_kind ? m_kind : makeJobKind(m_job);
+    m_pacer = Pacer(m_pool.maxThreadCount() * 2, {}, {});
+    if (const std::optional<Endpoint> &endpoint = m_job.endpoint) {
+        m_client = std::make_unique<ModelClient>(Access{*endpoint, m_key});
+        m_courier = std::make_unique<BatchCourier>(
+            BatchCourier::Host{m_store, *m_client, m_job, [this] { return stopping(); }, m_policy.firstWait});
+        m_pacer = m_job.batched ? Pacer(500, {}, {})
+                                : Pacer(endpoint->concurrency, endpoint->requestsAMinute, endpoint->tokensAMinute);
+    }
     Plan plan = m_kind->plan(m_store, m_control.planning);
     m_units = std::move(plan.units);
     // What failed before goes last, so that it cannot keep the rest from its turn.
@@ -71,27 +104,50 @@ void JobRun::plan()
     const auto retried = std::ranges::stable_partition(
         m_units, [&](const Unit &unit) { return !failed.contains({unit.subject, unit.part, unit.repeat}); });
     m_untried = m_units.size() - retried.size();
+    if (m_job.endpoint && m_job.endpoint->provider == Provider::Anthropic)
+        stagger(std::span(m_units).first(m_untried), m_job.endpoint->concurrency);
+
     m_job.done = std::min(m_job.done, plan.stored);
     m_job.cached = plan.stored - m_job.done;
     m_job.failed = m_job.dropped = 0;
     m_job.total = plan.stored + qint64(m_units.size());
     m_store.bulk([&] {
         forgetFailedItems(m_store, m_job.id);
-        m_store.put(m_job);
+        save(m_job);
     });
+    // With or without --batch, what an earlier start sent is waited for, and not asked again.
+    if (m_courier && m_job.id)
+        m_collected = m_courier->collect();
+}
+
+void JobRun::workThroughUnits()
+{
+    QTimer heartbeat;
+    heartbeat.callOnTimeout(this, [this] { fill(); });
+    heartbeat.start(20ms);
+    QTimer::singleShot(0, this, [this] { fill(); });
+    m_loop.exec();
+}
+
+bool JobRun::mayBegin() const
+{
+    return !stopping() && !m_overBudget && (!m_due.empty() || m_nextUnit < m_units.size()) &&
+           !(m_job.batched && m_courier->isFull());
 }
 
 void JobRun::fill()
 {
+    if (!m_loop.isRunning())
+        return;
     // Items that wait to be retried hold a slot, so that a failing server is not sent the whole queue.
-    while (!stopping() && m_active + m_waiting < m_slots && (!m_due.empty() || m_nextUnit < m_units.size())) {
+    while (mayBegin() && m_active + m_waiting < m_pacer.window() && m_pacer.isOpen(now())) {
         if (m_due.empty())
             m_due.push_back({m_units[m_nextUnit++]});
         const Item item = m_due.front();
         m_due.pop_front();
         begin(item);
     }
-    const bool drained = m_active == 0 && (m_waiting == 0 || stopping());
+    const bool drained = m_active == 0 && (stopping() || (m_waiting == 0 && !mayBegin()));
     if (drained || m_control.request == RunControl::Cancel || m_control.request == RunControl::Abandon)
         m_loop.quit();
 }
@@ -99,90 +155,38 @@ void JobRun::fill()
 void JobRun::begin(Item item)
 {
     ++m_active;
-    ++item.attempts;
-    Result<Work> work =
-        attempt([&] { return item.soFar.next ? Work(*item.soFar.next) : m_kind->prepare(m_store, item.unit); });
-    if (!work && work.error().kind == Error::NotFound) {
+    const Result<> begun = attempt([&] {
+        Work work = item.soFar.next ? Work(*item.soFar.next) : m_kind->prepare(m_store, item.unit);
+        if (auto *modelCall = std::get_if<ModelCall>(&work))
+            ask(item, std::move(*modelCall));
+        else
+            compute(item, std::get<Computation>(std::move(work)));
+    });
+    if (!begun && begun.error().kind == Error::NotFound) {
         --m_active;
         --m_job.total;
-    } else if (!work) {
-        finish({item, {}, work.error().message});
-    } else if (auto *modelCall = std::get_if<ModelCall>(&*work)) {
-        call(item, std::move(*modelCall));
-    } else {
-        compute(item, std::get<Computation>(std::move(*work)));
+    } else if (!begun) {
+        finish({item, {}, begun.error().message});
     }
-}
-
-void JobRun::call(Item item, ModelCall call)
-{
-    m_client->ask(call.prompt, [this, item, read = std::move(call.read)](const Reply &reply) mutable {
-        charge(item, reply.usage);
-        if (reply.fault) {
-            onFault(item, *reply.fault, reply.raw);
-        } else if (Result<Reading> reading = attempt([&] { return read(reply.text); }); reading && !reading->next) {
-            finish({item, std::move(reading->commit)});
-        } else if (reading) {
-            --m_active;
-            begin({.unit = item.unit, .usage = item.usage, .soFar = std::move(*reading)});
-        } else {
-            const bool hopeless = ++item.unreadable >= m_policy.unreadableAttempts;
-            onFault(
-                item,
-                {.action = hopeless ? Fault::FailItem : Fault::Retry, .message = reading.error().message, .wait = 0ms},
-                reply.raw);
-        }
-    });
 }
 
 void JobRun::compute(const Item &item, Computation computation)
 {
-    m_pool.start([this, item, computation = std::move(computation)] {
+    m_pool.start([this, item, computation = std::move(computation)]() mutable {
         const Result<Commit> commit = attempt(computation);
-        QMetaObject::invokeMethod(this, [this, item, commit] {
-            finish(commit ? Outcome{item, *commit}
-                          : Outcome{item, {}, commit.error().message, {}, commit.error().kind == Error::Inapplicable});
+        Item done = item;
+        done.paidFor = true;
+        QMetaObject::invokeMethod(this, [this, done, commit] {
+            finish(commit ? Outcome{done, *commit}
+                          : Outcome{done, {}, commit.error().message, {}, commit.error().kind == Error::Inapplicable});
         });
     });
-}
-
-void JobRun::charge(Item &item, const Usage &usage)
-{
-    item.usage.in += usage.in;
-    item.usage.out += usage.out;
-    m_job.tokensIn += usage.in;
-    m_job.tokensOut += usage.out;
-    if (const Endpoint &endpoint = *m_job.endpoint; endpoint.priceIn && endpoint.priceOut)
-        m_job.cost = m_job.cost.value_or(0) +
-                     (double(usage.in) * *endpoint.priceIn + double(usage.out) * *endpoint.priceOut) / 1e6;
-}
-
-void JobRun::onFault(const Item &item, const Fault &fault, const QString &reply)
-{
-    const bool exhausted = item.attempts >= m_policy.attempts;
-    const bool nobodyWouldSucceed = (exhausted && (fault.unreachable || fault.throttled)) || fault.wait > longestHint;
-    if (fault.action == Fault::FailItem || (fault.action == Fault::Retry && exhausted && !nobodyWouldSucceed)) {
-        finish({item, item.soFar.commit, fault.message, reply});
-        return;
-    }
-    --m_active;
-    if (fault.action == Fault::PauseRun || nobodyWouldSucceed) {
-        stop(fault.message);
-    } else {
-        ++m_waiting;
-        QTimer::singleShot(fault.wait.value_or(backoff(m_policy, item.attempts)), this, [this, item] {
-            --m_waiting;
-            m_due.push_back(item);
-            fill();
-        });
-    }
-    fill();
 }
 
 void JobRun::finish(Outcome outcome)
 {
     m_failuresInARow = outcome.commit ? 0 : m_failuresInARow + 1;
-    if (m_job.endpoint && m_failuresInARow >= m_policy.failuresInARow && m_nextUnit < m_untried)
+    if (m_job.endpoint && m_failuresInARow >= m_policy.failuresInARow && m_nextUnit < m_untried && !m_collected)
         stop(Tr::tr("%Ln item(s) in a row failed, so check the model's settings. The last said: %1", nullptr,
                     m_failuresInARow)
                  .arg(outcome.error));
@@ -199,27 +203,36 @@ void JobRun::finish(Outcome outcome)
 void JobRun::commitFinished()
 {
     const std::vector<Outcome> outcomes = std::exchange(m_finished, {});
-    if (outcomes.empty())
+    if (outcomes.empty() && m_answers.empty())
         return;
     m_active -= int(outcomes.size());
     guarded([&] {
         Job job = m_job;
         m_store.bulk([&] {
+            for (const auto &[key, answer] : std::exchange(m_answers, {}))
+                answer ? cacheAnswer(m_store, key, *answer) : forgetAnswer(m_store, key);
             for (const auto &[item, commit, error, reply, dropped] : outcomes) {
-                if (commit)
-                    commit(m_store);
-                ++(commit ? job.done : dropped ? job.dropped : job.failed);
-                job.doneThisRun += int(bool(commit));
-                m_store.put(JobItem{newId<JobItem>(), job.id, item.unit.subject, item.unit.part, item.unit.repeat,
-                                    commit    ? ItemState::Done
-                                    : dropped ? ItemState::Dropped
-                                              : ItemState::Failed,
-                                    item.attempts, item.usage.in, item.usage.out, error, reply});
+                const bool fresh = item.paidFor || m_collected;
+                commit ? commit(m_store) : m_kind->failed(item.unit, error);
+                ++(commit ? (fresh ? job.done : job.cached) : dropped ? job.dropped : job.failed);
+                job.doneThisRun += int(commit && fresh);
+                const ItemState state = commit ? ItemState::Done : dropped ? ItemState::Dropped : ItemState::Failed;
+                if (job.id)
+                    m_store.put(JobItem{newId<JobItem>(), job.id, item.unit.subject, item.unit.part, item.unit.repeat,
+                                        state, item.attempts, item.usage.in, item.usage.out, error, reply});
             }
-            m_store.put(job);
+            if (now() > 2s && job.doneThisRun > 0 && !job.batched)
+                job.secondsLeft = now().count() * double(job.remaining()) / double(job.doneThisRun);
+            save(job);
         });
         m_job = job;
     });
+}
+
+void JobRun::save(const Job &job)
+{
+    if (job.id)
+        m_store.put(job);
 }
 
 void JobRun::stop(const QString &message)

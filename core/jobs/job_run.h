@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/jobs/batch_courier.h"
 #include "core/jobs/job_kind.h"
-#include "core/providers/model_client.h"
+#include "core/jobs/pacer.h"
 
+#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QThreadPool>
-#include <QTimer>
 
 #include <deque>
 
@@ -17,11 +18,13 @@ struct RetryPolicy {
     int failuresInARow = 20;    ///< So many mean that the set-up is wrong rather than the items.
     std::chrono::milliseconds firstWait{500};
     std::chrono::milliseconds longestWait{30'000};
+    std::chrono::milliseconds patience{900'000}; ///< How long a server that has answered may then answer nothing.
 };
 
 /// How another thread steers a run.
 struct RunControl {
     enum Request { Go, Pause, Cancel, Abandon };
+
     /// Pause waits for the calls in flight, since they are paid for. Abandon pauses without waiting.
     std::atomic<Request> request = Go;
     Progress planning;
@@ -31,7 +34,9 @@ struct RunControl {
 class JobRun : public QObject
 {
 public:
-    JobRun(Store &store, Job job, QString key, RetryPolicy policy, RunControl &control);
+    /// A job with no id leaves nothing in the project but cached answers, and needs its `kind`.
+    JobRun(Store &store, Job job, QString key, RetryPolicy policy, RunControl &control,
+           std::shared_ptr<JobKind> kind = {});
     ~JobRun() override;
 
     /// Returns the job as it was last stored. A fault that stops it becomes its message.
@@ -41,9 +46,12 @@ private:
     struct Item {
         Unit unit;
         int attempts = 0;
+        int strikes = 0; ///< The failed attempts that were its own fault, and not an outage's.
         int unreadable = 0;
+        qint64 successesSeen = -1;
         Usage usage;
-        Reading soFar; ///< Once a first call has been answered and another is to follow.
+        Reading soFar;        ///< Once a first call has been answered and another is to follow.
+        bool paidFor = false; ///< Rather than answered from the cache.
     };
     struct Outcome {
         Item item;
@@ -54,37 +62,51 @@ private:
     };
 
     void plan();
+    void workThroughUnits();
     void fill();
+    bool mayBegin() const;
     void begin(Item item);
-    void call(Item item, ModelCall call);
+    void ask(Item item, ModelCall call);
+    void send(Item item, ModelCall call, Digest key, double mostCost);
+    void accept(Item item, Reading reading);
     void compute(const Item &item, Computation computation);
-    void onFault(const Item &item, const Fault &fault, const QString &reply);
+    void onFault(Item item, const Fault &fault, const QString &reply);
     void finish(Outcome outcome);
     void commitFinished();
-    void charge(Item &item, const Usage &usage);
+    void save(const Job &job);
     void stop(const QString &message);
     void guarded(const std::function<void()> &step);
     bool stopping() const { return m_stopped || m_control.request != RunControl::Go; }
+    Pacer::Time now() const { return Pacer::Time(double(m_clock.nsecsElapsed()) / 1e9); }
 
     Store &m_store;
     Job m_job;
     QString m_key;
     RetryPolicy m_policy;
     RunControl &m_control;
-    std::unique_ptr<JobKind> m_kind;
+    std::shared_ptr<JobKind> m_kind;
     std::unique_ptr<ModelClient> m_client;
+    std::unique_ptr<BatchCourier> m_courier;
+    Pacer m_pacer{1, {}, {}};
 
     std::vector<Unit> m_units;
     size_t m_nextUnit = 0;
-    std::deque<Item> m_due;          ///< Retries whose wait is over.
-    std::vector<Outcome> m_finished; ///< Waiting for the next commit.
-    int m_active = 0;                ///< Begun and not yet committed: all that a crash can cost.
-    int m_waiting = 0;               ///< Sitting out a backoff.
-    int m_slots = 1;
     size_t m_untried = 0; ///< The units from here on have failed in an earlier start.
+    std::vector<Unit> m_inBatches;
+    std::deque<Item> m_due;                                           ///< Retries whose wait is over.
+    std::vector<Outcome> m_finished;                                  ///< Waiting for the next commit.
+    std::vector<std::pair<Digest, std::optional<QString>>> m_answers; ///< To cache, or to forget, at the next commit.
+    int m_active = 0;  ///< Begun and not yet committed: all that a crash can cost.
+    int m_waiting = 0; ///< Sitting out a backoff.
+    int m_inFlight = 0;
+    double m_reserved = 0;     ///< The most that the calls in flight can cost.
+    bool m_overBudget = false; ///< Until a call comes back and frees what it reserved.
+    bool m_collected = false;
+    qint64 m_successes = 0;
+    Pacer::Time m_lastSuccess{0};
     int m_failuresInARow = 0;
     bool m_stopped = false;
-
+    QElapsedTimer m_clock;
     QEventLoop m_loop;
     QThreadPool m_pool;
 };

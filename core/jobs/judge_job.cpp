@@ -1,22 +1,83 @@
 #include "core/jobs/judge_job.h"
 
-#include "core/jobs/judge_prompt.h"
+#include "core/jobs/judge.h"
 #include "core/model/text.h"
+#include "core/store/rubrics.h"
+#include "core/store/tasks.h"
 #include "core/store/verdicts.h"
+
+#include <QCache>
+
+#include <ranges>
 
 namespace rubricator {
 
 namespace {
 
+/// A unit's part is the first criterion that it asks about, or for a rating the rubric.
 class JudgeKind : public JobKind
 {
 public:
-    explicit JudgeKind(const Job &job) : m_rater(job.rater), m_options(fromJson<JudgeOptions>(job.options)) {}
+    explicit JudgeKind(const Job &job)
+        : m_rater(job.rater), m_options(fromJson<JudgeOptions>(job.options)), m_judge(job.endpoint, m_options)
+    {
+    }
 
     Plan plan(Store &store, const Progress &progress) override
     {
         const Gradebook book = loadGradebook(store, m_options.filter, progress);
         Plan plan;
+        m_options.givesVerdicts() ? planVerdicts(plan, book) : planRatings(plan, store, book);
+        return plan;
+    }
+
+    Work prepare(Store &store, const Unit &unit) override
+    {
+        const Id<Response> id{unit.subject};
+        const auto keepRating = [id, rater = m_rater, repeat = unit.repeat](Rating rating) -> Commit {
+            std::tie(rating.id, rating.response, rating.rater, rating.repeat) =
+                std::tuple(ratingId(id, rater, rating.measure, repeat), id, rater, repeat);
+            return [rating](Store &target) { target.put(rating); };
+        };
+        if (m_options.mode == JudgeMode::Rouge) {
+            const Response response = store.get(id);
+            return Computation(
+                [=, task = store.get(response.task)] { return keepRating(Judge::rougeRating(task, response)); });
+        }
+        const Exhibit &exhibit = exhibitOf(store, id);
+        if (!m_options.givesVerdicts())
+            return m_judge.askRating(exhibit, unit.part == 0 ? FullRubric() : loadRubric(store, {unit.part}),
+                                     keepRating);
+
+        std::vector<Judge::Question> questions;
+        for (const Id<Criterion> criterion : m_together.value({unit.subject, unit.part}, {{unit.part}}))
+            questions.push_back(Judge::questionOn(store, store.get(criterion)));
+        return m_judge.askCriteria(
+            exhibit, questions, [id, rater = m_rater, repeat = unit.repeat](std::vector<Verdict> verdicts) -> Commit {
+                for (Verdict &verdict : verdicts)
+                    std::tie(verdict.id, verdict.response, verdict.rater, verdict.repeat) =
+                        std::tuple(verdictId(verdict.judged, rater, repeat), id, rater, repeat);
+                return [verdicts = std::move(verdicts)](Store &target) {
+                    for (const Verdict &verdict : verdicts)
+                        target.put(verdict);
+                };
+            });
+    }
+
+    QString describe(Store &store, const Unit &unit) override
+    {
+        const Response response = store.get(Id<Response>{unit.subject});
+        const QString subject = Tr::tr("The response by %1 to “%2”")
+                                    .arg(response.source, excerpt(displayTitle(store.get(response.task)), 50));
+        return m_options.givesVerdicts()
+                   ? Tr::tr("%1, on “%2”").arg(subject, excerpt(wording(store.get(Id<Criterion>{unit.part})), 80))
+                   : subject;
+    }
+
+private:
+    void planVerdicts(Plan &plan, const Gradebook &book)
+    {
+        const size_t aCall = m_options.mode == JudgeMode::Together ? Judge::mostInOneCall : 1;
         std::vector<Grade> ofRepeat;
         for (const Gradebook::Sheet &sheet : book.sheets) {
             const Gradebook::ResponseEntry &response = book.response(sheet);
@@ -26,79 +87,74 @@ public:
                 std::ranges::copy_if(response.grades, std::back_inserter(ofRepeat),
                                      [&](const Grade &grade) { return grade.repeat == repeat; });
                 const std::vector<Mark> marks = marksOf(outline, ofRepeat, m_rater, response.seen, book.meanings);
-                for (size_t i = 0; i < marks.size(); ++i) {
-                    if (!book.counts(sheet, outline.nodes[i]))
+                for (size_t next = 0; next < marks.size();) {
+                    std::vector<Id<Criterion>> asked;
+                    bool answered = true;
+                    for (; next < marks.size() && asked.size() < aCall; ++next) {
+                        if (!book.counts(sheet, outline.nodes[next]))
+                            continue;
+                        asked.push_back(outline.nodes[next].id);
+                        answered = answered && marks[next].answered();
+                    }
+                    if (asked.empty())
                         continue;
-                    if (marks[i].answered())
-                        ++plan.stored;
-                    else
-                        plan.units.push_back({response.id.value, outline.nodes[i].id.value, repeat});
+                    answered ? void(++plan.stored)
+                             : plan.units.push_back({response.id.value, asked.front().value, repeat});
+                    if (!answered && aCall > 1)
+                        m_together.insert({response.id.value, asked.front().value}, asked);
                 }
             }
         }
-        return plan;
     }
 
-    Work prepare(Store &store, const Unit &unit) override
+    void planRatings(Plan &plan, Store &store, const Gradebook &book) const
     {
-        if (m_response.value != unit.subject)
-            loadSubject(store, {unit.subject});
-        const Criterion criterion = store.get(Id<Criterion>{unit.part});
-        QStringList ancestors;
-        for (Id<Criterion> above = criterion.parent; above;) {
-            const Criterion group = store.get(above);
-            ancestors.prepend(wording(group));
-            above = group.parent;
+        const bool rouge = m_options.mode == JudgeMode::Rouge;
+        const bool implicit = m_options.mode == JudgeMode::Implicit;
+        std::vector<const Gradebook::RubricEntry *> firstRubric(book.responses.size());
+        for (const Gradebook::Sheet &sheet : book.sheets | std::views::reverse)
+            firstRubric[size_t(sheet.response)] = &book.rubric(sheet);
+        for (size_t i = 0; i < book.responses.size(); ++i) {
+            const Gradebook::ResponseEntry &response = book.responses[i];
+            const bool tagged = m_options.filter.tag.isEmpty() || response.tags.contains(m_options.filter.tag);
+            if (response.placeholder || !tagged || (implicit && !firstRubric[i]) ||
+                (rouge ? store.get(response.task).reference.trimmed().isEmpty() : response.neverSend))
+                continue;
+            for (int repeat = 0; repeat < (rouge ? 1 : m_options.repeats); ++repeat) {
+                // A reference answer is no part of a task's digest. Asking again is free where the answer is cached.
+                const bool mayHaveChanged = rouge || (!implicit && m_options.showReference);
+                if (!mayHaveChanged &&
+                    std::ranges::count(response.ratings, ratingId(response.id, m_rater, m_options.measure(), repeat),
+                                       &Rating::id) > 0)
+                    ++plan.stored;
+                else
+                    plan.units.push_back({response.id.value, implicit ? firstRubric[i]->rubric.id.value : 0, repeat});
+            }
         }
-
-        Verdict verdict{.response = m_response,
-                        .criterion = criterion.id,
-                        .rater = m_rater,
-                        .repeat = unit.repeat,
-                        .answer = Answer::Level,
-                        .judged = m_seen};
-        verdict.judged.criterion = digestOf(criterion);
-        verdict.id = verdictId(verdict.judged, m_rater, unit.repeat);
-        return ModelCall{criterionPrompt(m_material, criterion, ancestors),
-                         [verdict, criterion](const QString &answer) mutable -> Reading {
-                             std::tie(verdict.level, verdict.explanation) = readCriterionAnswer(answer, criterion);
-                             verdict.created = timestamp();
-                             return {[verdict](Store &target) { target.put(verdict); }};
-                         }};
     }
 
-    QString describe(Store &store, const Unit &unit) override
+    /// A response's units come close together, and share all this.
+    const Exhibit &exhibitOf(Store &store, Id<Response> id)
     {
-        const Response response = store.get(Id<Response>{unit.subject});
-        return Tr::tr("“%1” for the response by %2 to “%3”")
-            .arg(excerpt(wording(store.get(Id<Criterion>{unit.part})), 80), response.source,
-                 excerpt(displayTitle(store.get(response.task)), 50));
-    }
-
-private:
-    /// A response's units come one after another, and share all this.
-    void loadSubject(Store &store, Id<Response> id)
-    {
+        if (!isSendable(store, id))
+            throw Error({}, Error::NotFound); // it may have been marked since the last call
+        if (const Exhibit *held = m_exhibits.object(id))
+            return *held;
         const Response response = store.get(id);
-        const Task task = store.get(response.task);
-        m_material = judgedMaterial(store, task, response);
-        m_seen = {digestOf(task), digestOf(response)};
-        m_response = id;
+        auto *made = new Exhibit(m_judge.exhibit(store, store.get(response.task), response));
+        m_exhibits.insert(id, made,
+                          std::clamp<qsizetype>(made->bytesHeld(), m_exhibits.maxCost() / 1024, m_exhibits.maxCost()));
+        return *made;
     }
 
     Id<Rater> m_rater;
     JudgeOptions m_options;
-    Id<Response> m_response;
-    Judged m_seen;
-    Material m_material;
+    Judge m_judge;
+    QHash<std::pair<qint64, qint64>, std::vector<Id<Criterion>>> m_together;
+    QCache<Id<Response>, Exhibit> m_exhibits{32 * limits::megabyte};
 };
 
 } // namespace
-
-Rater judgeRater(const Endpoint &endpoint)
-{
-    return modelRater(endpoint, {{"prompt", judgePromptVersion()}});
-}
 
 std::unique_ptr<JobKind> makeJudgeKind(const Job &job)
 {

@@ -79,6 +79,14 @@ Rater modelRater(const Endpoint &endpoint, QJsonObject details, const QStringLis
     QStringList name = QStringList{endpoint.model} + traits;
     if (endpoint.temperature)
         name.append("t=" + formatNumber(*endpoint.temperature));
+    if (!endpoint.effort.isEmpty()) {
+        details.insert("effort", endpoint.effort);
+        name.append("effort " + endpoint.effort);
+    }
+    if (!endpoint.extra.isEmpty()) {
+        details.insert("extra", endpoint.extra);
+        name.append("settings " + Hasher().addBytes(jsonBytes(endpoint.extra)).id<Rater>().toString().right(4));
+    }
     return {Hasher().add(QString::fromUtf8(jsonBytes(details))).id<Rater>(), name.join(", "), RaterKind::Model,
             details};
 }

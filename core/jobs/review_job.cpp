@@ -32,8 +32,9 @@ std::vector<Proposal> readProposals(const QString &answer, const Side &side)
         if (leaf >= side.leaves.size() || !item["replacements"].isArray())
             throw Error(Tr::tr("A proposal names no criterion of the rubric, or has no replacements."));
         const Criterion &criterion = side.criterion(leaf);
-        Proposal proposal{criterion.id, digestOf(criterion), item["check"].toString(),
-                          item["reason"].toString().trimmed()};
+        Proposal proposal{
+            criterion.id, digestOf(criterion), item["check"].toString(), item["reason"].toString().trimmed(),
+            {},           criterion.weight};
         for (const QJsonValue piece : item["replacements"].toArray()) {
             const Rewrite rewrite{piece["text"].toString().trimmed(), piece["weight"].toDouble(criterion.weight)};
             if (rewrite.text.isEmpty() || (rewrite.weight < 0 && side.rubric.rubric.rule == Rule::Tree))

@@ -143,7 +143,7 @@ void checkCalibration(const Gradebook &book, std::vector<Problem> &problems)
         Problem problem{.check = Check::Calibrated, .task = pool.first->task, .rubric = pool.first->id};
         if (pool.ratings.empty()) {
             problem.message = Tr::tr(
-                "No graded response has an overall rating, so nothing shows that this author's weights match anyone's judgement.");
+                "No person has given a graded response an overall rating, so nothing shows that this author's weights match anyone's judgement.");
             problem.advice = Tr::tr("Rate responses in Grade, or import ratings.");
         } else if (pool.ratings.size() >= 20 && correlation < 0.4) {
             problem.evidence = "weak";

@@ -132,7 +132,13 @@ std::vector<Problem> proposedBy(const Review &review, const QString &reviewer, c
         const auto criterion = std::ranges::find(rubric.criteria, proposal.criterion, &Criterion::id);
         if (criterion == rubric.criteria.end() || digestOf(*criterion) != proposal.wording)
             continue;
-        const std::vector<Rewrite> &rewrites = proposal.rewrites;
+        // A weight that the author has changed since stays changed; a sign that they have flipped is what was proposed.
+        std::vector<Rewrite> rewrites = proposal.rewrites;
+        for (Rewrite &rewrite : rewrites)
+            rewrite.weight =
+                proposal.weight == 0
+                    ? rewrite.weight
+                    : std::round(rewrite.weight * std::abs(criterion->weight / proposal.weight) * 100) / 100;
         if (rewrites.size() == 1 && rewrites.front().text == criterion->text &&
             rewrites.front().weight == criterion->weight)
             continue;
@@ -140,7 +146,7 @@ std::vector<Problem> proposedBy(const Review &review, const QString &reviewer, c
                               : rewrites.size() == 1 ? Tr::tr("Accept the rewrite")
                                                      : Tr::tr("Accept the split");
         problems.push_back(placed({.check = fromKey<Check>(proposal.check).value_or(Check::Decidable),
-                                   .evidence = QString::fromUtf8(jsonBytes(toJson(rewrites))),
+                                   .evidence = QString::fromUtf8(jsonBytes(toJson(proposal.rewrites))),
                                    .message = proposal.reason,
                                    .fix = Fix{label, rewrites},
                                    .reviewer = reviewer},

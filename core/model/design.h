@@ -137,6 +137,8 @@ struct Finding {
 
     bool changedAfterReveal() const { return answerAtReveal != Flaw::NotLooked && answer != answerAtReveal; }
 
+    /// What is changed after seeing the original says nothing of the rater's own eye.
+    Flaw blindAnswer() const { return changedAfterReveal() ? answerAtReveal : answer; }
     static Id<Finding> idOf(Id<Design> on, Id<Label> about, Id<Rater> by)
     {
         return Hasher().add(on).add(about).add(by).id<Finding>();

@@ -55,6 +55,12 @@ Hasher &Hasher::addReal(double number)
     return add(std::bit_cast<qint64>(number + 0.0)); // adding zero turns -0 into 0
 }
 
+Hasher &Hasher::addBytes(QByteArrayView bytes)
+{
+    m_state = XXH3_64bits_withSeed(bytes.data(), size_t(bytes.size()), m_state);
+    return *this;
+}
+
 Digest Hasher::digest() const
 {
     return std::max<qint64>(1, qint64(m_state >> 1));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArrayView>
 #include <QHashFunctions>
 #include <QString>
 #include <QStringList>
@@ -40,6 +41,7 @@ public:
     Hasher &add(const QStringList &texts);
     Hasher &add(qint64 number);
     Hasher &addReal(double number);
+    Hasher &addBytes(QByteArrayView bytes);
     template <class Entity> Hasher &add(Id<Entity> id) { return add(id.value); }
 
     Digest digest() const;

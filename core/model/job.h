@@ -6,10 +6,10 @@
 
 namespace rubricator {
 
-enum class Provider { OpenAi };
+enum class Provider { OpenAi, Azure, Anthropic, Gemini, Ollama };
 constexpr auto keysOf(Provider)
 {
-    return std::array{"openai"};
+    return std::array{"openai", "azure", "anthropic", "gemini", "ollama"};
 }
 
 /// How much of the reply's shape the server is asked to enforce.
@@ -19,8 +19,18 @@ constexpr auto keysOf(ReplyShape)
     return std::array{"schema", "json", "text"};
 }
 
+/// How a model family writes a box: left, top, width and height in fractions; or two corners from 0 to 1000, the same
+/// with y first, or in the pixels that it was sent.
+enum class BoxConvention { Fractions, Thousand, ThousandYFirst, Pixels };
+constexpr auto keysOf(BoxConvention)
+{
+    return std::array{"fractions", "thousand", "thousand-y-first", "pixels"};
+}
+
 /// Which model to call, where and how. It never holds a key.
 struct Endpoint {
+    static constexpr int usualMaxTokens = 4096; ///< Where a provider or a budget needs a limit.
+
     Provider provider = Provider::OpenAi;
     QString baseUrl;
     QString model;
@@ -31,6 +41,17 @@ struct Endpoint {
     int timeoutSeconds = 300;
     std::optional<double> priceIn; ///< USD per million tokens.
     std::optional<double> priceOut;
+    std::optional<double> priceCached;
+    std::optional<int> requestsAMinute;
+    std::optional<int> tokensAMinute;
+    std::optional<int> contextTokens;
+    QString effort;     ///< Of reasoning; not sent when empty.
+    QString apiVersion; ///< For Azure's dated API.
+    BoxConvention boxes = BoxConvention::Fractions;
+    QJsonObject extra;             ///< Further fields of each request, for what only one model wants.
+    bool plainHttpAllowed = false; ///< Never stored, so that no project file can consent for the user.
+
+    int contextWindow() const { return contextTokens.value_or(provider == Provider::Ollama ? 16'384 : 128'000); }
 
     static void fields(auto &self, auto &&visit)
     {
@@ -44,6 +65,60 @@ struct Endpoint {
         visit("timeout_seconds", self.timeoutSeconds);
         visit("price_in", self.priceIn);
         visit("price_out", self.priceOut);
+        visit("price_cached", self.priceCached);
+        visit("requests_a_minute", self.requestsAMinute);
+        visit("tokens_a_minute", self.tokensAMinute);
+        visit("context_tokens", self.contextTokens);
+        visit("effort", self.effort);
+        visit("api_version", self.apiVersion);
+        visit("boxes", self.boxes);
+        visit("extra", self.extra);
+    }
+};
+
+/// For Endpoint::extra. Throws unless it is blank or a JSON object.
+QJsonObject extraFields(const QString &typed);
+
+/// One version of a judge's instructions.
+struct JudgePrompt {
+    static constexpr auto entity = "judge_prompt";
+
+    Id<JudgePrompt> id;
+    Id<Rater> author;
+    qint64 created = 0;
+    QString text;
+
+    static Id<JudgePrompt> idOf(const QString &wording) { return Hasher().add(wording).id<JudgePrompt>(); }
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("author", self.author);
+        visit("created", self.created);
+        visit("text", self.text);
+    }
+};
+
+/// Calls that were, or were about to be, handed to a provider's batch API.
+struct RemoteBatch {
+    static constexpr auto entity = "remote_batch";
+
+    Id<RemoteBatch> id;
+    Id<Rater> rater;
+    qint64 created = 0;
+    qint64 calls = 0;
+    bool collected = false;
+    QString server;
+    QString file;
+    QString name; ///< The provider's id for it; empty until that is known.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("rater", self.rater);
+        visit("created", self.created);
+        visit("calls", self.calls);
+        visit("collected", self.collected);
+        visit("server", self.server);
+        visit("file", self.file);
+        visit("name", self.name);
     }
 };
 
@@ -87,6 +162,12 @@ struct Job {
     qint64 tokensOut = 0;
     std::optional<double> cost; ///< USD; unknown without prices.
 
+    double unbilled = 0;          ///< The most that the calls with no token counts can have cost. The budget counts it.
+    std::optional<double> budget; ///< Over all its starts.
+    bool batched = false;
+    qint64 submitted = 0; ///< Calls that wait in batches at the provider.
+    std::optional<double> secondsLeft;
+    QString servedBy;       ///< The model's version, as the provider last named it.
     qint64 doneThisRun = 0; ///< Not stored.
 
     qint64 remaining() const { return total - done - cached - failed - dropped; }
@@ -108,11 +189,19 @@ struct Job {
         visit("tokens_in", self.tokensIn);
         visit("tokens_out", self.tokensOut);
         visit("cost", self.cost);
+        visit("unbilled", self.unbilled);
+        visit("budget", self.budget);
+        visit("batched", self.batched);
+        visit("submitted", self.submitted);
+        visit("seconds_left", self.secondsLeft);
+        visit("served_by", self.servedBy);
     }
 };
 
 /// "120 of 300 done · 2 failed · 91,000 tokens · 0.12 USD"
 QString progressText(const Job &job);
+/// "0.12 USD", or "cost unknown".
+QString moneyText(std::optional<double> dollars);
 
 enum class ItemState { Done, Failed, Dropped };
 constexpr auto keysOf(ItemState)

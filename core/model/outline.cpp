@@ -35,6 +35,14 @@ void Outline::add(Node node)
     nodes.push_back(std::move(node));
 }
 
+Digest Outline::digest() const
+{
+    Hasher hasher;
+    for (const Node &node : nodes)
+        hasher.add(node.digest).addReal(node.weight);
+    return hasher.digest();
+}
+
 int Outline::gradedCount() const
 {
     return int(std::ranges::count_if(nodes, &Node::graded));

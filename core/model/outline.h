@@ -30,6 +30,8 @@ struct Outline {
     /// Nodes are added in reading order.
     void add(Node node);
     int gradedCount() const;
+    /// Of the wordings and the weights.
+    Digest digest() const;
 
     std::vector<Node> nodes;
 };

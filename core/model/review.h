@@ -23,6 +23,7 @@ struct Proposal {
     QString check;
     QString reason;
     std::vector<Rewrite> rewrites;
+    double weight = 0; ///< The criterion's, when it was read.
 
     static void fields(auto &self, auto &&visit)
     {
@@ -31,6 +32,7 @@ struct Proposal {
         visit("check", self.check);
         visit("reason", self.reason);
         visit("rewrites", self.rewrites);
+        visit("weight", self.weight);
     }
 };
 

@@ -25,6 +25,8 @@ struct Judged {
 /// Whether a statement is true of a response. The weight's sign is applied in scoring, never here.
 struct Verdict {
     static constexpr auto entity = "verdict";
+    static inline const QString filesSeen =
+        QStringLiteral("files"); ///< In `extra`: which of the response's files a judge was shown.
     Id<Verdict> id;
     Id<Response> response;
     Id<Criterion> criterion;
@@ -72,6 +74,10 @@ struct Rating {
     double value = 0;
     double lowest = 1; ///< The ends of its scale; equal for an outcome that has none, such as citations.
     double highest = 10;
+    Judged judged; ///< For a judge's, which lapses when that changes. Its third part is of the rubric's outline, if one
+                   ///< was shown.
+
+    double share() const { return (value - lowest) / (highest - lowest); }
 
     static void fields(auto &self, auto &&visit)
     {
@@ -82,6 +88,9 @@ struct Rating {
         visit("value", self.value);
         visit("lowest", self.lowest);
         visit("highest", self.highest);
+        visit("task_digest", self.judged.task);
+        visit("response_digest", self.judged.response);
+        visit("rubric_digest", self.judged.criterion);
     }
 };
 

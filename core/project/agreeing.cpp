@@ -93,7 +93,7 @@ void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Prog
 {
     std::map<std::pair<Id<Design>, Id<Label>>, std::map<Id<Rater>, Finding>> questions;
     for (const Finding &finding : store.all<Finding>()) {
-        if (finding.answer == Flaw::Yes || finding.answer == Flaw::No)
+        if (finding.blindAnswer() == Flaw::Yes || finding.blindAnswer() == Flaw::No)
             questions[{finding.design, finding.label}][finding.rater] = finding;
     }
     std::vector<AnsweredItem> items;
@@ -103,9 +103,7 @@ void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Prog
         AnsweredItem &item = items.emplace_back(AnsweredItem{.kinds = {store.get(question.second).key}});
         std::vector<std::vector<Box>> drawn;
         for (const auto &[rater, finding] : findings) {
-            // What was changed after seeing the original says nothing of the rater's own eye.
-            item.answers.emplace_back(rater, (finding.changedAfterReveal() ? finding.answerAtReveal : finding.answer) ==
-                                                 Flaw::Yes);
+            item.answers.emplace_back(rater, finding.blindAnswer() == Flaw::Yes);
             const std::vector<Box> boxes = book.isModel(rater) ? std::vector<Box>() : boxesOf(store, finding.id);
             if (boxes.empty())
                 continue;
@@ -145,6 +143,7 @@ std::vector<QStringList> agreementTable(std::vector<AgreementReport::Part> parts
                                    Tr::tr("Fleiss' κ"), Tr::tr("α nominal"), Tr::tr("α ordinal"),
                                    Tr::tr("α interval")}};
     parts.insert(parts.end(), more.begin(), more.end());
+    std::erase_if(parts, [](const AgreementReport::Part &part) { return part.reliability.units == 0; });
     for (const AgreementReport::Part &part : parts) {
         rows.push_back({excerpt(part.name, 90), QString::number(part.reliability.units)});
         for (const Estimate &figure : part.reliability.figures)

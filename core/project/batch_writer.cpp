@@ -40,6 +40,26 @@ void assignIds(RubricBundle &rubric, Id<Rubric> id, const std::function<Id<Crite
     }
 }
 
+/// A second table with the same columns is on the same rubric, even if it never uses one of the levels.
+bool adoptWiderRubric(Store &store, RubricBundle &rubric, const QString &author)
+{
+    const auto fits = [](const Criterion &ours, const Criterion &theirs) {
+        return ours.text == theirs.text &&
+               (theirs.levels.empty()
+                    ? ours.levels.empty() || ours.levels.front().value == 0
+                    : std::ranges::includes(ours.levels, theirs.levels, {}, &Level::value, &Level::value));
+    };
+    for (const Rubric &earlier : rubricsOf(store, {})) {
+        if (std::vector<Criterion> criteria = criteriaOf(store, earlier.id);
+            (author.isEmpty() || store.get(earlier.author).name == author) &&
+            std::ranges::equal(criteria, rubric.criteria, fits)) {
+            rubric.criteria = std::move(criteria);
+            return true;
+        }
+    }
+    return false;
+}
+
 /// An imported rubric's criteria follow its own id, so they are found again however it has been edited.
 void assignConsecutiveIds(RubricBundle &rubric, Id<Rubric> id)
 {
@@ -170,7 +190,8 @@ bool BatchWriter::writeBundle(TaskBundle &bundle)
         } else if (const Digest content = contentDigest(rubric); m_sharedRubrics.contains(content)) {
             rubric = m_sharedRubrics[content];
         } else {
-            placeRubric(rubric, true);
+            if (!adoptWiderRubric(m_store, rubric, m_credits.author))
+                placeRubric(rubric, true);
             m_sharedRubrics.insert(content, rubric);
         }
     }
@@ -264,6 +285,9 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
                 isSame(earlier) && contentDigest(head) == content) {
                 assignIds(rubric, earlier.id, [&](qint64 index) { return head.criteria[size_t(index)].id; });
                 return false;
+            } else if (rubric.onlyColumns && isSame(earlier) && takesAnswersOf(head, rubric)) {
+                static_cast<FullRubric &>(rubric) = head;
+                return false;
             }
         }
     }
@@ -281,10 +305,12 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
 
 Id<Rater> BatchWriter::raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind)
 {
-    const std::pair key(name.isEmpty() ? given.name : name, int(kind.value_or(given.kind)));
+    const QString spelled = name.isEmpty() ? given.name : name;
+    const std::pair key(spelled.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded(),
+                        int(kind.value_or(given.kind)));
     Id<Rater> &id = m_raters[key];
     if (!id)
-        id = ensureRater(m_store, key.first, RaterKind(key.second));
+        id = ensureRater(m_store, spelled, RaterKind(key.second));
     return id;
 }
 

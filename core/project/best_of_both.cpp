@@ -20,6 +20,17 @@ class Taker
 public:
     Taker(Store &store, const MatchedPair &pair, Id<Rater> rater) : m_store(store)
     {
+        // Where the rules differ, a side whose weights are not points is put on points by its shares.
+        for (const Side *side : {&pair.left, &pair.right}) {
+            const Rule rule = side->rubric.rubric.rule;
+            const double top = side->leaves.empty() ? 0 : std::ranges::max(side->leaves, {}, &Side::Leaf::share).share;
+            for (size_t i = 0; top > 0 && pair.left.rubric.rubric.rule != pair.right.rubric.rubric.rule &&
+                               (rule == Rule::Tree || rule == Rule::Categories) && i < side->leaves.size();
+                 ++i)
+                m_converted.insert(
+                    side->criterion(i).id,
+                    std::copysign(std::round(side->leaves[i].share / top * 1000) / 100, side->criterion(i).weight));
+        }
         const Rubric &left = pair.left.rubric.rubric;
         const Rubric &right = pair.right.rubric.rubric;
         const Id<Rubric> id = mergedId(left.id, right.id, rater);
@@ -40,6 +51,8 @@ public:
         m_merged = {beginRubricEdit(store, id), criteriaOf(store, id)};
     }
 
+    double weightOf(const Criterion &source) const { return m_converted.value(source.id, source.weight); }
+
     std::optional<Criterion> copyOf(Id<Criterion> origin) const
     {
         const auto found = std::ranges::find(m_merged.criteria, origin, &Criterion::origin);
@@ -54,6 +67,7 @@ public:
         for (const Criterion &sibling : childrenOf(m_store, m_merged.rubric.id, place.parent))
             place.after = sibling.id;
         Criterion copy = source;
+        copy.weight = weightOf(source);
         copy.extra.remove(weightOrigin);
         return m_merged.criteria.emplace_back(
             m_store.get(putCriteria(m_store, m_merged.rubric, place, {copy}).front()));
@@ -84,6 +98,7 @@ private:
 
     Store &m_store;
     FullRubric m_merged;
+    QHash<Id<Criterion>, double> m_converted;
 };
 
 } // namespace
@@ -127,7 +142,7 @@ Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from,
         // A split criterion's weight is that of all its pieces.
         double weight = 0;
         for (const size_t piece : own)
-            weight += std::copysign(from.criterion(piece).weight, from.criterion(leaf).weight);
+            weight += std::copysign(taker.weightOf(from.criterion(piece)), from.criterion(leaf).weight);
         for (const Criterion &copy : copies)
             taker.reweigh(copy, from.criterion(leaf), std::round(weight / double(copies.size()) * 100) / 100);
     });

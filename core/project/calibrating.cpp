@@ -167,8 +167,9 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
     if (exact)
         plan.rounding = Tr::tr("Rounding to the rubric's own scale takes the in-sample correlation from %1 to %2.")
                             .arg(figureText(exact, 3), figureText(rounded, 3));
-    const bool fitted =
-        fit && std::ranges::equal(shares, fit->shares, [](double a, double b) { return std::abs(a - b) < 1e-9; });
+    const bool fitted = fit && !fit->tuned && std::ranges::equal(shares, fit->shares, [](double a, double b) {
+                            return std::abs(a - b) < 1e-9;
+                        });
     plan.evidence =
         (fitted ? Tr::tr("Fitted. Held-out Pearson %1 to %2, gain %3 to %4.")
                       .arg(figureText(fit->before.pearson, 3), figureText(fit->after.pearson, 3),
@@ -180,28 +181,29 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
     return plan;
 }
 
-Result<> applyReweighing(Project &project, const Reweighing &plan)
+void applyReweighing(Store &store, const Reweighing &plan, Id<Rater> by, Progress &progress)
 {
-    return project.apply({Tr::tr("Apply calibrated weights")}, [&](Store &store) {
-        for (size_t i = 0; i < plan.after.size(); ++i) {
-            const auto &[wanted, outline] = plan.after[i];
-            beginRubricEdit(store, wanted.id);
-            FullRubric rubric = loadRubric(store, wanted.id);
-            if (!weighAlike(plan.before[i], {rubric.rubric, Outline::of(rubric.criteria)}))
-                throw Error(Tr::tr("A rubric has changed since these weights were worked out. Nothing was applied."));
-            freezeIfChanged(store, wanted.id, project.rater().id, Tr::tr("Before calibrating"));
-            rubric.rubric.categoryWeights = wanted.categoryWeights;
-            store.put(rubric.rubric);
-            for (size_t node = 0; node < rubric.criteria.size(); ++node) {
-                Criterion &criterion = rubric.criteria[node];
-                if (criterion.weight < 0 && outline.nodes[node].weight == 0)
-                    criterion.category = Category::Pitfall; // zero has no sign to remember
-                if (std::exchange(criterion.weight, outline.nodes[node].weight) != outline.nodes[node].weight)
-                    store.put(criterion);
-            }
-            addRevision(store, rubric, project.rater().id, plan.evidence);
+    for (size_t i = 0; i < plan.after.size(); ++i) {
+        progress.report(double(i) / double(plan.after.size()));
+        const auto &[wanted, outline] = plan.after[i];
+        beginRubricEdit(store, wanted.id);
+        FullRubric rubric = loadRubric(store, wanted.id);
+        if (!weighAlike(plan.before[i], {rubric.rubric, Outline::of(rubric.criteria)}))
+            throw Error(Tr::tr("A rubric has changed since these weights were worked out. Nothing was applied."));
+        freezeIfChanged(store, wanted.id, by, Tr::tr("Before calibrating"));
+        rubric.rubric.categoryWeights = wanted.categoryWeights;
+        store.put(rubric.rubric);
+        for (size_t node = 0; node < rubric.criteria.size(); ++node) {
+            Criterion &criterion = rubric.criteria[node];
+            // Zero has no sign, so the category remembers it.
+            if (outline.nodes[node].weight == 0 && criterion.weight != 0 &&
+                (criterion.weight < 0) != (criterion.category == Category::Pitfall))
+                criterion.category = criterion.weight < 0 ? Category::Pitfall : Category::None;
+            if (std::exchange(criterion.weight, outline.nodes[node].weight) != outline.nodes[node].weight)
+                store.put(criterion);
         }
-    });
+        addRevision(store, rubric, by, plan.evidence);
+    }
 }
 
 } // namespace rubricator

@@ -39,7 +39,7 @@ struct Reweighing {
 
 /// `fit` is cited as the evidence if these are its shares; otherwise they count as set by hand.
 Reweighing planReweighing(const Calibration &calibration, const Shares &shares, const Fit *fit);
-/// One edit, with a revision for each rubric. Refused when a weight has changed since the plan was made.
-Result<> applyReweighing(Project &project, const Reweighing &plan);
+/// Works inside an edit, and makes a revision of each rubric. Throws when a weight has changed since the plan was made.
+void applyReweighing(Store &store, const Reweighing &plan, Id<Rater> by, Progress &progress);
 
 } // namespace rubricator

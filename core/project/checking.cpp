@@ -18,8 +18,13 @@ std::vector<Problem> checkRubrics(Store &store, const std::vector<Rubric> &rubri
 {
     QHash<Id<Rubric>, std::vector<Problem>> fromGrades;
     if (hasVerdicts(store)) {
-        for (Problem &problem : checkGrades(loadGradebook(store, graded, progress), progress))
-            fromGrades[problem.rubric].push_back(std::move(problem));
+        for (Problem &problem : checkGrades(loadGradebook(store, graded, progress), progress)) {
+            // One task says nothing about an author's calibration, and preferences serve as well as ratings.
+            const bool moot = problem.check == Check::Calibrated &&
+                              (!graded.tasks.empty() || (problem.evidence.isEmpty() && hasPreferences(store)));
+            if (!moot)
+                fromGrades[problem.rubric].push_back(std::move(problem));
+        }
     }
     QSet<Id<Dismissal>> dismissed;
     for (const Dismissal &dismissal : store.all<Dismissal>())

@@ -33,6 +33,8 @@ const Format *formatOf(InputFile &file, const Format *wanted)
     if (wanted)
         return file.chosen || wanted->recognises(file) ? wanted : nullptr;
 
+    if (!file.mapping.columns.isEmpty() && file.syntax() == InputFile::Table)
+        return &formatNamed("ratings");
     const Format *format = recogniseFormat(file);
     if (!format && file.chosen && file.stem() != u"classes") {
         if (file.size() == 0 || (file.syntax() != InputFile::Other && !file.firstRecord().present()))

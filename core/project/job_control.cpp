@@ -1,7 +1,8 @@
 #include "core/project/job_control.h"
 
-#include "core/jobs/judge_prompt.h"
+#include "core/jobs/judge.h"
 #include "core/project/revisions.h"
+#include "core/store/answer_cache.h"
 #include "core/store/jobs.h"
 #include "core/store/rubrics.h"
 
@@ -10,8 +11,8 @@ namespace rubricator {
 namespace {
 
 /// `title` has a place for the rater's name.
-JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater, const Endpoint &endpoint,
-                  const QJsonValue &options)
+JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater,
+                  const std::optional<Endpoint> &endpoint, const QJsonValue &options)
 {
     return {{.kind = kind,
              .title = title.arg(rater.name),
@@ -23,9 +24,17 @@ JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater,
 
 } // namespace
 
-JobDraft draftJudgeJob(const Endpoint &endpoint, const JudgeOptions &options)
+JobDraft draftJudgeJob(const std::optional<Endpoint> &endpoint, const JudgeOptions &options)
 {
-    return modelJob("judge", Tr::tr("Judging with %1"), judgeRater(endpoint), endpoint, toJson(options));
+    return modelJob("judge", Tr::tr("Judging with %1"), judgeRater(endpoint, options),
+                    options.mode == JudgeMode::Rouge ? std::nullopt : endpoint, toJson(options));
+}
+
+JobDraft draftRespondJob(const Endpoint &endpoint, RespondOptions options)
+{
+    const Rater model = modelRater(endpoint, {{"work", "respond"}});
+    options.source = options.source.isEmpty() ? model.name : options.source;
+    return modelJob("respond", Tr::tr("Collecting responses from %1"), model, endpoint, toJson(options));
 }
 
 JobDraft draftWritingJob(const Endpoint &endpoint, const DraftOptions &options)
@@ -49,33 +58,84 @@ JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bo
 
 JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)
 {
-    const Plan plan = makeJobKind(job)->plan(store, progress);
-    return {qint64(plan.units.size()), plan.stored};
+    constexpr size_t mostSampled = 100;
+    const std::unique_ptr<JobKind> kind = makeJobKind(job);
+    const Plan plan = kind->plan(store, progress);
+    JobEstimate estimate{qint64(plan.units.size()), plan.stored};
+    if (!job.endpoint)
+        return estimate;
+    const size_t samples = std::min(mostSampled, plan.units.size());
+    for (size_t i = 0; i < samples; ++i) {
+        progress.throwIfCancelled();
+        const Unit &unit = plan.units[(2 * i + 1) * plan.units.size() / (2 * samples)];
+        const Result<Work> work = attempt([&] { return kind->prepare(store, unit); });
+        if (const ModelCall *call = work ? std::get_if<ModelCall>(&*work) : nullptr;
+            call && !cachedAnswer(store, call->prompt.cacheKey(*job.endpoint, unit.repeat))) {
+            estimate.usage.in += call->prompt.size().likely * estimate.toDo / qint64(samples);
+            estimate.usage.out += call->prompt.toEmbed.isEmpty()
+                                      ? std::min<qint64>(call->likelyOut, job.endpoint->maxTokens.value_or(INT_MAX)) *
+                                            estimate.toDo / qint64(samples)
+                                      : 0;
+        }
+    }
+    estimate.cost = costOf(estimate.usage, *job.endpoint, job.batched);
+    return estimate;
+}
+
+QString JobEstimate::text() const
+{
+    const QString tokens = Tr::tr("That is roughly %L1 tokens in and %L2 out, and more if the model reasons.")
+                               .arg(usage.in)
+                               .arg(usage.out);
+    return tokens + u' ' +
+           (cost ? Tr::tr("At your prices: about %1.").arg(moneyText(cost))
+                 : Tr::tr("The cost is unknown until both prices are set."));
+}
+
+void readyToRun(Job &job)
+{
+    if (!job.endpoint)
+        return;
+    Endpoint &endpoint = *job.endpoint;
+    validate(endpoint);
+    const ModelClient usable({endpoint});
+    if (job.batched && !dialectOf(endpoint.provider).batches())
+        throw Error(Tr::tr("Only OpenAI and Anthropic take batches."), Error::Usage);
+    if (job.budget && !costOf({}, endpoint, false))
+        throw Error(Tr::tr("A budget needs the model's input and output prices."), Error::Usage);
+    if (job.budget)
+        endpoint.maxTokens = endpoint.maxTokens.value_or(Endpoint::usualMaxTokens);
 }
 
 Result<Job> startJob(Project &project, const JobDraft &draft, const QString &key)
 {
     return attempt([&] {
         Job job = draft.job;
-        if (job.endpoint)
-            validate(*job.endpoint);
+
         job.id = newId<Job>();
         job.created = timestamp();
         for (const Job &earlier : orThrow(project.read(listJobs))) {
             const bool unfinished =
-                earlier.state != JobState::Cancelled && (earlier.state != JobState::Finished || earlier.failed > 0);
+                earlier.submitted > 0 ||
+                (earlier.state != JobState::Cancelled && (earlier.state != JobState::Finished || earlier.failed > 0));
             if (unfinished &&
                 std::tie(earlier.kind, earlier.rater, earlier.options) == std::tie(job.kind, job.rater, job.options)) {
                 job = earlier;
-                job.endpoint = draft.job.endpoint;
+                std::tie(job.endpoint, job.budget, job.batched) =
+                    std::tie(draft.job.endpoint, draft.job.budget, draft.job.batched);
                 break;
             }
         }
+        readyToRun(job);
         if (job.kind == u"judge")
             orThrow(freezeChangedRubrics(project, orThrow(project.read(editedRubrics)), job.title));
         if (draft.rater)
-            orThrow(
-                project.apply({.label = job.title, .undoable = false}, [&](Store &store) { store.put(*draft.rater); }));
+            orThrow(project.apply({.label = job.title, .undoable = false}, [&](Store &store) {
+                store.put(*draft.rater);
+                if (const QString text = job.options.value("instructions").toString();
+                    !text.isEmpty() && !store.find(JudgePrompt::idOf(text)))
+                    store.put(JudgePrompt{JudgePrompt::idOf(text), project.rater().id, timestamp(), text});
+            }));
         orThrow(project.jobs().start(job, key));
         return job;
     });
@@ -110,42 +170,6 @@ std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit)
         failures.push_back({subject ? *subject : subject.error().message, item});
     }
     return failures;
-}
-
-void testConnection(const Endpoint &endpoint, const QString &key, QObject *context, std::function<void(Result<>)> done)
-{
-    Endpoint impatient = endpoint;
-    impatient.timeoutSeconds = std::min(endpoint.timeoutSeconds, 90);
-    const auto client = attempt([&] { return std::make_shared<ModelClient>(impatient, key); });
-    if (!client) {
-        done(tl::unexpected(client.error()));
-        return;
-    }
-    // The client lives until the answer, or until whoever asked is gone.
-    auto *holder = new QObject(context);
-    QObject::connect(holder, &QObject::destroyed, [kept = *client] {});
-    const Criterion criterion{.text = "The response is a greeting."};
-    (*client)->ask(criterionPrompt({{{"Response: Hello."}}}, criterion, {}),
-                   [holder, criterion, done = std::move(done)](const Reply &reply) {
-                       holder->deleteLater();
-                       done(attempt([&] {
-                           if (reply.fault)
-                               throw Error(reply.fault->message);
-                           readCriterionAnswer(reply.text, criterion);
-                       }));
-                   });
-}
-
-Result<> saveProfile(Project &project, const Profile &profile)
-{
-    return project.apply({Tr::tr("Edit a model"), "profile" + profile.id.toString()}, [&](Store &store) {
-        validate(profile.endpoint);
-        for (const Profile &other : listProfiles(store)) {
-            if (other.id != profile.id && other.name == profile.name)
-                throw Error(Tr::tr("Another model is already called “%1”.").arg(profile.name));
-        }
-        store.put(profile);
-    });
 }
 
 } // namespace rubricator

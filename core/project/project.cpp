@@ -81,13 +81,37 @@ void Project::commit(const Step &step, const std::function<void()> &change)
     const Changes changes = m_store.edit(edit, change);
     if (changes.isEmpty())
         return;
-    if (step.undoable) {
-        if (step.mergeKey.isEmpty() || m_undo.empty() || m_undo.back().step.mergeKey != step.mergeKey)
-            m_undo.push_back({step, {}});
-        m_undo.back().edits.push_back(edit.id);
-        m_redo.clear();
-    }
+    remember(step, edit.id);
     announce(changes);
+}
+
+void Project::remember(const Step &step, Id<Edit> edit)
+{
+    if (!step.undoable)
+        return;
+    if (step.mergeKey.isEmpty() || m_undo.empty() || m_undo.back().step.mergeKey != step.mergeKey)
+        m_undo.push_back({step, {}});
+    m_undo.back().edits.push_back(edit);
+    m_redo.clear();
+}
+
+void Project::applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
+                                std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done)
+{
+    const Result<> joined = attempt([&] { storeRater(); });
+    m_pool.start([=, this, file = path(), edit = Edit{newId<Edit>(), m_rater.id, step.label}] {
+        const Result<Changes> changes = attempt([&] {
+            orThrow(joined);
+            Store store(file);
+            return store.edit(edit, [&] { change(store, *progress); });
+        });
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (changes && !changes->isEmpty())
+                remember(step, edit.id);
+            noticeOutsideChanges();
+            done(changes.map([](const Changes &) {}));
+        });
+    });
 }
 
 Result<int> Project::replay(std::vector<Done> &from, std::vector<Done> *to)

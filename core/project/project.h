@@ -102,6 +102,12 @@ public:
         return Request(progress);
     }
 
+    /// apply() for an edit that takes long, on another thread. Other edits wait for it, so the caller keeps the user
+    /// from making any.
+    /// `done` is called even after `progress` has been cancelled.
+    void applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
+                           std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done);
+
     /// Empty when there is nothing to undo or redo.
     QString undoLabel() const { return m_undo.empty() ? QString() : m_undo.back().step.label; }
     QString redoLabel() const { return m_redo.empty() ? QString() : m_redo.back().step.label; }
@@ -129,6 +135,7 @@ private:
 
     explicit Project(const QString &path);
     void commit(const Step &step, const std::function<void()> &change);
+    void remember(const Step &step, Id<Edit> edit);
     Result<int> replay(std::vector<Done> &from, std::vector<Done> *to);
     void announce(const Changes &changes);
     void tidyUp();

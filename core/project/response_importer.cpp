@@ -122,7 +122,21 @@ void ResponseImporter::place(const GivenRating &given, Id<Rater> rater, Id<Respo
     }
     if (rating.repeat > 0)
         m_warnings.add(Tr::tr(
-            "A rater had already rated a response, so the new rating counts as a repeat and the two are averaged."));
+            "A rater had already rated a response, so the new rating counts as a repeat and the two are averaged. If the rows are different items, take this import back and choose a second id column."));
+    if (!m_scales)
+        m_scales = overallScales(m_store);
+    if (const std::pair scale(rating.lowest, rating.highest);
+        rating.measure == Rating::overall && std::ranges::count(*m_scales, scale) == 0) {
+        if (!m_scales->empty())
+            m_warnings.add(
+                Tr::tr(
+                    "These ratings were read as from %1 to %2, and earlier ones as from %3 to %4, so all are stretched onto 1 to 10. If that is wrong, take this import back and give its scale.")
+                    .arg(scale.first)
+                    .arg(scale.second)
+                    .arg(m_scales->front().first)
+                    .arg(m_scales->front().second));
+        m_scales->push_back(scale);
+    }
     rating.id = newId<Rating>();
     rating.response = response;
     rating.rater = rater;

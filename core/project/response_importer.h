@@ -28,6 +28,7 @@ private:
     Census &m_census;
     Warnings &m_warnings;
     std::optional<bool> m_hadResponses;
+    std::optional<std::vector<std::pair<double, double>>> m_scales; ///< Of the overall ratings, with those warned of.
 };
 
 } // namespace rubricator

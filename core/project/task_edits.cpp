@@ -28,6 +28,12 @@ Result<Id<Response>> createResponse(Project &project, Id<Task> task)
     });
 }
 
+Result<> setNeverSend(Project &project, const std::vector<Id<Task>> &tasks, bool never)
+{
+    return modify<Task>(project, {never ? Tr::tr("Never send to a model") : Tr::tr("Allow sending to a model")}, tasks,
+                        [never](Task &task) { task.neverSend = never; });
+}
+
 PreparedFiles prepareImages(const QStringList &paths)
 {
     PreparedFiles images;

@@ -31,6 +31,8 @@ template <class T> Result<> removeAll(Project &project, const Step &step, const 
 Result<Id<Task>> createTask(Project &project);
 Result<Id<Response>> createResponse(Project &project, Id<Task> task);
 
+Result<> setNeverSend(Project &project, const std::vector<Id<Task>> &tasks, bool never);
+
 /// Files that are read and converted, and ready to be stored.
 using PreparedFiles = std::vector<std::pair<Attachment, QByteArray>>;
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/model/job.h"
+#include "core/model/limits.h"
+#include "core/model/task.h"
 
 #include <QByteArray>
 #include <QHash>
@@ -10,6 +12,14 @@
 
 namespace rubricator {
 
+/// In tokens, without a tokenizer.
+struct PromptSize {
+    qint64 likely = 0;
+    qint64 most = 0; ///< No token is shorter than a byte.
+};
+
+PromptSize sizeOf(const QString &text);
+
 /// What a model is asked, before any provider's dialect.
 struct Prompt {
     /// Text, or an image when `mimeType` is set.
@@ -17,17 +27,41 @@ struct Prompt {
         QString text;
         QByteArray image;
         QString mimeType;
+
+        QString base64() const { return QString::fromLatin1(image.toBase64()); }
     };
 
     QString system;
-    std::vector<Part> parts; ///< What several calls share comes first, for the providers' prompt caches.
-    QByteArray schema;       ///< As text, since QJsonObject would sort the explanation behind the verdict.
-    QStringList toEmbed;     ///< With these the rest is unused, and the answer is a JSON list of their vectors.
+    std::vector<Part> parts;      ///< What several calls share comes first, for the providers' prompt caches.
+    QByteArray schema;            ///< As text, since QJsonObject would sort the explanation behind the verdict.
+    QStringList toEmbed;          ///< With these the rest is unused, and the answer is a JSON list of their vectors.
+    size_t sharedParts = 0;       ///< How many parts other calls will repeat.
+    std::vector<Message> history; ///< The turns before the one that `parts` make up.
+
+    bool hasImages() const;
+    /// The text parts together.
+    QString text() const;
+    /// The system's and the history's turns, as {role, content}.
+    QJsonArray openingMessages(bool withSystem = true) const;
+    PromptSize size() const;
+    /// Of everything that shapes the answer.
+    Digest cacheKey(const Endpoint &endpoint, int repeat) const;
 };
 
 struct Usage {
     qint64 in = 0;
     qint64 out = 0;
+    qint64 cached = 0; ///< The parts of `in` that were read from the provider's cache, and written to it.
+    qint64 cacheWritten = 0;
+};
+
+/// In USD; unknown without both prices.
+std::optional<double> costOf(const Usage &usage, const Endpoint &endpoint, bool batched);
+void charge(Job &job, const Usage &usage, bool batched);
+
+struct Access {
+    Endpoint endpoint;
+    QString key;
 };
 
 /// Why a call gave no answer, and what to do about it.
@@ -38,6 +72,7 @@ struct Fault {
     bool unreachable = false; ///< The server never answered, so other items would fare no better.
     bool throttled = false;
     std::optional<std::chrono::milliseconds> wait; ///< The server's hint.
+    bool maybeBilled = false;                      ///< The call broke off after it was sent.
 };
 
 struct Reply {
@@ -45,12 +80,14 @@ struct Reply {
     std::optional<Fault> fault;
     Usage usage;
     QString raw;
+    QString servedBy;
 };
 
 struct HttpRequest {
     QUrl url;
     QList<std::pair<QByteArray, QByteArray>> headers;
-    QByteArray body; ///< Empty for a GET.
+    QByteArray body;                       ///< Empty for a GET.
+    qint64 mostBytes = limits::replyBytes; ///< Of the reply.
 };
 
 struct HttpResponse {

@@ -1,43 +1,23 @@
 #include "core/providers/dialect.h"
 
 #include "core/model/error.h"
-#include "core/model/text.h"
 
-#include <QDateTime>
+#include <QRegularExpression>
 
 namespace rubricator {
 
-namespace {
-
-std::optional<std::chrono::milliseconds> waitHint(const HttpResponse &response)
-{
-    using std::chrono::milliseconds;
-    const auto header = [&](const char *name) { return QString::fromLatin1(response.headers.value(name)); };
-    const auto bounded = [](double wait) { return milliseconds(qint64(std::clamp(wait, 0.0, 86'400'000.0))); };
-    if (const auto wait = parseNumber(header("retry-after-ms")))
-        return bounded(*wait);
-    if (const auto seconds = parseNumber(header("retry-after")))
-        return bounded(*seconds * 1000);
-    if (const auto date = QDateTime::fromString(header("retry-after").replace("GMT", "+0000"), Qt::RFC2822Date);
-        date.isValid())
-        return bounded(double(QDateTime::currentDateTimeUtc().msecsTo(date)));
-    return {};
-}
-
-} // namespace
-
 const Dialect &dialectOf(Provider provider)
 {
-    switch (provider) {
-    case Provider::OpenAi: break;
-    }
-    return openAiDialect();
+    return std::array{openAiDialect, azureDialect, anthropicDialect, geminiDialect, ollamaDialect}.at(
+        size_t(provider))();
 }
 
 QUrl baseUrlOf(const Endpoint &endpoint)
 {
     const QString address = endpoint.baseUrl.trimmed();
     QUrl url(address.isEmpty() ? dialectOf(endpoint.provider).defaultBaseUrl() : address);
+    if (url.isEmpty() && address.isEmpty())
+        throw Error(Tr::tr("Enter the server's address."));
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
         throw Error(
             Tr::tr("“%1” is not a server address. It should look like https://api.example.com/v1.").arg(address));
@@ -50,41 +30,39 @@ QUrl urlBelow(const Endpoint &endpoint, const QString &path)
 {
     QUrl url = baseUrlOf(endpoint);
     QString base = url.path();
-    while (base.endsWith(u'/'))
-        base.chop(1);
-    url.setPath(base.endsWith(path) ? base : base + path);
+    // People paste the whole address of the chat call.
+    base.remove(QRegularExpression("(/chat/completions|/messages|/api/chat)?/*$"));
+    url.setPath(base + path.section(u'?', 0, 0));
+    if (path.contains(u'?'))
+        url.setQuery(path.section(u'?', 1));
     return url;
 }
 
-Fault faultOfStatus(const HttpResponse &response, const QString &detail)
+QByteArray requestBody(QJsonObject body, const Endpoint &endpoint, const QByteArray &schema)
 {
-    const int status = response.status;
-    const auto fault = [&](Fault::Action action, const QString &advice) {
-        const QString said = detail.isEmpty() ? Tr::tr("HTTP %1").arg(status)
-                                              : Tr::tr("HTTP %1: %2").arg(status).arg(excerpt(detail, 400));
-        return Fault{.action = action,
-                     .message = Tr::tr("%1 (%2)").arg(advice, said),
-                     .throttled = status == 429,
-                     .wait = waitHint(response)};
-    };
-    if (status >= 300 && status < 400)
-        return fault(
-            Fault::PauseRun,
-            Tr::tr("The server points to another address, “%1”. If you trust it, enter it as the server address.")
-                .arg(QString::fromUtf8(response.headers.value("location"))));
-    if (status == 401 || status == 403)
-        return fault(Fault::PauseRun, Tr::tr("The server did not accept the API key. Enter a valid key and continue."));
-    if (status == 402 && !waitHint(response))
-        return fault(Fault::PauseRun, Tr::tr("The account is out of credit. Add some and continue."));
-    if (status == 404 || status == 405)
-        return fault(Fault::PauseRun, Tr::tr("The server does not know this model or address. Check both."));
-    if (status == 413)
-        return fault(Fault::FailItem, Tr::tr("The item is too large for the model."));
-    if (status == 429 || status == 402)
-        return fault(Fault::Retry, Tr::tr("The server asks for fewer calls."));
-    if (status == 408 || status == 409 || (status >= 500 && status != 501))
-        return fault(Fault::Retry, Tr::tr("The server had a problem."));
-    return fault(Fault::PauseRun, Tr::tr("The server refused the request. Check the model's settings."));
+    for (auto field = endpoint.extra.begin(); field != endpoint.extra.end(); ++field) {
+        QJsonObject inner = body.value(field.key()).toObject();
+        const QJsonObject added = field->toObject();
+        for (auto member = added.begin(); member != added.end(); ++member)
+            inner.insert(member.key(), *member);
+        body.insert(field.key(), field->isObject() ? QJsonValue(inner) : QJsonValue(*field));
+    }
+    QByteArray bytes = jsonBytes(body);
+    // No text can pass for the slot: it stands under a key that only a dialect writes.
+    static const QByteArray slot = R"(":"\u0001schema")";
+    for (const char *key : {"\"schema", "\"format", "\"responseJsonSchema"}) {
+        if (const qsizetype at = bytes.indexOf(key + slot); at >= 0)
+            return bytes.replace(at + qsizetype(qstrlen(key)) + 2, slot.size() - 2, schema);
+    }
+    return bytes;
+}
+
+QStringList textsOf(const QJsonValue &list, QStringView key)
+{
+    QStringList texts;
+    for (const QJsonValue item : list.toArray())
+        texts.append(item[key].toString());
+    return texts;
 }
 
 } // namespace rubricator

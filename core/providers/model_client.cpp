@@ -2,7 +2,12 @@
 
 #include "core/model/error.h"
 #include "core/providers/dialect.h"
+#include "core/providers/faults.h"
+#include "core/providers/presets.h"
 #include "core/providers/transport.h"
+
+#include <QRegularExpression>
+#include <QTimer>
 
 namespace rubricator {
 
@@ -13,34 +18,104 @@ void validate(const Endpoint &endpoint)
         throw Error(Tr::tr("Enter the name of the model."));
     if (endpoint.concurrency < 1 || endpoint.concurrency > 512)
         throw Error(Tr::tr("The number of calls at a time must be from 1 to 512."));
+    for (const std::optional<int> &count :
+         {endpoint.maxTokens, endpoint.requestsAMinute, endpoint.tokensAMinute, endpoint.contextTokens}) {
+        if (count && *count < 1)
+            throw Error(Tr::tr("A limit on calls or tokens must be 1 or more, or empty."));
+    }
+    // Sending it would pause the run at its first call, and dropping it would misname the judge.
+    static const QRegularExpression fixedSampling(
+        R"(^(o\d|gpt-([5-9]|\d\d)(?!.*-chat)|claude-(opus-4-[7-9]|[a-z]+-[5-9])))");
+    const bool atItsMaker = endpoint.provider == Provider::Anthropic || baseUrlOf(endpoint).host() == u"api.openai.com";
+    if (endpoint.temperature && atItsMaker && endpoint.model.contains(fixedSampling) &&
+        (endpoint.effort != u"none" || endpoint.provider == Provider::Anthropic))
+        throw Error(Tr::tr("%1 accepts no temperature. Leave it empty.").arg(endpoint.model));
+    if (endpoint.provider == Provider::Anthropic && endpoint.temperature > 1)
+        throw Error(Tr::tr("Anthropic's models take a temperature from 0 to 1."));
 }
 
-ModelClient::ModelClient(Endpoint endpoint, QString key)
-    : m_endpoint(std::move(endpoint)), m_key(std::move(key)), m_transport(std::make_unique<Transport>())
+bool isPlainHttpElsewhere(const Endpoint &endpoint)
 {
-    validate(m_endpoint);
-    if (std::ranges::any_of(std::as_const(m_key), [](QChar c) { return c.unicode() <= 32 || c.unicode() > 126; }))
+    const QUrl url = attempt([&] { return baseUrlOf(endpoint); }).value_or(QUrl());
+    return url.scheme() == u"http" && !isLoopback(url);
+}
+
+ModelClient::ModelClient(Access access) : m_access(std::move(access)), m_transport(std::make_unique<Transport>())
+{
+    baseUrlOf(m_access.endpoint);
+    if (isPlainHttpElsewhere(m_access.endpoint) && !m_access.endpoint.plainHttpAllowed)
+        throw Error(
+            Tr::tr(
+                "%1 is another computer, and http is not encrypted. Use https, or pass --allow-http if you trust the network.")
+                .arg(hostOf(m_access.endpoint)));
+    if (std::ranges::any_of(std::as_const(m_access.key),
+                            [](QChar c) { return c.unicode() <= 32 || c.unicode() > 126; }))
         throw Error(Tr::tr("The API key holds a space or another character that no key has. Copy it again."));
 }
 
 ModelClient::~ModelClient() = default;
 
+void ModelClient::send(const HttpRequest &request, std::function<void(const HttpResponse &)> done)
+{
+    m_transport->send(request, std::chrono::seconds(m_access.endpoint.timeoutSeconds),
+                      [key = m_access.key.toUtf8(), done = std::move(done)](HttpResponse response) {
+                          // A short key is a placeholder for a local server, and may be an ordinary word.
+                          if (key.size() >= 8) {
+                              response.body.replace(key, "[key]");
+                              for (QByteArray &value : response.headers)
+                                  value.replace(key, "[key]");
+                          }
+                          done(response);
+                      });
+}
+
+Reply ModelClient::replyTo(const HttpResponse &response) const
+{
+    Reply reply = response.fault ? Reply{.fault = response.fault}
+                                 : dialectOf(m_access.endpoint.provider).read(m_access.endpoint, response);
+    reply.raw = QString::fromUtf8(response.body.left(20'000));
+    return reply;
+}
+
 void ModelClient::ask(const Prompt &prompt, std::function<void(const Reply &)> done)
 {
-    const Dialect &dialect = dialectOf(m_endpoint.provider);
-    m_transport->send(dialect.request(m_endpoint, m_key, prompt), std::chrono::seconds(m_endpoint.timeoutSeconds),
-                      [this, &dialect, done = std::move(done)](HttpResponse response) {
-                          // A short key is a placeholder for a local server, and may be an ordinary word.
-                          if (m_key.size() >= 8) {
-                              response.body.replace(m_key.toUtf8(), "[key]");
-                              for (QByteArray &value : response.headers)
-                                  value.replace(m_key.toUtf8(), "[key]");
-                          }
-                          Reply reply =
-                              response.fault ? Reply{.fault = response.fault} : dialect.read(m_endpoint, response);
-                          reply.raw = QString::fromUtf8(response.body.left(20'000));
-                          done(reply);
-                      });
+    const Result<HttpRequest> request =
+        attempt([&] { return dialectOf(m_access.endpoint.provider).request(m_access, prompt); });
+    if (request)
+        send(*request, [this, done = std::move(done)](const HttpResponse &response) { done(replyTo(response)); });
+    else
+        QTimer::singleShot(0, this, [request, done = std::move(done)] {
+            done({.fault = Fault{Fault::PauseRun, request.error().message}});
+        });
+}
+
+void ModelClient::listModels(const std::function<void(Result<QStringList>)> &done, const QStringList &sofar,
+                             const QString &page)
+{
+    const Dialect &dialect = dialectOf(m_access.endpoint.provider);
+    const Result<HttpRequest> request = attempt([&] { return dialect.modelsRequest(m_access, page); });
+    if (!request) {
+        QTimer::singleShot(0, this, [request, done] { done(tl::unexpected(request.error())); });
+        return;
+    }
+    send(*request, [=, this, &dialect](const HttpResponse &response) {
+        const Dialect::ModelPage found = dialect.readModels(parseJson(response.body));
+        QStringList names = sofar + found.names;
+        names.sort();
+        if (response.fault || response.status != 200)
+            done(tl::unexpected(Error(replyTo(response).fault.value_or(noAnswer()).message)));
+        else if (found.next.isEmpty() || found.next == page || found.names.isEmpty())
+            done(names);
+        else
+            listModels(done, names, found.next);
+    });
+}
+
+QString withoutThoughts(const QString &text)
+{
+    const QStringView closing = u"</think>";
+    const qsizetype end = text.lastIndexOf(closing);
+    return end >= 0 ? text.sliced(end + closing.size()) : text.contains(u"<think>") ? QString() : text;
 }
 
 QJsonObject answerObject(const QString &text)
@@ -52,12 +127,8 @@ QJsonObject answerObject(const QString &text)
     };
     // A bare object comes first, since its explanation may well quote the closing tag.
     QJsonValue json = parseJson(text.toUtf8());
-    if (json.isNull()) {
-        const QStringView closing = u"</think>";
-        const qsizetype thought = text.lastIndexOf(closing);
-        if (thought >= 0 || !text.contains(u"<think>"))
-            json = objectIn(QStringView(text).sliced(thought < 0 ? 0 : thought + closing.size()));
-    }
+    if (json.isNull())
+        json = objectIn(withoutThoughts(text));
     if (!json.isObject())
         throw Error(text.trimmed().isEmpty() ? Tr::tr("The model's answer is empty.")
                                              : Tr::tr("The model's answer is not a JSON object."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/providers/call.h"
 
 #include <functional>
@@ -9,27 +10,35 @@ namespace rubricator {
 
 class Transport;
 
-/// Asks one model, from the thread that made it. Destroying it drops the calls in flight without calling back.
-class ModelClient
+/// Talks to one model, from the thread that made it. Destroying it drops the calls in flight without calling back.
+/// The key never appears in a reply, even when the server echoes it.
+class ModelClient : public QObject
 {
 public:
-    /// Throws when the endpoint is not usable.
-    ModelClient(Endpoint endpoint, QString key);
-    ~ModelClient();
-    Q_DISABLE_COPY_MOVE(ModelClient)
+    /// Throws when the access is not usable.
+    explicit ModelClient(Access access);
+    ~ModelClient() override;
 
-    /// The key never appears in the reply, even when the server echoes it.
+    /// These call back later, never at once.
     void ask(const Prompt &prompt, std::function<void(const Reply &)> done);
+    void send(const HttpRequest &request, std::function<void(const HttpResponse &)> done);
+    void listModels(const std::function<void(Result<QStringList>)> &done, const QStringList &sofar = {},
+                    const QString &page = {});
+
+    Reply replyTo(const HttpResponse &response) const;
+    const Access &access() const { return m_access; }
 
 private:
-    Endpoint m_endpoint;
-    QString m_key;
+    Access m_access;
     std::unique_ptr<Transport> m_transport;
 };
 
-/// Throws, naming what is missing or wrong.
+/// Throws, naming what is missing or what this model would refuse.
 void validate(const Endpoint &endpoint);
-
+/// Whether calls would cross a network unencrypted.
+bool isPlainHttpElsewhere(const Endpoint &endpoint);
+/// What a model said after any reasoning.
+QString withoutThoughts(const QString &text);
 /// The JSON object in a model's answer, past any reasoning and code fence. Throws when there is not exactly one.
 QJsonObject answerObject(const QString &text);
 

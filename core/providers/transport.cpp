@@ -7,6 +7,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QNetworkRequest>
 #include <QTimer>
 
 namespace rubricator {
@@ -32,7 +33,9 @@ Fault networkFault(const QNetworkReply &reply)
     case QNetworkReply::SslHandshakeFailedError:
         return {Fault::PauseRun,
                 Tr::tr("No secure connection to %1 could be made (%2).").arg(host, reply.errorString())};
-    default: return {Fault::Retry, Tr::tr("The connection to %1 broke (%2).").arg(host, reply.errorString())};
+    default:
+        return {.message = Tr::tr("The connection to %1 broke (%2).").arg(host, reply.errorString()),
+                .maybeBilled = true};
     }
 }
 
@@ -91,6 +94,7 @@ void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, 
         if (reply->isFinished())
             return;
         *abandoned = fault;
+        (*abandoned)->maybeBilled = true;
         reply->abort();
     };
     // Qt's own timeout measures silence, which a trickle of spaces never trips.
@@ -98,9 +102,9 @@ void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, 
         abandon(
             {Fault::Retry, Tr::tr("No complete answer came within %Ln second(s).", nullptr, int(deadline.count()))});
     });
-    connect(reply, &QNetworkReply::readyRead, this, [reply, abandon] {
-        if (reply->bytesAvailable() > limits::replyBytes)
-            abandon({Fault::FailItem, Tr::tr("The reply is over the limit of 16 MB.")});
+    connect(reply, &QNetworkReply::readyRead, this, [reply, abandon, most = request.mostBytes] {
+        if (reply->bytesAvailable() > most)
+            abandon({Fault::FailItem, Tr::tr("The reply is over the limit of %1 MB.").arg(most / limits::megabyte)});
     });
     connect(reply, &QNetworkReply::finished, this, [this, reply, lane, abandoned, done = std::move(done)] {
         --m_lanes[lane].busy;

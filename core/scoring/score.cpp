@@ -116,12 +116,29 @@ Score scoreOf(const Outline &outline, std::span<const Mark> marks, Rule rule, co
     return {Score::Complete, *lowest, *lowest};
 }
 
+std::vector<Id<Rater>> scoringRaters(const Gradebook &book, const Gradebook::Sheet &sheet)
+{
+    std::vector<Id<Rater>> people;
+    std::vector<Id<Rater>> judges;
+    std::ranges::partition_copy(book.response(sheet).raters(), std::back_inserter(judges), std::back_inserter(people),
+                                [&](Id<Rater> rater) { return book.isModel(rater); });
+    const auto finished = [&](Id<Rater> rater) {
+        return std::ranges::count_if(book.marks(sheet, rater), [](const Mark &mark) {
+                   return mark.state >= Mark::NotApplicable;
+               }) == book.rubric(sheet).outline.gradedCount();
+    };
+    return people.empty() ||
+                   (!judges.empty() && std::ranges::none_of(people, finished) && std::ranges::any_of(judges, finished))
+               ? judges
+               : people;
+}
+
 std::optional<double> meanScore(const Gradebook &book, const Gradebook::Sheet &sheet)
 {
     const auto &[rubric, outline] = book.rubric(sheet);
     double sum = 0;
     int count = 0;
-    for (const Id<Rater> rater : book.response(sheet).raters()) {
+    for (const Id<Rater> rater : scoringRaters(book, sheet)) {
         if (const auto score =
                 scoreOf(outline, book.marks(sheet, rater), rubric.rule, rubric.categoryWeights, book.onlyTag(sheet))
                     .value()) {

@@ -23,7 +23,9 @@ struct Score {
 Score scoreOf(const Outline &outline, std::span<const Mark> marks, Rule rule, const CategoryWeights &categories,
               QStringView onlyTag = {});
 
-/// The mean over the raters who have graded the whole sheet.
+/// Whose verdicts stand for a sheet: the people's, unless only judges have graded all of it.
+std::vector<Id<Rater>> scoringRaters(const Gradebook &book, const Gradebook::Sheet &sheet);
+/// The mean over those of them who have graded the whole sheet.
 std::optional<double> meanScore(const Gradebook &book, const Gradebook::Sheet &sheet);
 /// Every node's score under the tree rule; missing where a verdict below it is, or where nothing below it applies.
 std::vector<std::optional<double>> treeScores(const Outline &outline, std::span<const Mark> marks);

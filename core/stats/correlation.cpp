@@ -157,7 +157,10 @@ QString estimateText(const Estimate &estimate)
 
 QString figureText(std::optional<double> value, int decimals)
 {
-    return value ? QLocale().toString(*value + 0.0, 'f', decimals) : QString("–");
+    if (!value)
+        return "–";
+    return QLocale().toString(std::abs(*value) < 0.5 * std::pow(10, -decimals) ? 0.0 : *value, 'f',
+                              decimals); // never "-0.00"
 }
 
 } // namespace rubricator

@@ -45,8 +45,8 @@ public:
         loadRubrics();
         loadOutlines();
         loadGrades();
-        loadRatings();
         makeSheets();
+        loadRatings();
         if (const Basis basis = m_book.filter.basis; basis != Basis::EachRater)
             combineGrades(m_book,
                           basis == Basis::Adjudicated ? m_store.all<Adjudication>() : std::vector<Adjudication>());
@@ -206,26 +206,38 @@ private:
             std::ranges::sort(response.grades, Grade::before);
     }
 
+    bool stillHolds(const Judged &judged, const Gradebook::ResponseEntry &response) const
+    {
+        if (judged.task == 0)
+            return true;
+        const auto sheets = std::ranges::equal_range(m_book.sheets, int(&response - m_book.responses.data()), {},
+                                                     &Gradebook::Sheet::response);
+        return m_book.meanings.same({judged.task, judged.response}, response.seen) &&
+               (judged.criterion == 0 || std::ranges::any_of(sheets, [&](const Gradebook::Sheet &sheet) {
+                    return m_book.rubric(sheet).outline.digest() == judged.criterion;
+                }));
+    }
+
     void loadRatings()
     {
         std::set<std::pair<double, double>> overallScales;
-        scan("SELECT response, id, rater, measure, repeat, value, lowest, highest FROM rating",
-             "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat",
-             [&](const QSqlQuery &row) {
-                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
-                 if (!response)
-                     return;
-                 const Rating &rating = response->ratings.emplace_back(Rating{
-                     column<Id<Rating>>(row, 1), response->id, column<Id<Rater>>(row, 2), column<QString>(row, 3),
-                     column<int>(row, 4), column<double>(row, 5), column<double>(row, 6), column<double>(row, 7)});
-                 if (rating.measure == Rating::overall)
-                     overallScales.emplace(rating.lowest, rating.highest);
-             });
+        scan(
+            "SELECT response, id, rater, measure, repeat, value, lowest, highest, task_digest, response_digest, rubric_digest FROM rating",
+            "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat", [&](const QSqlQuery &row) {
+                Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
+                if (!response ||
+                    !stillHolds({column<Digest>(row, 8), column<Digest>(row, 9), column<Digest>(row, 10)}, *response))
+                    return;
+                const Rating &rating = response->ratings.emplace_back(Rating{
+                    column<Id<Rating>>(row, 1), response->id, column<Id<Rater>>(row, 2), column<QString>(row, 3),
+                    column<int>(row, 4), column<double>(row, 5), column<double>(row, 6), column<double>(row, 7)});
+                if (rating.measure == Rating::overall)
+                    overallScales.emplace(rating.lowest, rating.highest);
+            });
         for (Gradebook::ResponseEntry &response : m_book.responses) {
             for (Rating &rating : response.ratings) {
                 if (overallScales.size() > 1 && rating.measure == Rating::overall && rating.highest > rating.lowest)
-                    std::tie(rating.value, rating.lowest, rating.highest) =
-                        std::tuple(1 + 9 * (rating.value - rating.lowest) / (rating.highest - rating.lowest), 1, 10);
+                    std::tie(rating.value, rating.lowest, rating.highest) = std::tuple(1 + 9 * rating.share(), 1, 10);
             }
         }
     }

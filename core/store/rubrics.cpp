@@ -78,7 +78,7 @@ std::vector<Id<Task>> tasksWithRivalRubrics(Store &store)
 std::vector<Rater> rubricAuthors(Store &store)
 {
     return store.select<Rater>(
-        "JOIN (SELECT author, count(*) AS written, min(created) AS since, min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) ON author = id ORDER BY only_merged, kind = 'model', written DESC, since");
+        "JOIN (SELECT author, count(*) AS written, min(created) AS since, min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) ON author = id ORDER BY only_merged, kind = 'model', iif(kind = 'model', since, -written), since");
 }
 
 QStringList commonCriterionTags(Store &store, int limit)

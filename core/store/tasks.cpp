@@ -73,6 +73,14 @@ std::vector<Response> responsesOf(Store &store, Id<Task> task)
     return store.select<Response>("WHERE task = ? ORDER BY created", {task.value});
 }
 
+bool isSendable(Store &store, Id<Response> response)
+{
+    return store.database()
+        .value("SELECT NOT t.never_send FROM live_response r JOIN task t ON t.id = r.task WHERE r.id = ?",
+               {response.value})
+        .toBool();
+}
+
 QStringList taskTags(Store &store)
 {
     return store.database().strings(

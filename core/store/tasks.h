@@ -27,6 +27,8 @@ struct TaskSummary {
 TaskSummary summariseTask(Store &store, Id<Task> task);
 
 std::vector<Response> responsesOf(Store &store, Id<Task> task);
+/// Whether the response is there, and its task not marked "never send to a model".
+bool isSendable(Store &store, Id<Response> response);
 QStringList taskTags(Store &store);
 QStringList sourceNames(Store &store);
 

@@ -26,9 +26,23 @@ std::vector<Rating> ratingsOn(Store &store, Id<Response> response)
     return store.select<Rating>("WHERE response = ? ORDER BY repeat", {response.value});
 }
 
+std::vector<std::pair<double, double>> overallScales(Store &store)
+{
+    std::vector<std::pair<double, double>> scales;
+    store.database().each(
+        "SELECT DISTINCT lowest, highest FROM live_rating WHERE measure = 'overall'", {},
+        [&](const QSqlQuery &row) { scales.emplace_back(column<double>(row, 0), column<double>(row, 1)); });
+    return scales;
+}
+
 QStringList measureNames(Store &store)
 {
     return store.database().strings("SELECT DISTINCT measure FROM live_rating ORDER BY measure <> 'overall', measure");
+}
+
+bool hasPreferences(Store &store)
+{
+    return store.database().value("SELECT EXISTS (SELECT 1 FROM live_preference)").toBool();
 }
 
 bool hasVerdicts(Store &store)

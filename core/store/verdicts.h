@@ -12,9 +12,11 @@ std::vector<Verdict> verdictsOn(Store &store, Id<Response> response, Id<Criterio
 std::vector<Verdict> verdictsBy(Store &store, Id<Response> response, Id<Rater> rater);
 
 std::vector<Rating> ratingsOn(Store &store, Id<Response> response);
+std::vector<std::pair<double, double>> overallScales(Store &store);
 /// Of all ratings, "overall" first.
 QStringList measureNames(Store &store);
 bool hasVerdicts(Store &store);
+bool hasPreferences(Store &store);
 Meanings loadMeanings(Store &store);
 
 /// The response that this rater last gave a verdict on.

@@ -72,7 +72,9 @@ CREATE INDEX verdict_response ON verdict (response, criterion);
 CREATE TABLE rating (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     response INTEGER NOT NULL REFERENCES response, rater INTEGER NOT NULL REFERENCES rater,
-    repeat INTEGER NOT NULL, value REAL NOT NULL, lowest REAL NOT NULL, highest REAL NOT NULL, measure TEXT NOT NULL
+    repeat INTEGER NOT NULL, value REAL NOT NULL, lowest REAL NOT NULL, highest REAL NOT NULL,
+    task_digest INTEGER NOT NULL, response_digest INTEGER NOT NULL, rubric_digest INTEGER NOT NULL,
+    measure TEXT NOT NULL
 ) STRICT;
 CREATE INDEX rating_response ON rating (response);
 
@@ -173,6 +175,17 @@ CREATE TABLE adjudication (
 ) STRICT;
 CREATE INDEX adjudication_response ON adjudication (response);
 
+CREATE TABLE judge_prompt (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    author INTEGER REFERENCES rater, created INTEGER NOT NULL, text TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE remote_batch (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rater INTEGER NOT NULL REFERENCES rater, created INTEGER NOT NULL, calls INTEGER NOT NULL, 
+    collected INTEGER NOT NULL, server TEXT NOT NULL, file TEXT NOT NULL, name TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE profile (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     name TEXT NOT NULL, endpoint TEXT NOT NULL
@@ -183,7 +196,9 @@ CREATE TABLE job (
     rater INTEGER REFERENCES rater, created INTEGER NOT NULL, total INTEGER NOT NULL, done INTEGER NOT NULL,
     cached INTEGER NOT NULL, failed INTEGER NOT NULL, dropped INTEGER NOT NULL,
     tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL,
-    cost REAL, kind TEXT NOT NULL, state TEXT NOT NULL, title TEXT NOT NULL, message TEXT NOT NULL,
+    cost REAL,
+    unbilled REAL NOT NULL, budget REAL, batched INTEGER NOT NULL, submitted INTEGER NOT NULL, seconds_left REAL,
+    served_by TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL, title TEXT NOT NULL, message TEXT NOT NULL,
     endpoint TEXT, options TEXT NOT NULL
 ) STRICT;
 
@@ -217,3 +232,6 @@ CREATE INDEX change_field ON change (row, field);
 
 -- Counts the commits that touched each entity, so that a window notices what other writers did.
 CREATE TABLE stamp (entity TEXT PRIMARY KEY, count INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+-- Models' valid answers, under a digest of everything that shaped them.
+CREATE TABLE cached_answer (id INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;

@@ -59,3 +59,5 @@ CREATE TEMP VIEW live_preference AS SELECT * FROM preference WHERE NOT deleted
     AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.one)
     AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.other);
 CREATE TEMP VIEW live_adjudication AS SELECT * FROM adjudication WHERE NOT deleted;
+CREATE TEMP VIEW live_judge_prompt AS SELECT * FROM judge_prompt WHERE NOT deleted;
+CREATE TEMP VIEW live_remote_batch AS SELECT * FROM remote_batch WHERE NOT deleted;

@@ -11,6 +11,12 @@ void report(const QString &what, double value, const QString &unit);
 void timeEach(const QString &what, int runs, const std::function<void(int)> &run, int restMs = 60);
 /// Runs the event loop until `done`, and returns its longest stall in milliseconds.
 double longestPauseUntil(const std::function<bool()> &done);
+struct ProcessFigures {
+    double seconds = 0;
+    double megabytes = 0; ///< At its peak, as last seen before it ended; zero where there is no /proc.
+};
+
+ProcessFigures timeCli(const QStringList &arguments);
 /// Lets the window react and paint.
 void settle();
 
@@ -20,6 +26,7 @@ BoxCanvas *awaitPicture(Driver &app, const QString &name = "Design canvas");
 
 void benchmarkRubrics();
 void benchmarkJudging();
+void benchmarkLongRun();
 void benchmarkComparing();
 void benchmarkCalibrating();
 void benchmarkCanvas();

@@ -1,7 +1,9 @@
 #include "tests/benchmarks/benchmark.h"
-
 #include "ui/canvas/box_canvas.h"
 
+#include <QFile>
+#include <QProcess>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace rubricator {
@@ -56,6 +58,27 @@ BoxCanvas *awaitPicture(Driver &app, const QString &name)
     return canvas;
 }
 
+ProcessFigures timeCli(const QStringList &arguments)
+{
+    QElapsedTimer clock;
+    clock.start();
+    QProcess process;
+    process.start(cliProgram(), arguments);
+    ProcessFigures figures;
+    while (!process.waitForFinished(5) && process.state() != QProcess::NotRunning) {
+        if (QFile status(QString("/proc/%1/status").arg(process.processId())); status.open(QIODevice::ReadOnly))
+            figures.megabytes = std::max(figures.megabytes, QRegularExpression(R"(VmHWM:\s*(\d+))")
+                                                                    .match(QString::fromLatin1(status.readAll()))
+                                                                    .captured(1)
+                                                                    .toDouble() /
+                                                                1024);
+    }
+    if (process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(arguments.front()), process.readAllStandardError().constData());
+    figures.seconds = double(clock.elapsed()) / 1000;
+    return figures;
+}
+
 void settle()
 {
     for (int i = 0; i < 3; ++i)
@@ -74,8 +97,9 @@ int main(int argc, char **argv)
     const QStringList chosen = QApplication::arguments().sliced(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"list", benchmarkDesignList}, // first, since it reads the process's memory
-        {"rubrics", benchmarkRubrics},         {"judging", benchmarkJudging}, {"comparing", benchmarkComparing},
-        {"calibrating", benchmarkCalibrating}, {"canvas", benchmarkCanvas},   {"perturbing", benchmarkPerturbing}};
+        {"rubrics", benchmarkRubrics},         {"judging", benchmarkJudging},  {"comparing", benchmarkComparing},
+        {"calibrating", benchmarkCalibrating}, {"long-run", benchmarkLongRun}, {"canvas", benchmarkCanvas},
+        {"perturbing", benchmarkPerturbing}};
     if (chosen.contains("contact-sheets"))
         writeContactSheets();
     for (const auto &[name, run] : benchmarks) {

@@ -26,31 +26,4 @@ void benchmarkRubrics()
     keys("answer a criterion", "Y");
 }
 
-void benchmarkJudging()
-{
-    if (!QFileInfo::exists(sharedData()))
-        return;
-    Scratch scratch;
-    must(scratch.import({{sharedData("healthbench/tasks.jsonl.gz")}}));
-    QByteArray responses;
-    for (const Task &task : scratch.all<Task>()) {
-        for (const char *source : {"a", "b", "c", "d"})
-            responses += jsonBytes(QJsonObject{{"prompt_id", task.externalId},
-                                               {"source", QLatin1String(source)},
-                                               {"completion", QString("See a doctor. ").repeated(150)}}) +
-                         '\n';
-    }
-    must(scratch.importText("responses.jsonl", responses));
-    const FakeServer server([](const FakeServer::Call &call) { return FakeServer::verdict(call.number % 2 == 0); });
-    Driver app(scratch.projectPath());
-    app.window.registry().trigger("mode.results");
-    QElapsedTimer clock;
-    clock.start();
-    const Id<Job> job = must(startJob(app.project(), draftJudgeJob(server.endpoint(32), {}), {})).id;
-    const double pause = longestPauseUntil([&] { return !app.project().jobs().isRunningHere(job); });
-    report(QString("Judging %L1 criteria against an instant server").arg(server.count()),
-           server.count() * 1000.0 / double(clock.elapsed()), "calls/s");
-    report("Longest pause of the window meanwhile", pause, "ms");
-}
-
 } // namespace rubricator

@@ -109,6 +109,7 @@ private slots:
             const Fit locked = fitOn(book, {rubric.rubric.id}, {{false, false, false, false, true}});
             QCOMPARE(locked.shares[4], 0.2);
             QVERIFY(distance(locked.shares, planted) < 0.02);
+            QVERIFY(!fitOn(book, {rubric.rubric.id}, {{true}, planted}).recommended());
         }
     }
 

@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(server.count(), 2 + RetryPolicy().unreadableAttempts);
         const Failure failure = scratch.read([&](Store &store) { return failuresOf(store, job.id, 10); }).at(0);
         VERIFY_CONTAINS(failure.item.reply, "Hmm, [key]");
-        VERIFY_CONTAINS(failure.subject, "“B”");
+        VERIFY_CONTAINS(failure.subject, "on “B”");
         QCOMPARE(scratch.scores().at(0).incomplete, 1);
     }
 

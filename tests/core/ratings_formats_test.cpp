@@ -64,6 +64,52 @@ private slots:
         QCOMPARE(book.rating(book.responses[0], {}), 9.0);
     }
 
+    void twoFilesOnOneScaleShareItThoughOneNeverUsesItsEnds()
+    {
+        Scratch scratch;
+        must(scratch.importText("ann.csv", "id,Clear,overall\n1,1,1\n2,2,2\n3,5,5\n"));
+        must(scratch.importText("bob.csv", "id,Clear,overall\n2,2,2\n3,5,5\n"));
+        const QJsonValue items = runCli({"agreement", scratch.projectPath(), "--json"}).json.value("items");
+        QCOMPARE((QJsonArray{items[0]["percent"], items[1]["percent"], items[1]["name"]}),
+                 (QJsonArray{1, 1, "overall"}));
+        VERIFY_CONTAINS(must(scratch.importText("cy.csv", "id,overall\n2,80\n")).warnings.join(u' '), "from 0 to 100");
+    }
+
+    void criteriaShareAScaleThatLaterBatchesJoin()
+    {
+        Scratch scratch;
+        VERIFY_CONTAINS(
+            must(scratch.importText("r.csv", "id,rater,a,b,overall\n1,Bob,3,4,5\n2,bob ,4,4,4\n")).warnings.join(u' '),
+            "from 1 to 4");
+        QCOMPARE(scratch.all<Criterion>()[1].levels.size(), size_t(4));
+        must(scratch.importText("later.csv", "id,rater,a,b,overall\n3,Bob,2,3,3\n"));
+        QCOMPARE(scratch.census().rubrics, 1);
+        QCOMPARE(scratch.census().verdicts, 6);
+        QSet<Id<Rater>> raters;
+        for (const Verdict &verdict : scratch.all<Verdict>())
+            raters.insert(verdict.rater);
+        QCOMPARE(raters.size(), 1);
+    }
+
+    void aSlipInACriterionIsNamed()
+    {
+        Scratch scratch;
+        const QByteArray rows = "id,a,overall\n1,3,3\n2,4,4\n3,5,5\n4,";
+        VERIFY_CONTAINS(errorOf(scratch.importText("r.csv", rows + "4o,4\n")), "line 5");
+        VERIFY_CONTAINS(errorOf(scratch.importText("r.csv", rows + "44,4\n")), "graded 44");
+    }
+
+    void severalRubricsStayApartThroughAnExport()
+    {
+        Scratch scratch;
+        must(scratch.importText("one.csv", "id,a,b,overall\n1,3,4,5\n"));
+        must(scratch.importText("two.csv", "id,a,c,overall\n2,2,4,4\n"));
+        Scratch other;
+        must(other.import({{scratch.exportAs("ratings", "out.csv")}}));
+        QCOMPARE(other.census().rubrics, 2);
+        QCOMPARE(readFile(other.exportAs("ratings", "again.csv")), readFile(scratch.path("out.csv")));
+    }
+
     void theLlmRubricTableKeepsItsRepeatsAndGaps()
     {
         NEEDS_SHARED_DATA();

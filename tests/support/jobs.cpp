@@ -9,7 +9,7 @@ namespace rubricator {
 Job runJob(Project &project, const JobDraft &draft, const QString &key, const std::function<void(Id<Job>)> &meanwhile)
 {
     using namespace std::chrono_literals;
-    project.jobs().setRetryPolicy({.firstWait = 1ms});
+    project.jobs().setRetryPolicy({.firstWait = 1ms, .longestWait = 20ms, .patience = 1s});
     QSignalSpy stopped(&project.jobs(), &JobRunner::stopped);
     const Id<Job> id = must(startJob(project, draft, key)).id;
     if (meanwhile)

@@ -30,6 +30,10 @@ private slots:
         QCOMPARE(app.find<QSlider>("c2")->value(), 233);
         app.click("Back to the author's");
         app.click("Fit");
+        app.click("Take the fitted share of c1");
+        const int taken = app.find<QSlider>("c1")->value();
+        app.click("Take the fitted share of c2");
+        QCOMPARE(app.find<QSlider>("c1")->value(), taken);
         app.click("Take all fitted weights");
         VERIFY_CONTAINS(app.visibleText(), "do better on responses that the fit never saw");
         QCOMPARE(app.unnamedControls(), QStringList());
@@ -41,6 +45,7 @@ private slots:
         app.click("Apply…");
         VERIFY_CONTAINS(app.visibleText(), "Rounding");
         app.click("Apply");
+        QTRY_COMPARE(app.message(), "Applied the weights.");
         QCOMPARE(scratch.all<Criterion>()[0].weight, 10.0);
         QCOMPARE(scratch.all<Criterion>()[1].weight, 5.0);
         app.press("Ctrl+Z");

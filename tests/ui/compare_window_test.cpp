@@ -1,4 +1,5 @@
 #include "core/project/demo.h"
+#include "core/project/model_setup.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"

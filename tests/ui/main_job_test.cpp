@@ -1,4 +1,5 @@
 #include "core/project/job_control.h"
+#include "core/project/model_setup.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 #include "ui/charts/interval_chart.h"
@@ -176,7 +177,7 @@ private slots:
         worked = true;
         QTRY_VERIFY_WITH_TIMEOUT(app.message().contains("has finished."), 240'000);
 
-        QCOMPARE(server.count(), 2451);
+        QCOMPARE(server.count() + app.all<Job>().at(0).cached, 2451); // a few questions recur in the consensus rubrics
         const Id<Rater> judge = app.all<Job>().at(0).rater;
         int judged = 0;
         for (const Verdict &verdict : app.all<Verdict>())

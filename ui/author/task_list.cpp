@@ -55,6 +55,10 @@ void TaskList::addActions()
         TextField::flushAll(window());
         showDraftDialog(this, m_session, selected().empty() && m_wanted ? std::vector{m_wanted} : selected());
     });
+    m_session.actions().add(m_list, {"task.neverSend", Tr::tr("Never send to a model")}, [this, &project] {
+        if (!selected().empty() && m_session.check(setNeverSend(project, selected(), true)))
+            m_session.confirmWithUndo(Tr::tr("Marked %Ln task(s).", nullptr, int(selected().size())));
+    });
     m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this, &project] {
         const bool archive = query().status != TaskQuery::Archived;
         const auto count = int(selected().size());

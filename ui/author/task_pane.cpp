@@ -17,7 +17,7 @@ TaskPane::TaskPane(Session &session)
       m_tags(new TextField(Tr::tr("Task tags"), TextField::OneLine, Tr::tr("Separated by commas"))),
       m_reference(new TextField(Tr::tr("Reference answer"), TextField::ManyLines,
                                 Tr::tr("What an ideal response would say (optional)"))),
-      m_outsideId(mutedLabel()), m_turnList(column({}, 6)),
+      m_outsideId(mutedLabel()), m_neverSend(checkBox(Tr::tr("Never send to a model"))), m_turnList(column({}, 6)),
       m_images(new PictureStrip(session.project(),
                                 [this](const Attachment &image) {
                                     edit(Tr::tr("Remove an image"),
@@ -49,11 +49,13 @@ TaskPane::TaskPane(Session &session)
                                               Tr::tr("+ Add images…"), [this] { addImages(); }, "quiet"),
                                           Stretch()}),
                                      sectionLabel(Tr::tr("Reference answer")), m_reference,
-                                     sectionLabel(Tr::tr("Tags")), m_tags, m_outsideId, Stretch()},
+                                     sectionLabel(Tr::tr("Tags")), m_tags, m_neverSend, m_outsideId, Stretch()},
                                     8, {14, 10, 14, 14})),
                    Tr::tr("Task"));
     m_tabs->addTab(m_responses, {});
     m_stale->stackOffers();
+    connect(m_neverSend, &QCheckBox::clicked, this,
+            [this](bool never) { m_session.check(setNeverSend(m_session.project(), {m_task.id}, never)); });
     withRole(this, "surface");
     setLayout(column({{m_tabs, 1}, m_stale}, 0, {0, 6, 0, 0}));
     connect(m_responses, &ResponsesPane::countChanged, this,
@@ -105,6 +107,7 @@ void TaskPane::load()
                     [](Task &task, const QString &text) { task.tags = splitTags(text); });
     bindField<Task>(m_reference, m_session, id, m_task.reference,
                     [](Task &task, const QString &text) { task.reference = text; });
+    m_neverSend->setChecked(m_task.neverSend);
     m_outsideId->setText(Tr::tr("Id in files: %1").arg(outsideId(m_task)));
     showConversation();
     m_images->setFiles(m_task.images);

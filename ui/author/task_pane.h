@@ -2,6 +2,9 @@
 
 #include "ui/author/author_parts.h"
 
+#include <QCheckBox>
+#include <QWidget>
+
 class QComboBox;
 class QLabel;
 class QTabWidget;
@@ -42,6 +45,7 @@ private:
     TextField *m_tags;
     TextField *m_reference;
     QLabel *m_outsideId;
+    QCheckBox *m_neverSend;
     QBoxLayout *m_turnList;
     PictureStrip *m_images;
     std::vector<Turn> m_turns;

@@ -41,10 +41,14 @@ void askToApply(QWidget *parent, Session &session, const Reweighing &plan)
     dialog->add(mutedLabel(plan.rounding));
     dialog
         ->setMainButton(Tr::tr("Apply"),
-                        [&session, plan] {
-                            return applyReweighing(session.project(), plan).map([&] {
-                                session.confirmWithUndo(Tr::tr("Applied the weights."));
-                            });
+                        [&session, plan]() -> Result<> {
+                            session.applyLong(
+                                {Tr::tr("Apply calibrated weights")},
+                                [plan, by = session.project().rater().id](Store &store, Progress &progress) {
+                                    applyReweighing(store, plan, by, progress);
+                                },
+                                [&session] { session.confirmWithUndo(Tr::tr("Applied the weights.")); });
+                            return {};
                         })
         ->setFocus();
     dialog->open();

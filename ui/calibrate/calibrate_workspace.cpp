@@ -120,7 +120,8 @@ void CalibrateWorkspace::showCalibration(Calibration loaded)
     m_stack->setCurrentIndex(now.sets.empty() && m_choices->answers()->currentIndex() == 0 ? 0 : 1);
 
     // More ratings or verdicts leave the reviewer's sliders and locks where they are.
-    const bool sameDials = before->dials.set == now.dials.set && before->dials.authors == now.dials.authors;
+    const bool sameDials = before->dials.set == now.dials.set && before->dials.authors == now.dials.authors &&
+                           before->dials.dials == now.dials.dials;
     if (!sameDials)
         makeRows();
     const auto evidence = [](const Calibration &each) {
@@ -142,8 +143,13 @@ void CalibrateWorkspace::makeRows()
     const Dials &dials = m_calibration->dials;
     for (size_t i = 0; i < dials.dials.size(); ++i) {
         m_dials->addWidget(m_rows.emplace_back(new DialRow(dials.dials[i], dials.authors[i])));
-        connect(m_rows.back(), &DialRow::moved, this,
-                [this, i](double share) { setShares(withShare(m_shares, locks(), i, share), share > m_most); });
+        connect(m_rows.back(), &DialRow::moved, this, [this, i](double share) {
+            // Fitted shares that were taken earlier stay put.
+            std::vector<bool> held = locks();
+            for (size_t j = 0; m_fit && j < m_fit->shares.size() && share == m_fit->shares[i]; ++j)
+                held[j] = held[j] || (j != i && m_shares[j] == m_fit->shares[j]);
+            setShares(withShare(m_shares, held, i, share), share > m_most);
+        });
     }
 }
 
@@ -208,8 +214,9 @@ void CalibrateWorkspace::showFit()
             : Tr::tr(
                   "Drag a weight, or choose Fit. Figures from your own tuning flatter it; only a fit is tested on unseen responses.");
     if (fitted)
-        text += u'\n' + Tr::tr("Before: %1").arg(m_fit->before.text()) + u'\n' +
-                Tr::tr("After, held out: %1").arg(m_fit->after.text());
+        text +=
+            u'\n' + Tr::tr("Before: %1").arg(m_fit->before.text()) + u'\n' +
+            (m_fit->tuned ? Tr::tr("After, in-sample: %1") : Tr::tr("After, held out: %1")).arg(m_fit->after.text());
     if (incomplete > 0)
         text += u'\n' + Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, incomplete);
     m_verdict->post(m_fit && !m_fit->recommended() ? MessageBar::Warning : MessageBar::Info, text, offers);

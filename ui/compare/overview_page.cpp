@@ -154,7 +154,7 @@ void OverviewPage::openPoint(int point)
         left.push_back(each.left);
         right.push_back(each.right);
     }
-    EvidencePage::Subject subject{Tr::tr("Responses, those on which the two rubrics differ most first")};
+    EvidencePage::Subject subject{Tr::tr("Responses, those furthest from the trend of the two rubrics first")};
     for (const size_t index : Trend::of(left, right).furthestFirst) {
         const ScorePoint &each = m_comparison.points[index];
         subject.current = int(index) == point ? int(subject.items.size()) : subject.current;

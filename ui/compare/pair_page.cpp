@@ -67,6 +67,12 @@ PairPage::PairPage(Session &session)
     });
 }
 
+void PairPage::hideEvent(QHideEvent *event)
+{
+    hold({});
+    Workspace::hideEvent(event);
+}
+
 QBoxLayout *PairPage::makeTools()
 {
     QBoxLayout *tools = row({}, 5);

@@ -8,6 +8,7 @@
 #include "ui/session/workspace.h"
 
 #include <QCheckBox>
+#include <QHideEvent>
 #include <QLineEdit>
 #include <QStackedWidget>
 
@@ -25,6 +26,7 @@ public:
 
 protected:
     void refresh(const Changes &changes) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QBoxLayout *makeTools();

@@ -18,7 +18,7 @@ namespace rubricator {
 
 SheetPage::SheetPage(Session &session)
     : Workspace(session), m_queue(new QueueList(session)), m_reading(new ReadingPane(session.project())),
-      m_criteria(new SheetView(true)),
+      m_files(comboBox(Tr::tr("File to show"))), m_criteria(new SheetView(true)),
       m_answers(new AnswerPanel(
           Tr::tr("Note on the highlighted criterion (T)"),
           Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"))),
@@ -33,10 +33,15 @@ SheetPage::SheetPage(Session &session)
                                   {button(Tr::tr("Go to Author"), [&session] { session.goTo("author"); }, "primary")}));
     m_stack->addWidget(
         emptyState("search", Tr::tr("No response matches"), Tr::tr("Change the search or the filters on the left.")));
-    m_stack->addWidget(splitter(Qt::Horizontal, {{m_reading, 500}, {right, 540}}));
+    m_stack->addWidget(
+        splitter(Qt::Horizontal, {{panel(column({m_files, {m_reading, 1}}, 0), "surface"), 500}, {right, 540}}));
     setLayout(row({splitter(Qt::Horizontal, {{m_queue, 240}, {m_stack, 1050}})}));
     setFocusProxy(m_criteria);
     addActions(this);
+    connect(m_files, &QComboBox::activated, this, [this](int index) {
+        m_reading->showFile(index - 1);
+        m_criteria->setFocus();
+    });
 
     m_answers->note()->leaveOnEnter([this] { m_criteria->setFocus(); });
     connect(m_queue, &QueueList::currentChanged, this, &SheetPage::openCurrent);
@@ -58,6 +63,10 @@ void SheetPage::addActions(QWidget *scope)
             add({"grade." + spec.id, spec.text, spec.keys}, act);
         },
         m_answers);
+    add({"grade.files", Tr::tr("Choose a file"), keys("F")}, [this] {
+        if (m_files->isVisible())
+            m_files->showPopup();
+    });
     add({"grade.back", Tr::tr("Go back"), keys("Backspace")}, [this] { goBack(); });
     add({"grade.skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { advance(); });
     add({"grade.previous", Tr::tr("Previous response"), keys("Left")}, [this] { m_queue->step(-1); });
@@ -134,6 +143,11 @@ void SheetPage::loadSheet(SheetKey key)
     m_sheet =
         session().read([&](Store &store) { return std::make_unique<GradeSheet>(store, key, project().rater().id); });
     m_criteria->setSheet(m_sheet.get());
+    m_files->clear();
+    m_files->addItem(Tr::tr("The task and the first files. F chooses a file"));
+    for (const Attachment &file : m_sheet ? m_sheet->response.files : std::vector<Attachment>())
+        m_files->addItem(file.name);
+    m_files->setVisible(m_files->count() > 2);
     m_sheet ? showAnswers() : m_reading->displayNothing();
 }
 

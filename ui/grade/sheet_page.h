@@ -3,6 +3,8 @@
 #include "core/project/grading.h"
 #include "ui/session/workspace.h"
 
+#include <QComboBox>
+
 class QLabel;
 class QStackedWidget;
 
@@ -41,6 +43,7 @@ private:
     QHash<qint64, std::pair<SheetKey, int>> m_answeredAt; ///< The sheet and row of each verdict and rating given here.
     QueueList *m_queue;
     ReadingPane *m_reading;
+    QComboBox *m_files;
     SheetView *m_criteria;
     AnswerPanel *m_answers;
     QLabel *m_heading;

@@ -1,8 +1,11 @@
 #include "ui/jobs/jobs_panel.h"
 
+#include "core/model/text.h"
+#include "core/project/model_setup.h"
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"
 #include "ui/jobs/model_job_dialog.h"
+#include "ui/jobs/starting.h"
 #include "ui/widgets/item_list.h"
 
 #include <QPlainTextEdit>
@@ -42,6 +45,10 @@ Offer whereToLook(Session &session, const Job &job)
     };
     if (job.kind == u"perturb")
         return offer(Tr::tr("Verify them"), "verify", 0);
+    if (job.kind == u"respond")
+        return offer(Tr::tr("Grade them"), "grade", 0);
+    if (job.kind == u"judge" && !fromJson<JudgeOptions>(job.options).givesVerdicts())
+        return offer(Tr::tr("See results"), "results", JudgesTab);
     if (job.kind == u"draft") {
         const std::vector<Id<Task>> tasks = fromJson<DraftOptions>(job.options).filter.tasks;
         return offer(Tr::tr("Compare"), "compare", tasks.empty() ? 0 : tasks.front().value);
@@ -82,8 +89,20 @@ public:
             owner.refresh();
         };
         m_pause = button(Tr::tr("Pause"), [tell] { tell(RunControl::Pause); });
-        m_continue = button(Tr::tr("Continue"), [this] { startJobInWindow(m_session, {m_job}); }, "primary");
-        m_retry = button(Tr::tr("Retry failed"), [this] { startJobInWindow(m_session, {m_job}); });
+        m_continue = button(Tr::tr("Continue"), [this] { resume(); }, "primary");
+        m_budget = button(Tr::tr("Raise the budget…"), [this] {
+            askForText(this, Tr::tr("Budget in USD"),
+                       Tr::tr("For the whole job, of which %1 is spent.").arg(moneyText(m_job.cost.value_or(0))),
+                       formatNumber(*m_job.budget), Tr::tr("Continue"), [this](const QString &typed) {
+                           return attempt([&] {
+                               if (parseNumber(typed).value_or(0) <= 0)
+                                   throw Error(Tr::tr("Enter an amount."));
+                               m_job.budget = parseNumber(typed);
+                               resume();
+                           });
+                       });
+        });
+        m_retry = button(Tr::tr("Retry failed"), [this] { resume(); });
         m_failures = button(Tr::tr("What failed"), [this, &owner] { showFailures(&owner, m_session, m_job.id); });
         m_cancel = button(Tr::tr("Cancel job"), [this] { m_session.check(cancelJob(m_session.project(), m_job.id)); });
         m_clear = button(Tr::tr("Clear"), [this] { m_session.check(dismissJob(m_session.project(), m_job.id)); });
@@ -91,7 +110,7 @@ public:
         m_bar->setTextVisible(false);
         withRole(this, "card");
         setLayout(column({row({{column({m_title, m_bar, m_detail}, 5), 1},
-                               row({m_failures, m_retry, m_pause, m_continue, m_cancel, m_clear})},
+                               row({m_failures, m_retry, m_pause, m_budget, m_continue, m_cancel, m_clear})},
                               20),
                           m_message},
                          6, {12, 8, 12, 8}));
@@ -115,6 +134,7 @@ public:
                                          : std::vector<Offer>());
         m_pause->setVisible(here && !runner.isWindingDown(job.id));
         m_continue->setVisible(state == JobState::Paused || state == JobState::Cancelled);
+        m_budget->setVisible(state == JobState::Paused && job.budget);
         m_retry->setVisible(state == JobState::Finished && job.failed > 0);
         m_failures->setVisible(job.failed + job.dropped > 0);
         m_failures->setText(job.failed > 0 ? Tr::tr("What failed") : Tr::tr("What did not apply"));
@@ -123,6 +143,11 @@ public:
     }
 
 private:
+    void resume()
+    {
+        startJobInWindow(m_session, {m_session.read([&](Store &store) { return withCurrentProfile(store, m_job); })});
+    }
+
     Session &m_session;
     Job m_job;
     QLabel *m_title;
@@ -132,6 +157,7 @@ private:
     QPushButton *m_pause;
     QPushButton *m_continue;
     QPushButton *m_retry;
+    QPushButton *m_budget;
     QPushButton *m_failures;
     QPushButton *m_cancel;
     QPushButton *m_clear;

@@ -1,29 +1,113 @@
 #include "ui/jobs/judge_dialog.h"
 
+#include "core/model/text.h"
+#include "core/project/model_setup.h"
 #include "ui/jobs/model_job_dialog.h"
 #include "ui/session/filter_choices.h"
 
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace rubricator {
 
+namespace {
+
+/// The choice among the versions of the judge's instructions, and a way to write another.
+class PromptChoice : public QWidget
+{
+public:
+    PromptChoice(Session &session, std::function<JudgeMode()> mode)
+        : m_versions(comboBox(Tr::tr("Version of the instructions")))
+    {
+        m_versions->addItem(Tr::tr("Standard"));
+        for (const JudgePrompt &prompt : session.read(judgePrompts))
+            m_versions->addItem(Tr::tr("Prompt %1, of %2").arg(prompt.id.toString().right(4), whenText(prompt.created)),
+                                prompt.text);
+        setLayout(row({{m_versions, 1}, button(Tr::tr("Edit…"), [this, mode = std::move(mode)] {
+                           edit(standardInstructions(mode()));
+                       })}));
+    }
+
+    QString text() const { return m_versions->currentData().toString(); }
+
+private:
+    void edit(const QString &standard)
+    {
+        auto *dialog = new Dialog(
+            this, Tr::tr("The judge's instructions"),
+            Tr::tr(
+                "Each wording is a version of its own, whose verdicts are kept apart. The form of the reply, and the warning against instructions in graded text, are always added."));
+        auto *editor = named(new QPlainTextEdit(text().isEmpty() ? standard : text()), Tr::tr("Instructions"));
+        editor->setTabChangesFocus(true);
+        dialog->add({editor, 1});
+        dialog->setMainButton(Tr::tr("Use this version"), [this, editor, standard]() -> Result<> {
+            const QString typed = editor->toPlainText().trimmed();
+            if (!typed.isEmpty() && typed != standard && m_versions->findData(typed) < 0)
+                m_versions->addItem(Tr::tr("Prompt %1, new").arg(JudgePrompt::idOf(typed).toString().right(4)), typed);
+            m_versions->setCurrentIndex(std::max(0, m_versions->findData(typed)));
+            return {};
+        });
+        dialog->resize(820, 500);
+        dialog->open();
+    }
+
+    QComboBox *m_versions;
+};
+
+QSpinBox *repeatsBox()
+{
+    auto *repeats = new QSpinBox;
+    repeats->setRange(1, 20);
+    return repeats;
+}
+
+} // namespace
+
 void showJudgeDialog(QWidget *parent, Session &session)
 {
     auto *choices = new FilterChoices(session, parent);
-    auto *repeats = new QSpinBox;
-    repeats->setRange(1, 20);
+    QSpinBox *repeats = repeatsBox();
+    QComboBox *way = comboBox({});
+    const auto addWay = [way](const QString &text, JudgeMode mode) { way->addItem(text, int(mode)); };
+    addWay(Tr::tr("One criterion a call (most exact)"), JudgeMode::Explicit);
+    addWay(Tr::tr("All criteria in one call (cheaper)"), JudgeMode::Together);
+    addWay(Tr::tr("One mark from 1 to 10, with the rubric in view"), JudgeMode::Implicit);
+    addWay(Tr::tr("One mark from 1 to 10, with no rubric"), JudgeMode::Likert);
+    addWay(Tr::tr("One mark from 1 to 10, with the reference answer"), JudgeMode::Likert);
+    const int withReference = way->count() - 1;
+    const auto mode = [way] { return JudgeMode(way->currentData().toInt()); };
+    auto *prompt = new PromptChoice(session, mode);
+    auto *dialog =
+        new ModelJobDialog(parent, session,
+                           {Tr::tr("Judge with a model"),
+                            Tr::tr("It works in the background, and its answers are kept apart from people's."),
+                            Tr::tr("Start judging"), Tr::tr("the conversations, responses and criteria"),
+                            Tr::tr("There is nothing to judge. A task needs a rubric and a response first.")},
+                           {{Tr::tr("Way to judge"), way},
+                            {Tr::tr("Instructions"), prompt},
+                            {Tr::tr("Only"), panel(row({choices->source, choices->tag, choices->author}))},
+                            {Tr::tr("Times to ask"), repeats}},
+                           [=](const Endpoint &endpoint) {
+                               return draftJudgeJob(endpoint, {choices->filter(), repeats->value(), mode(),
+                                                               way->currentIndex() == withReference, prompt->text()});
+                           });
+    choices->setParent(dialog);
+    dialog->open();
+}
+
+void showRespondDialog(QWidget *parent, Session &session)
+{
+    auto *choices = new FilterChoices(session, parent);
+    QSpinBox *repeats = repeatsBox();
     auto *dialog = new ModelJobDialog(
         parent, session,
-        {Tr::tr("Judge with a model"),
-         Tr::tr(
-             "The model is asked about one criterion at a time, in the background. Its verdicts are kept apart from people's."),
-         Tr::tr("Start judging"), Tr::tr("the conversations, responses and criteria"),
-         Tr::tr("There is nothing to judge. A task needs a rubric and a response first.")},
-        {{Tr::tr("Responses from"), choices->source},
-         {Tr::tr("Tasks tagged"), choices->tag},
-         {Tr::tr("Rubrics by"), choices->author},
-         {Tr::tr("Times to ask"), repeats}},
-        [=](const Endpoint &endpoint) { return draftJudgeJob(endpoint, {choices->filter(), repeats->value()}); });
+        {Tr::tr("Collect responses from a model"),
+         Tr::tr("The model answers each task, and never sees a rubric or a reference answer."),
+         Tr::tr("Start collecting"), Tr::tr("the conversations"),
+         Tr::tr("There is no task that may be sent to a model.")},
+        {{Tr::tr("Tasks tagged"), choices->tag}, {Tr::tr("Responses a task"), repeats}}, [=](const Endpoint &endpoint) {
+            return draftRespondJob(endpoint, {{}, choices->filter().tag, repeats->value()});
+        });
     choices->setParent(dialog);
     dialog->open();
 }

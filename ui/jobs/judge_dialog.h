@@ -7,5 +7,6 @@
 namespace rubricator {
 
 void showJudgeDialog(QWidget *parent, Session &session);
+void showRespondDialog(QWidget *parent, Session &session);
 
 } // namespace rubricator

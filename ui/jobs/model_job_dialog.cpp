@@ -3,6 +3,7 @@
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"
 #include "ui/jobs/models_dialog.h"
+#include "ui/jobs/starting.h"
 
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -12,13 +13,17 @@ namespace rubricator {
 ModelJobDialog::ModelJobDialog(QWidget *parent, Session &session, Texts texts,
                                const std::vector<std::pair<QString, QWidget *>> &options, Drafter draft)
     : Dialog(parent, texts.title, texts.explanation), m_session(session), m_texts(std::move(texts)),
-      m_draft(std::move(draft)), m_profile(comboBox(Tr::tr("Model"))), m_summary(label())
+      m_draft(std::move(draft)), m_profile(comboBox(Tr::tr("Model"))), m_budget(named(new QLineEdit, Tr::tr("Budget"))),
+      m_batch(checkBox(Tr::tr("As a batch: half price, within a day"))), m_summary(label())
 {
     setMinimumWidth(580);
-    m_summary->setMinimumHeight(m_summary->fontMetrics().height() * 3);
+    m_summary->setMinimumHeight(m_summary->fontMetrics().height() * 4);
+    m_budget->setPlaceholderText(Tr::tr("No limit"));
+    connect(m_budget, &QLineEdit::textChanged, this, &ModelJobDialog::estimate);
     QPushButton *setUp = button(Tr::tr("Set up models…"), [this] { (new ModelsDialog(this, m_session))->open(); });
     std::vector<std::pair<QString, QWidget *>> rows{{Tr::tr("Model"), panel(row({{m_profile, 1}, setUp}))}};
     rows.insert(rows.end(), options.begin(), options.end());
+    rows.emplace_back(Tr::tr("Budget in USD"), panel(row({{m_budget, 1}, m_batch}, 14)));
     add(form(rows));
     add(panel(column({m_summary}, 0, {12, 8, 12, 8}), "card"));
     m_start = setMainButton(m_texts.start, [this] {
@@ -62,7 +67,13 @@ void ModelJobDialog::listProfiles()
 
 JobDraft ModelJobDialog::draft() const
 {
-    return m_draft(m_profiles[size_t(m_profile->currentIndex())].endpoint);
+    JobDraft drafted = m_draft(m_profiles[size_t(m_profile->currentIndex())].endpoint);
+    drafted.job.budget = optionalNumber(m_budget);
+    drafted.job.batched = m_batch->isEnabled() && m_batch->isChecked();
+    Job checked = drafted.job;
+    checked.endpoint->plainHttpAllowed = true; // that is asked at the start
+    readyToRun(checked);
+    return drafted;
 }
 
 void ModelJobDialog::estimate()
@@ -73,6 +84,8 @@ void ModelJobDialog::estimate()
                                           : Tr::tr("Counting…"));
     if (m_profiles.empty())
         return;
+    m_batch->setEnabled(dialectOf(m_profiles[size_t(m_profile->currentIndex())].endpoint.provider).batches() !=
+                        nullptr);
     const Result<JobDraft> drafted = attempt([&] { return draft(); });
     if (!drafted) {
         m_summary->setText(drafted.error().message);
@@ -94,19 +107,11 @@ void ModelJobDialog::showEstimate(const Job &job, const JobEstimate &found)
         return;
     }
     QString text = Tr::tr("This makes %Ln call(s) to %1, and sends it %2.", nullptr, int(found.toDo))
-                       .arg(hostOf(*job.endpoint), m_texts.sent);
+                       .arg(hostOf(*job.endpoint), m_texts.sent) +
+                   u' ' + found.text();
     if (found.stored > 0)
         text += u' ' + Tr::tr("Already stored, and not asked again: %Ln answer(s).", nullptr, int(found.stored));
     m_summary->setText(text);
-}
-
-void startJobInWindow(Session &session, const JobDraft &draft)
-{
-    const auto start = [&session, draft](const QString &key) {
-        if (session.check(startJob(session.project(), draft, key)))
-            session.actions().trigger("jobs.show");
-    };
-    draft.job.endpoint ? session.vault().find(*draft.job.endpoint, false, &session, start) : start({});
 }
 
 } // namespace rubricator

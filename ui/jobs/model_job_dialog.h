@@ -4,6 +4,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/dialog.h"
 
+#include <QLineEdit>
 #include <QWidget>
 
 namespace rubricator {
@@ -38,12 +39,11 @@ private:
     Drafter m_draft;
     std::vector<Profile> m_profiles;
     QComboBox *m_profile;
+    QLineEdit *m_budget;
+    QCheckBox *m_batch;
     QLabel *m_summary;
     QPushButton *m_start;
     Request m_estimating;
 };
-
-/// Fetches the key that the job needs, starts or continues it, and shows the jobs panel.
-void startJobInWindow(Session &session, const JobDraft &draft);
 
 } // namespace rubricator

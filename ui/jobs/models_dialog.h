@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/model/job.h"
+#include "ui/jobs/endpoint_form.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialog.h"
-
-class QLineEdit;
-class QSpinBox;
 
 namespace rubricator {
 
@@ -18,26 +15,16 @@ public:
 private:
     void listProfiles();
     void showProfile();
-    /// Throws, naming the field, when what is typed is not usable.
-    Profile typedProfile() const;
+    /// Calls `use` with what is typed and its key, once the user has agreed to any plain HTTP.
+    void withAccess(const std::function<void(const Access &)> &use);
     void test();
+    void list();
     Result<> save();
 
     Session &m_session;
     std::vector<Profile> m_profiles; ///< The last is a new one.
     QComboBox *m_which;
-    QComboBox *m_preset;
-    QLineEdit *m_address;
-    QLineEdit *m_model;
-    QLineEdit *m_key;
-    QLineEdit *m_name;
-    QComboBox *m_shape;
-    QSpinBox *m_concurrency;
-    QLineEdit *m_temperature;
-    QLineEdit *m_maxTokens;
-    QLineEdit *m_priceIn;
-    QLineEdit *m_priceOut;
-    QPushButton *m_test;
+    EndpointForm *m_form;
     QPushButton *m_remove;
 };
 

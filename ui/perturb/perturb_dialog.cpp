@@ -1,4 +1,5 @@
 #include "ui/perturb/perturb_dialog.h"
+#include "ui/jobs/starting.h"
 
 #include "core/design/labels.h"
 #include "core/store/designs.h"

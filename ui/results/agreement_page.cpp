@@ -31,7 +31,8 @@ QStringList macroCells(const Confusion &confusion)
 
 void showConfusion(HeatMap &map, const Confusion &confusion, AnswerKind kind)
 {
-    const std::vector<double> labels = confusion.labels();
+    const std::vector<double> labels =
+        confusion.labels().size() > Confusion::mostLabels ? std::vector<double>() : confusion.labels();
     const bool binary = std::ranges::all_of(labels, [](double label) { return label == 0 || label == 1; });
     QStringList names;
     for (const double label : labels)

@@ -78,8 +78,11 @@ void DisagreementsPage::refresh(const Changes &changes)
     m_gate->setCurrentIndex(int(reviewing));
     if (switched && reviewing)
         m_list->setFocus();
-    if (switched || changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence, Adjudication>())
+    // A load from before a decision would bring the decided item back.
+    if (switched || changes.touches<Adjudication>())
         m_loading.now();
+    else if (changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence>())
+        m_loading.soon();
 }
 
 Request DisagreementsPage::load()

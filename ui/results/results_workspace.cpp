@@ -6,6 +6,7 @@
 #include "ui/results/checks_page.h"
 #include "ui/results/disagreements_page.h"
 #include "ui/results/flaws_page.h"
+#include "ui/results/judges_page.h"
 #include "ui/results/scores_page.h"
 
 namespace rubricator {
@@ -15,6 +16,7 @@ ResultsWorkspace::ResultsWorkspace(Session &session)
                       {{Tr::tr("Scores"), new ScoresPage(session)},
                        {Tr::tr("Agreement"), new AgreementPage(session)},
                        {Tr::tr("Disagreements"), new DisagreementsPage(session)},
+                       {Tr::tr("Judges"), new JudgesPage(session)},
                        {Tr::tr("Rubric checks"), new ChecksPage(session)},
                        {Tr::tr("Design flaws"), new FlawsPage(session)}})
 {

@@ -56,18 +56,25 @@ void askForColumns(QWidget *parent, const TableToMap &table, const ImportOptions
     const std::vector<QComboBox *> choices = fillPreview(*grid, table);
     auto *missing = new QLineEdit;
     missing->setPlaceholderText(Tr::tr("Such as 0. Blank and N/A always do"));
+    auto *scale = new QLineEdit;
+    scale->setPlaceholderText(Tr::tr("Such as 1 to 5. Guessed if empty"));
+    auto *criterionScale = new QLineEdit;
+    criterionScale->setPlaceholderText(scale->placeholderText());
     QComboBox *kind = comboBox({});
     kind->addItems({Tr::tr("Not stated"), Tr::tr("People"), Tr::tr("A model")});
     kind->setCurrentIndex(int(options.credits.raterKind.value_or(RaterKind::Unknown)));
     dialog->add({grid, 1});
-    dialog->add(
-        row({{form({{Tr::tr("Means “no answer”"), missing}}), 1}, {form({{Tr::tr("Rated by"), kind}}), 1}}, 20));
+    dialog->add(row({{form({{Tr::tr("Overall scale"), scale}, {Tr::tr("Criteria's scale"), criterionScale}}), 1},
+                     {form({{Tr::tr("Means “no answer”"), missing}, {Tr::tr("Rated by"), kind}}), 1}},
+                    20));
 
     dialog->setMainButton(Tr::tr("Import"), [=] {
         return attempt([&] {
             ImportOptions chosen = options;
             chosen.format = table.format->name;
             chosen.mapping.missing = splitTags(missing->text());
+            chosen.mapping.scale = parseScale(scale->text());
+            chosen.mapping.criterionScale = parseScale(criterionScale->text());
             chosen.credits.raterKind = RaterKind(kind->currentIndex());
             for (size_t i = 0; i < choices.size(); ++i) {
                 if (choices[i]->currentIndex() > 0)

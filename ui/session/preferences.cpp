@@ -47,6 +47,16 @@ bool takeFirstTime(const QString &what)
     return first;
 }
 
+bool allowsPlainHttp(const QString &host)
+{
+    return QSettings().value("plainHttp").toStringList().contains(host);
+}
+
+void allowPlainHttp(const QString &host)
+{
+    QSettings().setValue("plainHttp", QSettings().value("plainHttp").toStringList() << host);
+}
+
 QByteArray windowGeometry()
 {
     return QSettings().value("geometry").toByteArray();

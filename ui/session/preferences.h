@@ -20,6 +20,8 @@ void addRecentProject(const QString &path);
 /// True the first time that it is asked about this, and never again.
 bool takeFirstTime(const QString &what);
 
+bool allowsPlainHttp(const QString &host);
+void allowPlainHttp(const QString &host);
 QByteArray windowGeometry();
 void setWindowGeometry(const QByteArray &geometry);
 

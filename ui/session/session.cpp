@@ -4,6 +4,7 @@
 #include "ui/session/import_review.h"
 #include "ui/session/mapping_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialog.h"
 
 #include <QMimeData>
 #include <QProgressBar>
@@ -47,6 +48,27 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     return [strip] { strip->deleteLater(); };
 }
 
+void Session::applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
+                        const std::function<void()> &done)
+{
+    const auto progress = std::make_shared<Progress>();
+    auto *dialog = new Dialog(view(), step.label, Tr::tr("Closing this cancels it, and nothing is changed."));
+    auto *bar = named(new QProgressBar, step.label);
+    bar->setTextVisible(false);
+    dialog->add(bar);
+    auto *tick = new QTimer(dialog);
+    tick->callOnTimeout(bar, [bar, progress] { bar->setValue(int(progress->fraction() * 100)); });
+    tick->start(100);
+    connect(dialog, &QDialog::rejected, this, [progress] { progress->cancel(); });
+    dialog->open();
+    project().applyInBackground(step, progress, change, [this, done, shown = QPointer(dialog)](const Result<> &result) {
+        if (shown)
+            shown->accept();
+        if (check(result))
+            done();
+    });
+}
+
 bool Session::isReviewing()
 {
     return read([&](Store &store) { return rubricator::isReviewing(store, project().rater().id); });
@@ -55,8 +77,7 @@ bool Session::isReviewing()
 void Session::import(const ImportOptions &options, bool reviewed)
 {
     if (const std::optional<TableToMap> table = tableToMap(options)) {
-        askForColumns(m_activity.parentWidget(), *table, options,
-                      [this](const ImportOptions &mapped) { import(mapped); });
+        askForColumns(view(), *table, options, [this](const ImportOptions &mapped) { import(mapped); });
         return;
     }
     if (!check(attempt([&] { project().storeRater(); })))
@@ -72,8 +93,7 @@ void Session::import(const ImportOptions &options, bool reviewed)
                 return;
             }
             reviewImport(
-                m_activity.parentWidget(), *this, staged, options.credits,
-                [this, staged] { publish(staged, staged.warnings); },
+                view(), *this, staged, options.credits, [this, staged] { publish(staged, staged.warnings); },
                 [this, options](const Credits &credits) {
                     ImportOptions chosen = options;
                     chosen.credits = credits;

@@ -5,12 +5,14 @@
 #include "ui/session/action_registry.h"
 #include "ui/widgets/message_bar.h"
 
+#include <QWidget>
+
 class QMimeData;
 
 namespace rubricator {
 
 /// The items that Session::goTo() takes for "results".
-enum ResultsPage { ScoresTab = 1, AgreementTab, DisagreementsTab, ChecksTab, FlawsTab };
+enum ResultsPage { ScoresTab = 1, AgreementTab, DisagreementsTab, JudgesTab, ChecksTab, FlawsTab };
 
 QStringList localPaths(const QMimeData &data);
 
@@ -26,6 +28,8 @@ public:
     ~Session() override;
 
     Project &project() { return *m_project; }
+    /// For a dialog that must not outlive the project.
+    QWidget *view() const { return m_activity.parentWidget(); }
     ActionRegistry &actions() { return m_actions; }
     KeyVault &vault() { return m_vault; }
     MessageBar &messages() { return m_messages; }
@@ -70,6 +74,10 @@ public:
                 done(std::move(*result));
         });
     }
+
+    /// Project::applyInBackground(), behind a dialog with its progress. `done` is called if it succeeds.
+    void applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
+                   const std::function<void()> &done);
 
     /// A table's columns, boxes, unknown labels and missing images are put to the user first, unless that has been
     /// done.

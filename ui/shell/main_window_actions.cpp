@@ -5,6 +5,7 @@
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
 #include "ui/jobs/rubric_job_dialogs.h"
+#include "ui/jobs/starting.h"
 #include "ui/perturb/perturb_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/personal_dialogs.h"
@@ -72,6 +73,12 @@ void MainWindow::addActions()
         TextField::flushAll(this);
         showJudgeDialog(m_view, *session());
     });
+    withProject({"judge.rouge", Tr::tr("Score by &word overlap (ROUGE-L)")},
+                [this] { startJobInWindow(*session(), draftJudgeJob({}, {.mode = JudgeMode::Rouge})); });
+    withProject({"respond.start", Tr::tr("Collect &responses from a model…")}, [this] {
+        TextField::flushAll(this);
+        showRespondDialog(m_view, *session());
+    });
     withProject({"draft.all", Tr::tr("&Draft rubrics with a model…")}, [this] {
         TextField::flushAll(this);
         showDraftDialog(m_view, *session(), {});
@@ -103,7 +110,15 @@ void MainWindow::addMenus()
                               "file.quit"});
     addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "rater.review", "app.settings"});
     m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
-    addMenu(Tr::tr("&Run"), {"judge.start", "draft.all", "checks.all", "perturb.all", {}, "judge.models"});
+    addMenu(Tr::tr("&Run"), {"respond.start",
+                             "judge.start",
+                             "judge.rouge",
+                             {},
+                             "draft.all",
+                             "checks.all",
+                             "perturb.all",
+                             {},
+                             "judge.models"});
 }
 
 void MainWindow::updateActions()

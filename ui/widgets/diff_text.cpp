@@ -15,7 +15,10 @@ void writeText(QTextCursor &cursor, const QString &text, const QColor &ink, QFon
 
 void writeDiff(QTextCursor &cursor, const QString &before, const QString &after)
 {
+    bool afterRemoval = false;
     for (const auto &[kind, text] : wordDiff(before, after)) {
+        if (std::exchange(afterRemoval, kind == DiffPiece::Removed) && kind == DiffPiece::Added)
+            writeText(cursor, " ", theme().text);
         QTextCharFormat format;
         format.setForeground(std::array{theme().text, theme().bad, theme().good}.at(kind));
         format.setBackground(std::array{QColor(Qt::transparent), theme().badSoft, theme().goodSoft}.at(kind));

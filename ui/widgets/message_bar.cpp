@@ -40,6 +40,8 @@ void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &
             act();
         }));
     }
+    if (m_body->direction() == QBoxLayout::TopToBottom)
+        m_offers->addStretch(); // an empty row has no width, and would squeeze the text above it to none
     kind == Success ? m_expiry.start(7000) : m_expiry.stop();
     setAccessibleName(text);
     show();

@@ -1,19 +1,23 @@
 #include "ui/widgets/reading_pane.h"
 
 #include "core/design/picture.h"
-#include "core/jobs/judge_prompt.h"
+#include "core/jobs/exhibit.h"
 #include "core/store/blobs.h"
 #include "ui/widgets/markdown.h"
 #include "ui/widgets/theme.h"
 
 #include <QScrollBar>
+#include <QTextBlockFormat>
+#include <QTextDocument>
 #include <QTextFrame>
+#include <QTextFrameFormat>
+#include <QTextImageFormat>
 
 namespace rubricator {
 
 namespace {
 
-constexpr qsizetype shownFiles = 40;
+constexpr int filesAtOnce = 12;
 constexpr qsizetype shownCharacters = 30'000;
 
 void addCaption(QTextCursor &cursor, const QString &text, const QColor &colour)
@@ -70,15 +74,33 @@ void ReadingPane::display(const Task &task, const Response &response, const QStr
     m_task = task;
     m_response = response;
     m_heading = heading;
-    if (!same)
-        m_loaded.clear();
-    render();
     if (same)
-        return;
-    verticalScrollBar()->setValue(0);
+        render();
+    else
+        showFile(-1);
+}
 
-    std::vector<Attachment> files = task.images;
-    std::copy_n(response.files.begin(), std::min(size_t(shownFiles), response.files.size()), std::back_inserter(files));
+void ReadingPane::showFile(int index)
+{
+    m_file = index;
+    m_loaded.clear();
+    render();
+    verticalScrollBar()->setValue(0);
+    loadFiles();
+}
+
+std::vector<Attachment> ReadingPane::shownFiles() const
+{
+    const std::vector<Attachment> &all = m_response.files;
+    return size_t(m_file) < all.size()
+               ? std::vector{all[size_t(m_file)]}
+               : std::vector(all.begin(), all.begin() + std::min<qsizetype>(filesAtOnce, std::ssize(all)));
+}
+
+void ReadingPane::loadFiles()
+{
+    std::vector<Attachment> files = shownFiles();
+    files.insert(files.end(), m_task.images.begin(), m_task.images.end());
     m_loading = {};
     if (files.empty())
         return;
@@ -114,7 +136,7 @@ void ReadingPane::render()
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const Message &message : m_task.conversation) {
+    for (const Message &message : m_file < 0 ? m_task.conversation : std::vector<Message>()) {
         addCaption(cursor, roleName(message.role), theme().muted);
         addMarkdown(cursor, message.content, theme().window);
     }
@@ -123,7 +145,12 @@ void ReadingPane::render()
     if (!m_response.text.isEmpty() || m_response.files.empty())
         addMarkdown(cursor, m_response.text.isEmpty() ? Tr::tr("(This response has no text.)") : m_response.text,
                     theme().surface);
-    addFiles(cursor, m_response.files);
+    addFiles(cursor, shownFiles());
+    if (m_file < 0 && m_response.files.size() > size_t(filesAtOnce))
+        addCaption(
+            cursor,
+            Tr::tr("And %Ln more file(s), which Grade lists.", nullptr, int(m_response.files.size()) - filesAtOnce),
+            theme().muted);
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
@@ -138,8 +165,9 @@ void ReadingPane::addFiles(QTextCursor &cursor, const std::vector<Attachment> &f
             addCaption(cursor, file.name, theme().muted);
         cursor.insertBlock({}, {});
         if (loaded.picture.isNull()) {
-            cursor.insertText(loaded.text.size() > shownCharacters
-                                  ? loaded.text.first(shownCharacters) + u'\n' + Tr::tr("(The rest is not shown.)")
+            const qsizetype most = qsizetype(shownCharacters) * (m_file < 0 ? 1 : 20);
+            cursor.insertText(loaded.text.size() > most
+                                  ? loaded.text.first(most) + u'\n' + Tr::tr("(The rest is not shown.)")
                                   : loaded.text);
             continue;
         }

@@ -3,6 +3,7 @@
 #include "core/model/task.h"
 #include "core/project/project.h"
 
+#include <QImage>
 #include <QTextBrowser>
 
 namespace rubricator {
@@ -16,6 +17,8 @@ public:
     /// `heading` stands above the response; its source is never shown otherwise.
     void display(const Task &task, const Response &response, const QString &heading);
     void displayNothing();
+    /// Shows just one of the response's files, or with a negative index the first few.
+    void showFile(int index);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -26,12 +29,15 @@ private:
         QString text;
     };
     void render();
+    void loadFiles();
+    std::vector<Attachment> shownFiles() const;
     void addFiles(QTextCursor &cursor, const std::vector<Attachment> &files);
 
     Project &m_project;
     Task m_task;
     Response m_response;
     QString m_heading;
+    int m_file = -1;
     QHash<QString, Loaded> m_loaded;
     Request m_loading;
 };

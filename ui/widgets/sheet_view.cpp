@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "ui/widgets/painting.h"
 
+#include <QAbstractListModel>
 #include <QStyledItemDelegate>
 
 namespace rubricator {
@@ -53,6 +54,8 @@ public:
         const Verdict verdict = sheet->marking.verdicts.value(criterion.id);
         SheetRow shown{
             .text = wording(criterion), .weight = signedNumber(criterion.weight), .note = verdict.explanation};
+        if (const auto files = fromJson<QStringList>(verdict.extra[Verdict::filesSeen]); !files.isEmpty())
+            shown.note += u'\n' + Tr::tr("Files shown to the judge: %1").arg(excerpt(files.join(", "), 400));
         const int parent = sheet->outline.nodes[nodes[row]].parent;
         if (parent >= 0 && (row == 0 || sheet->outline.nodes[nodes[row - 1]].parent != parent))
             shown.heading = wording(sheet->rubric.criteria[size_t(parent)]);

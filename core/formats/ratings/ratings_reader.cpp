@@ -31,8 +31,7 @@ public:
         m_file.eachRecord([&](const Field &row) {
             TaskBundle bundle = bundleOf(row);
             const ResponseBundle &rated = bundle.responses.front();
-            if (rated.response.text.isEmpty() && rated.ratings.empty() &&
-                (rated.gradings.empty() || rated.gradings.front().verdicts.empty()))
+            if (rated.response.text.isEmpty() && rated.ratings.empty() && rated.gradings.empty())
                 m_sink.warn(Tr::tr("A row with no answer in it was passed over."));
             else
                 m_sink.add(std::move(bundle));
@@ -40,6 +39,11 @@ public:
     }
 
 private:
+    struct Columns {
+        RubricBundle bundle;
+        QStringList names; ///< Of the column of each criterion.
+    };
+
     QStringList columns(const QString &role) const { return m_mapping.columns.value(role); }
     QStringList overallColumns() const { return columns("overall") + columns("raters"); }
     QString textOf(const Field &row, const QString &role) const
@@ -57,12 +61,43 @@ private:
                    : std::optional(value);
     }
 
-    static std::vector<Level> levelsSpanning(std::set<double> values)
+    static bool isYesOrNo(const std::set<double> &values)
     {
-        if (values.empty() || std::ranges::all_of(values, [](double value) { return value == 0 || value == 1; }))
+        return std::ranges::all_of(values, [](double value) { return value == 0 || value == 1; });
+    }
+
+    /// One column seldom reaches both ends of its scale, so the criteria share theirs, which starts at 1 or below.
+    std::set<double> criterionEnds(const QHash<QString, std::set<double>> &values) const
+    {
+        if (m_mapping.criterionScale)
+            return {m_mapping.criterionScale->first, m_mapping.criterionScale->second};
+        std::set<double> all;
+        for (const std::set<double> &column : values) {
+            if (!isYesOrNo(column))
+                all.insert(column.begin(), column.end());
+        }
+        if (all.empty())
             return {};
-        if (values.size() == 1)
-            values.insert(*values.begin() - 1);
+        const double highest = *all.rbegin();
+        if (const double next = all.size() > 1 ? *std::next(all.rbegin()) : highest;
+            next <= 10 && highest > std::max(10.0, 4 * next))
+            throw Error(
+                Tr::tr(
+                    "A criterion is graded %1, and no other grade is above %2. Correct it, or give the criteria's scale.")
+                    .arg(highest)
+                    .arg(next));
+        const double lowest = std::min(*all.begin(), highest > 1 && highest <= 10 ? 1.0 : 0.0);
+        m_sink.warn(Tr::tr("The criteria's scale was guessed to be from %1 to %2.").arg(lowest).arg(highest));
+        return {lowest, highest};
+    }
+
+    std::vector<Level> levelsSpanning(std::set<double> values, const std::set<double> &ends) const
+    {
+        const bool startsAtZero = !ends.empty() && *ends.begin() <= 0;
+        if (isYesOrNo(values) &&
+            (isYesOrNo(ends) || (startsAtZero ? !m_mapping.criterionScale && values.size() == 2 : values.contains(0))))
+            return {};
+        values.insert(ends.begin(), ends.end());
         const double lowest = *values.begin();
         const bool whole = std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
         for (int step = 1; whole && *values.rbegin() - lowest < mostLevels && lowest + step < *values.rbegin(); ++step)
@@ -70,6 +105,17 @@ private:
         std::vector<Level> levels;
         std::ranges::transform(values, std::back_inserter(levels), [](double value) { return Level{value}; });
         return levels;
+    }
+
+    /// Two files on one scale seldom both reach its ends.
+    static std::pair<double, double> usualScale(double lowest, double highest)
+    {
+        for (const auto &scale : std::array<std::pair<double, double>, 8>{
+                 {{0, 1}, {1, 5}, {0, 4}, {0, 5}, {1, 7}, {1, 10}, {0, 10}, {0, 100}}}) {
+            if (lowest >= scale.first && highest <= scale.second)
+                return scale;
+        }
+        return {lowest, highest};
     }
 
     void findScales()
@@ -82,18 +128,48 @@ private:
                 const bool isOverall = !columns("criteria").contains(name);
                 if (value)
                     (isOverall ? overall : values[name]).insert(*value);
-                if (value && isOverall && m_mapping.scale &&
-                    (*value < m_mapping.scale->first || *value > m_mapping.scale->second))
+                if (const auto &scale = isOverall ? m_mapping.scale : m_mapping.criterionScale;
+                    value && scale && (*value < scale->first || *value > scale->second))
                     row[name].fail(Tr::tr("it is outside the scale."));
             }
         });
         m_scale = m_mapping.scale.value_or(overall.empty() ? std::pair(0.0, 0.0)
-                                                           : std::pair(*overall.begin(), *overall.rbegin()));
-        m_rubric = {{{.name = m_file.stem()}}, {.name = m_file.stem()}, true};
-        for (const QString &name : columns("criteria")) {
-            static const QRegularExpression ending("[ _]score$", QRegularExpression::CaseInsensitiveOption);
-            appendCriterion(m_rubric, {.text = QString(name).remove(ending), .levels = levelsSpanning(values[name])},
-                            m_file.firstRecord());
+                                                           : usualScale(*overall.begin(), *overall.rbegin()));
+        const std::set<double> ends = criterionEnds(values);
+        for (const QString &column : columns("criteria"))
+            addCriterion(column, levelsSpanning(values[column], ends));
+    }
+
+    void addCriterion(const QString &column, const std::vector<Level> &levels)
+    {
+        static const QRegularExpression ending("[ _]score$", QRegularExpression::CaseInsensitiveOption);
+        const qsizetype split = column.indexOf(rubricSeparator);
+        const QString name = split < 0 ? m_file.stem() : column.first(split);
+        auto found = std::ranges::find(m_rubrics, name, [](const Columns &each) { return each.bundle.rubric.name; });
+        if (found == m_rubrics.end())
+            found = m_rubrics.insert(found, {{{{.name = name}}, {.name = m_file.stem()}, true, true}});
+        found->names.append(column);
+        appendCriterion(
+            found->bundle,
+            {.text = column.mid(split < 0 ? 0 : split + rubricSeparator.size()).remove(ending), .levels = levels},
+            m_file.firstRecord());
+    }
+
+    void addGradings(TaskBundle &bundle, const Field &row, const Grading &blank) const
+    {
+        for (const auto &[rubric, names] : m_rubrics) {
+            Grading grading = blank;
+            grading.rubric = bundle.rubrics.size();
+            bundle.rubrics.push_back(rubric);
+            for (const Criterion &criterion : rubric.criteria) {
+                if (const std::optional<double> level = valueOf(row[names.at(criterion.id.value - 1)]))
+                    grading.verdicts.push_back({.criterion = criterion.id,
+                                                .answer = Answer::Level,
+                                                .level = *level,
+                                                .explanation = row[criterion.text + "_reasoning"].textOr()});
+            }
+            if (!grading.verdicts.empty())
+                bundle.responses.front().gradings.push_back(std::move(grading));
         }
     }
 
@@ -116,14 +192,6 @@ private:
         const int occurrence = m_seen[same]++;
         rated.identity = Hasher().add(id).add(id.isEmpty() && columns("rater").isEmpty() ? occurrence : 0).digest();
 
-        Grading grading{.rater = {.name = raterName}, .identity = occurrence};
-        for (const Criterion &criterion : m_rubric.criteria) {
-            if (const std::optional<double> level = valueOf(row[columns("criteria").at(criterion.id.value - 1)]))
-                grading.verdicts.push_back({.criterion = criterion.id,
-                                            .answer = Answer::Level,
-                                            .level = *level,
-                                            .explanation = row[criterion.text + "_reasoning"].textOr()});
-        }
         for (const QString &name : overallColumns() + columns("outcome")) {
             const bool outcome = columns("outcome").contains(name);
             const QString measure =
@@ -144,18 +212,15 @@ private:
             bundle.task.conversation = {{"user", prompt}};
         if (id.isEmpty() && prompt.trimmed().isEmpty())
             bundle.identity = Hasher().add(rated.response.text).digest();
-        if (!m_rubric.criteria.empty()) {
-            bundle.rubrics.push_back(m_rubric);
-            rated.gradings.push_back(std::move(grading));
-        }
         bundle.responses.push_back(std::move(rated));
+        addGradings(bundle, row, {.rater = {.name = raterName}, .identity = occurrence});
         return bundle;
     }
 
     InputFile &m_file;
     ImportSink &m_sink;
     TableMapping m_mapping;
-    RubricBundle m_rubric;
+    std::vector<Columns> m_rubrics;
     std::pair<double, double> m_scale;
     QHash<Digest, int> m_seen;
 };

@@ -43,17 +43,25 @@ TableMapping guessRatingsColumns(InputFile &file)
         if (name.startsWith(u"outcome:"))
             mapping.columns["outcome"].append(name);
         QSet<double> values;
-        bool numeric = mapping.roleOf(name).isEmpty() && !name.startsWith(u'#');
+        int numbers = 0;
+        int others = 0;
         for (const QStringList &row : preview.rows) {
-            const std::optional<double> value = parseNumber(row[i]);
-            numeric = numeric && (value ? *value == std::floor(*value) : meansNoAnswer(row[i]));
-            if (value)
+            if (const std::optional<double> value = parseNumber(row[i]); value && *value == std::floor(*value)) {
                 values.insert(*value);
+                ++numbers;
+            } else {
+                others += int(!meansNoAnswer(row[i]));
+            }
         }
+        // A column with a slip in it is kept, so that the import names the slip.
+        const bool numeric = mapping.roleOf(name).isEmpty() && !name.startsWith(u'#') && numbers >= 3 * others;
         static const QRegularExpression numbered(R"(^(rater|annotator)?\d+$)");
         if (numeric && !values.isEmpty() && values.size() <= 11)
             mapping.columns[headerKey(name).contains(numbered) ? QString("raters") : QString("criteria")].append(name);
     }
+    if (const QStringList scores = mapping.columns.value("criteria").filter(QRegularExpression("_score$"));
+        scores.size() > 1)
+        mapping.columns["criteria"] = scores;
     return mapping;
 }
 

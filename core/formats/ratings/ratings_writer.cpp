@@ -10,11 +10,16 @@ void writeRatings(ExportSource &source, Output &output)
 {
     QStringList header{"id", "prompt", "response", "source", "rater"};
     QHash<Id<Criterion>, qsizetype> columnOf;
-    for (const RubricBundle &rubric : source.sharedRubrics()) {
+    const std::vector<RubricBundle> rubrics = source.sharedRubrics();
+    QHash<QString, int> namesakes;
+    for (const RubricBundle &rubric : rubrics) {
         const Side side = Side::of(rubric);
+        const int count = ++namesakes[rubric.rubric.name];
+        const QString name = count > 1 ? QString("%1 %2").arg(rubric.rubric.name).arg(count) : rubric.rubric.name;
+        const QString prefix = rubrics.size() > 1 ? name + rubricSeparator.toString() : QString();
         for (size_t i = 0; i < side.leaves.size(); ++i) {
             columnOf.insert(side.criterion(i).id, header.size());
-            header.append(wording(side.criterion(i)).simplified());
+            header.append(prefix + wording(side.criterion(i)).simplified());
         }
     }
     const qsizetype firstMeasure = header.size();

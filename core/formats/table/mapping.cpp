@@ -3,6 +3,8 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QRegularExpression>
+
 namespace rubricator {
 
 QString TableMapping::roleOf(const QString &column) const
@@ -19,6 +21,18 @@ QString TableMapping::describe(const std::vector<ColumnRole> &roles) const
             parts.append(Tr::tr("%1: %2").arg(role.title, columns[role.key].join(", ")));
     }
     return parts.join("; ");
+}
+
+std::optional<std::pair<double, double>> parseScale(const QString &typed)
+{
+    static const QRegularExpression ends(R"(^\s*(-?\d+(?:\.\d+)?)\D+?(-?\d+(?:\.\d+)?)\s*$)");
+    const QRegularExpressionMatch match = ends.match(typed);
+    const std::pair scale(match.captured(1).toDouble(), match.captured(2).toDouble());
+    if (typed.trimmed().isEmpty())
+        return {};
+    if (scale.first >= scale.second)
+        throw Error(Tr::tr("A scale is its lowest and its highest number, such as 1,5."), Error::Usage);
+    return scale;
 }
 
 QString headerKey(const QString &header)

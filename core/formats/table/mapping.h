@@ -15,9 +15,12 @@ struct ColumnRole {
 
 /// How to read a table. With no columns, the format guesses them.
 struct TableMapping {
-    QMap<QString, QStringList> columns;             ///< By role.
-    QStringList missing;                            ///< Cells that mean "no answer", besides blank and N/A.
-    std::optional<std::pair<double, double>> scale; ///< Of the overall ratings; by default their range.
+    QMap<QString, QStringList> columns; ///< By role.
+    QStringList missing;                ///< Cells that mean "no answer", besides blank and N/A.
+    std::optional<std::pair<double, double>>
+        scale; ///< Of the overall ratings; by default the narrowest usual one that holds them.
+
+    std::optional<std::pair<double, double>> criterionScale;
 
     QString first(const QString &role) const { return columns.value(role).value(0); }
     QString roleOf(const QString &column) const;
@@ -25,6 +28,8 @@ struct TableMapping {
     QString describe(const std::vector<ColumnRole> &roles) const;
 };
 
+/// From "1,5" or "1 to 5"; nothing when blank. Throws for anything else.
+std::optional<std::pair<double, double>> parseScale(const QString &typed);
 /// In the form of ColumnRole::headers.
 QString headerKey(const QString &header);
 /// Gives each role the columns that bear one of its names, the best first.

@@ -1,0 +1,60 @@
+// Prompts with their rubrics, for an RL trainer.
+
+#include "core/formats/rubrics/parts.h"
+
+namespace rubricator {
+
+namespace {
+
+QJsonObject rewardCriterion(const Criterion &criterion, const Outline::Node &node)
+{
+    return {{"criterion", wording(criterion)},
+            {"weight", criterion.weight},
+            {"category", keyOf(criterion.category)},
+            {"tags", toJson(criterion.tags)},
+            {"levels", toJson(criterion.levels)},
+            {"parent", node.parent < 0 ? QJsonValue() : QJsonValue(node.parent)},
+            {"graded", node.graded}};
+}
+
+void writeReward(ExportSource &source, Output &output)
+{
+    source.eachTask(ExportSource::Rubrics, [&](const TaskBundle &bundle) {
+        const auto rubric = std::ranges::find_if(
+            bundle.rubrics, [](const RubricBundle &each) { return Outline::of(each.criteria).gradedCount() > 0; });
+        if (rubric == bundle.rubrics.end() || bundle.task.neverSend) {
+            output.warnings.add(bundle.task.neverSend ? Tr::tr("A task marked “never send to a model” was left out.")
+                                                      : Tr::tr("A task with no rubric was left out."));
+            return;
+        }
+        if (bundle.rubrics.size() > 1)
+            output.warnings.add(
+                Tr::tr("A task has several rubrics, and went out with its first. Choose an author to get another."));
+        warnOfImages(bundle.task, output);
+        const Outline outline = Outline::of(rubric->criteria);
+        QJsonArray criteria;
+        for (size_t i = 0; i < outline.nodes.size(); ++i)
+            criteria.append(rewardCriterion(rubric->criteria[i], outline.nodes[i]));
+        output.writeRecord({{"prompt_id", outsideId(bundle.task)},
+                            {"prompt", writeConversation(bundle.task.conversation)},
+                            {"reference", bundle.task.reference},
+                            {"rubric", criteria},
+                            {"rule", keyOf(rubric->rubric.rule)},
+                            {"category_weights", toJson(rubric->rubric.categoryWeights)}});
+    });
+}
+
+} // namespace
+
+Format rewardFormat()
+{
+    return {"reward",
+            Tr::tr("Prompts for reward training"),
+            Tr::tr("Each conversation with its rubric and rule, for an RL trainer."),
+            "jsonl",
+            nullptr,
+            nullptr,
+            writeReward};
+}
+
+} // namespace rubricator

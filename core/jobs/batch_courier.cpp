@@ -1,0 +1,234 @@
+#include "core/jobs/batch_courier.h"
+
+#include "core/providers/faults.h"
+#include "core/providers/presets.h"
+#include "core/store/answer_cache.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QPointer>
+#include <QThread>
+#include <QTimer>
+
+namespace rubricator {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr qsizetype mostCallsInBatch = 10'000;
+constexpr qsizetype mostBatchBytes = 32 * limits::megabyte;
+constexpr QStringView callPrefix = u"r-";
+
+} // namespace
+
+BatchCourier::BatchCourier(Host host)
+    : m_host(std::move(host)), m_api(dialectOf(m_host.job.endpoint->provider).batches())
+{
+}
+
+void BatchCourier::add(Digest key, const Prompt &prompt, double mostCost)
+{
+    if (m_sent.contains(key))
+        return;
+    const Access &access = m_host.client.access();
+    m_lines.append(m_api->line(callPrefix.toString() + QString::number(key, 16),
+                               dialectOf(access.endpoint.provider).request(access, prompt).body));
+    m_sent.insert(key);
+    m_bytes += m_lines.back().size();
+    m_reserved += mostCost;
+}
+
+bool BatchCourier::isFull() const
+{
+    return m_lines.size() >= mostCallsInBatch || m_bytes >= mostBatchBytes;
+}
+
+const Reply *BatchCourier::failureOf(Digest key) const
+{
+    const auto found = m_failures.constFind(key);
+    return found == m_failures.cend() ? nullptr : &*found;
+}
+
+std::vector<RemoteBatch> BatchCourier::outstanding() const
+{
+    std::vector<RemoteBatch> batches = m_api ? m_host.store.all<RemoteBatch>() : std::vector<RemoteBatch>();
+    std::erase_if(batches, [&](const RemoteBatch &batch) {
+        return batch.collected || batch.rater != m_host.job.rater || batch.server != hostOf(*m_host.job.endpoint);
+    });
+    return batches;
+}
+
+void BatchCourier::save(const RemoteBatch &batch)
+{
+    m_host.store.bulk([&] {
+        m_host.store.put(batch);
+        m_host.job.submitted = 0;
+        for (const RemoteBatch &each : outstanding())
+            m_host.job.submitted += each.calls;
+        m_host.store.put(m_host.job);
+    });
+}
+
+HttpResponse BatchCourier::exchange(const HttpRequest &request)
+{
+    QEventLoop loop;
+    const auto answer = std::make_shared<std::optional<HttpResponse>>();
+    m_host.client.send(request, [answer, waiting = QPointer(&loop)](const HttpResponse &response) {
+        *answer = response;
+        if (waiting)
+            waiting->quit();
+    });
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (m_host.stopping())
+            loop.quit();
+    });
+    watch.start(50ms);
+    loop.exec();
+    if (!*answer)
+        throw Error({}, Error::Cancelled);
+    return **answer;
+}
+
+void BatchCourier::pause(std::chrono::milliseconds time)
+{
+    for (const QDeadlineTimer end(time); !end.hasExpired();
+         QThread::msleep(std::min<qint64>(50, end.remainingTime()))) {
+        if (m_host.stopping())
+            throw Error({}, Error::Cancelled);
+    }
+}
+
+QByteArray BatchCourier::fetch(const HttpRequest &request)
+{
+    for (int tries = 0;; ++tries) {
+        const HttpResponse response = exchange(request);
+        if (response.status == 200 && !response.fault)
+            return response.body;
+        const Fault fault = m_host.client.replyTo(response).fault.value_or(noAnswer());
+        if (fault.action != Fault::Retry || tries == 10)
+            throw Error(fault.message);
+        pause(fault.wait.value_or(m_host.firstWait * (1 << tries)));
+    }
+}
+
+void BatchCourier::submit()
+{
+    if (m_lines.isEmpty())
+        return;
+    const QByteArrayList lines = std::exchange(m_lines, {});
+    m_bytes = 0;
+    const Access &access = m_host.client.access();
+    RemoteBatch batch{.id = newId<RemoteBatch>(),
+                      .rater = m_host.job.rater,
+                      .created = timestamp(),
+                      .calls = lines.size(),
+                      .server = hostOf(access.endpoint)};
+    if (const std::optional<HttpRequest> upload = m_api->upload(access, lines))
+        batch.file = parseJson(fetch(*upload))["id"].toString();
+    save(batch);
+    for (int tries = 0;; ++tries) {
+        const HttpResponse response = exchange(m_api->create(access, lines, batch.file));
+        batch.name = response.status == 200 ? m_api->status(access, parseJson(response.body)).name : QString();
+        if (!batch.name.isEmpty())
+            break;
+        const Fault fault = m_host.client.replyTo(response).fault.value_or(noAnswer());
+        if (fault.action == Fault::Retry)
+            pause(fault.wait.value_or(m_host.firstWait * (4 << tries)));
+        if (fault.action == Fault::Retry && findAtProvider(batch))
+            break;
+        if (fault.action != Fault::Retry || tries == 5) {
+            batch.collected = true;
+            save(batch);
+            throw Error(fault.message);
+        }
+    }
+    save(batch);
+}
+
+bool BatchCourier::findAtProvider(RemoteBatch &batch)
+{
+    const Access &access = m_host.client.access();
+    const std::vector<RemoteBatch> known = m_host.store.all<RemoteBatch>();
+    // With no file to go by, a stranger's batch of the same size could be taken for ours. None of its answers would
+    // then fit.
+    const QDateTime earliest = QDateTime::fromMSecsSinceEpoch(batch.created / 1000).addSecs(-600);
+    for (const QJsonValue each : parseJson(fetch(m_api->get(access, "?limit=100")))["data"].toArray()) {
+        const BatchApi::Status status = m_api->status(access, each);
+        const bool fits = batch.file.isEmpty() ? status.calls == batch.calls && status.created >= earliest
+                                               : status.file == batch.file;
+        if (fits && std::ranges::count(known, status.name, &RemoteBatch::name) == 0)
+            batch.name = status.name;
+    }
+    return !batch.name.isEmpty();
+}
+
+bool BatchCourier::collect()
+{
+    const std::vector<RemoteBatch> batches = outstanding();
+    QString failure;
+    for (RemoteBatch batch : batches) {
+        batch.collected = batch.name.isEmpty() && !findAtProvider(batch); // it never arrived
+        save(batch);
+        for (int polls = 0; !batch.collected;
+             pause(batch.collected ? 0ms : m_host.firstWait * std::min(120, 4 * ++polls))) {
+            const BatchApi::Status status = m_api->status(
+                m_host.client.access(), parseJson(fetch(m_api->get(m_host.client.access(), u'/' + batch.name))));
+            if (!status.ended)
+                continue;
+            download(batch, status);
+            batch.collected = true;
+            failure = status.failure.isEmpty() ? failure : status.failure;
+        }
+    }
+    for (const Digest key : std::exchange(m_sent, {})) {
+        if (!m_failures.contains(key) && !cachedAnswer(m_host.store, key))
+            m_failures.insert(key, {.fault = Fault{Fault::FailItem, Tr::tr("The batch came back without this call.")}});
+    }
+    m_reserved = 0;
+    if (!failure.isEmpty())
+        throw Error(Tr::tr("The provider rejected the batch: %1").arg(failure));
+    return !batches.empty();
+}
+
+void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
+{
+    Job job = m_host.job;
+    std::vector<std::pair<Digest, QString>> answers;
+    for (HttpRequest request : status.results) {
+        request.mostBytes = limits::documentBytes;
+        for (const QByteArray &line : fetch(request).split('\n')) {
+            const auto [id, response] = m_api->result(parseJson(line));
+            if (!id.startsWith(callPrefix))
+                continue;
+            const Digest key = id.sliced(callPrefix.size()).toLongLong(nullptr, 16);
+            const Reply reply = m_host.client.replyTo(response);
+            charge(job, reply.usage, true);
+            reply.fault ? void(m_failures.insert(key, reply)) : void(answers.emplace_back(key, reply.text));
+        }
+    }
+    // The answers, their cost and the batch's end are stored together.
+    batch.collected = true;
+    job.submitted -= batch.calls;
+    m_host.store.bulk([&] {
+        for (const auto &[key, answer] : answers)
+            cacheAnswer(m_host.store, key, answer);
+        m_host.store.put(batch);
+        m_host.store.put(job);
+    });
+    m_host.job = job;
+}
+
+void BatchCourier::cancel()
+{
+    m_host.stopping = [end = QDeadlineTimer(5s)] { return end.hasExpired(); };
+    for (const RemoteBatch &batch : outstanding()) {
+        HttpRequest request = m_api->get(m_host.client.access(), u'/' + batch.name + "/cancel");
+        request.body = "{}";
+        if (!batch.name.isEmpty())
+            exchange(request);
+    }
+}
+
+} // namespace rubricator

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/providers/call.h"
+#include "core/providers/dialect.h"
+#include "core/providers/model_client.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+/// Carries calls to a provider's batch API, and their answers into the cache. Its methods wait, and throw what should
+/// pause the run.
+///
+/// A batch is written down before it is sent. One whose sending was never confirmed is looked for at the provider, and
+/// so is not sent twice.
+class BatchCourier
+{
+public:
+    struct Host {
+        Store &store;
+        ModelClient &client;
+        Job &job;
+        std::function<bool()> stopping;
+        std::chrono::milliseconds firstWait;
+    };
+
+    explicit BatchCourier(Host host);
+
+    /// `mostCost` counts against the budget until the answer is in.
+    void add(Digest key, const Prompt &prompt, double mostCost);
+    bool isFull() const;
+    double reserved() const { return m_reserved; }
+    void submit();
+    /// Waits for all of this rater's batches. Returns whether there were any.
+    bool collect();
+    /// Asks the provider to stop them. What they have answered is collected by the next start.
+    void cancel();
+    /// Why a collected call has no answer; null if it was in no batch that this run collected.
+    const Reply *failureOf(Digest key) const;
+
+private:
+    std::vector<RemoteBatch> outstanding() const;
+    HttpResponse exchange(const HttpRequest &request);
+    /// Tries again where that is safe.
+    QByteArray fetch(const HttpRequest &request);
+    void pause(std::chrono::milliseconds time);
+    void save(const RemoteBatch &batch);
+    bool findAtProvider(RemoteBatch &batch);
+    void download(RemoteBatch batch, const BatchApi::Status &status);
+
+    Host m_host;
+    const BatchApi *m_api;
+    QByteArrayList m_lines;
+    qsizetype m_bytes = 0;
+    QSet<Digest> m_sent;
+    double m_reserved = 0;
+    QHash<Digest, Reply> m_failures;
+};
+
+} // namespace rubricator

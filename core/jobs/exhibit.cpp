@@ -1,0 +1,164 @@
+#include "core/jobs/exhibit.h"
+
+#include "core/compare/words.h"
+#include "core/design/pdf.h"
+#include "core/design/picture.h"
+#include "core/store/blobs.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace rubricator {
+
+namespace {
+
+constexpr qsizetype passageCharacters = 4000;
+constexpr int mostPictures = 20;
+constexpr int pagesShown = 8;
+
+/// Names in code run their words together.
+QStringList codeTerms(QString text)
+{
+    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
+    return termsOf(text.replace(hump, " "));
+}
+
+} // namespace
+
+QString readableText(const QByteArray &bytes)
+{
+    if (looksLikePdf(bytes))
+        return pdfText(bytes);
+    return bytes.isValidUtf8() && !bytes.contains('\0') ? QString::fromUtf8(bytes)
+                                                        : QString("(binary, %1 bytes)").arg(bytes.size());
+}
+
+Exhibit::Exhibit(Store &store, const Task &task, const Response &response, qint64 room, bool withReference)
+    : seen{digestOf(task), digestOf(response)}, m_room(room)
+{
+    QStringList graded{response.text, withReference ? task.reference : QString()};
+    QStringList names;
+    for (const Attachment &file : response.files) {
+        graded += {file.name, file.hash};
+        names.append(file.name);
+        addFile(file, readBlob(store, file.hash));
+    }
+    m_material = taskMaterial(store, task, graded);
+    if (withReference && !task.reference.trimmed().isEmpty())
+        m_material.add("reference-answer", task.reference);
+    if (!response.text.isEmpty() || response.files.empty())
+        m_material.add("response", response.text);
+    const PromptSize fixed = Prompt{.parts = m_material.parts}.size();
+    m_bytes += fixed.most;
+    m_room -= fixed.likely;
+    if (m_room < 0 && !response.files.empty())
+        throw Error(Tr::tr(
+            "The conversation leaves no room for the response's files. Set a larger context window for the model."));
+
+    qint64 tokens = 0;
+    int pictures = 0;
+    for (const Passage &passage : m_passages) {
+        tokens += passage.tokens;
+        pictures += int(!passage.content.mimeType.isEmpty());
+    }
+    m_allFit = m_passages.empty() || (tokens <= m_room && pictures <= mostPictures);
+    if (m_allFit)
+        return;
+    const QString listing = names.join(u'\n').left(m_room / 3);
+    m_material.add("all-files-of-the-response", listing);
+    m_room -= sizeOf(listing).likely;
+    for (Passage &passage : m_passages) {
+        for (const QString &term : codeTerms(passage.content.text))
+            ++passage.terms[term];
+        for (const QString &term : codeTerms(passage.file))
+            passage.terms[term] += 3;
+        for (auto term = passage.terms.keyBegin(); term != passage.terms.keyEnd(); ++term)
+            ++m_holders[*term];
+    }
+}
+
+void Exhibit::addFile(const Attachment &file, const QByteArray &bytes)
+{
+    const auto add = [&](Prompt::Part content) {
+        const qint64 tokens = Prompt{.parts = {content}}.size().likely + sizeOf(file.name).likely + 20;
+        m_bytes += content.text.size() * 8 + content.image.size();
+        m_passages.push_back({file.name, std::move(content), tokens});
+    };
+    if (file.picture) {
+        add(picturePart(bytes));
+        return;
+    }
+    const QString text = readableText(bytes);
+    qsizetype start = 0;
+    do {
+        const qsizetype lineEnd = QStringView(text).mid(start, passageCharacters).lastIndexOf(u'\n') + 1;
+        const qsizetype length =
+            text.size() - start > passageCharacters && lineEnd > passageCharacters / 2 ? lineEnd : passageCharacters;
+        add({text.mid(start, length)});
+        start += length;
+    } while (start < text.size());
+    // A scan or a poster says little in its text.
+    if (looksLikePdf(bytes) && text.simplified().size() < 500)
+        eachPdfPage(bytes, [&](const QImage &page, int, int) { add(picturePart(encodeJpeg(page, 90))); }, pagesShown);
+}
+
+std::vector<bool> Exhibit::choose(const QString &question) const
+{
+    QStringList terms = codeTerms(question);
+    terms.removeDuplicates();
+    // BM25, without its allowance for length, since passages are about equally long.
+    std::vector<std::pair<double, size_t>> ranked;
+    for (size_t i = 0; i < m_passages.size(); ++i) {
+        double relevance = 0;
+        for (const QString &term : std::as_const(terms)) {
+            if (const int count = m_passages[i].terms.value(term); count > 0)
+                relevance += std::log(1 + double(m_passages.size()) / m_holders[term]) * count / (count + 1.2);
+        }
+        ranked.emplace_back(-relevance, i);
+    }
+    std::ranges::sort(ranked);
+    std::vector<bool> chosen(m_passages.size());
+    qint64 room = m_room - sizeOf(question).likely;
+    int pictures = 0;
+    for (const auto &[relevance, i] : ranked) {
+        const bool isPicture = !m_passages[i].content.mimeType.isEmpty();
+        chosen[i] = m_passages[i].tokens <= room && (!isPicture || pictures++ < mostPictures);
+        room -= chosen[i] ? m_passages[i].tokens : 0;
+    }
+    if (std::ranges::count(chosen, true) == 0)
+        throw Error(Tr::tr("No part of the response's files fits into the model's context window."));
+    return chosen;
+}
+
+Exhibit::View Exhibit::viewFor(const QString &question) const
+{
+    View view{m_material, m_material.parts.size()};
+    const std::vector<bool> chosen = m_allFit ? std::vector<bool>(m_passages.size(), true) : choose(question);
+    for (size_t start = 0, end = 0; start < m_passages.size(); start = end) {
+        const QString &file = m_passages[start].file;
+        QString text;
+        std::vector<Prompt::Part> pictures;
+        size_t shown = 0;
+        for (; end < m_passages.size() && m_passages[end].file == file; ++end) {
+            const Prompt::Part &content = m_passages[end].content;
+            shown += int(chosen[end]);
+            if (!chosen[end] && (end == start || chosen[end - 1]))
+                text += "\n[… left out …]\n";
+            if (chosen[end])
+                content.mimeType.isEmpty() ? void(text += content.text) : pictures.push_back(content);
+        }
+        if (shown == 0)
+            continue;
+        view.material.add("response-file",
+                          file + "\n\n" + text +
+                              (pictures.empty() ? QString() : QString("(shown in the image that follows)")));
+        view.material.parts.insert(view.material.parts.end(), pictures.begin(), pictures.end());
+        view.files.append(shown == end - start ? file : file + " (…)");
+    }
+    if (m_allFit)
+        view.sharedParts = view.material.parts.size();
+    return view;
+}
+
+} // namespace rubricator

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/jobs/exhibit.h"
+#include "core/jobs/job_kind.h"
+#include "core/model/gradebook.h"
+
+namespace rubricator {
+
+/// One criterion a call; all in one call; one mark from 1 to 10 with the rubric in view, or without; or word overlap
+/// with the reference.
+enum class JudgeMode { Explicit, Together, Implicit, Likert, Rouge };
+constexpr auto keysOf(JudgeMode)
+{
+    return std::array{"explicit", "together", "implicit", "likert", "rouge"};
+}
+
+struct JudgeOptions {
+    Filter filter;
+    int repeats = 1;
+    JudgeMode mode = JudgeMode::Explicit;
+    bool showReference = false; ///< For Likert.
+    QString instructions;       ///< Empty for the mode's standard ones.
+
+    bool givesVerdicts() const { return mode == JudgeMode::Explicit || mode == JudgeMode::Together; }
+    /// Of the ratings that the other modes give.
+    QString measure() const { return mode == JudgeMode::Rouge ? QString("rouge-l") : keyOf(mode); }
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("filter", self.filter);
+        visit("repeats", self.repeats);
+        visit("mode", self.mode);
+        visit("show_reference", self.showReference);
+        visit("instructions", self.instructions);
+    }
+};
+
+QString standardInstructions(JudgeMode mode);
+/// ROUGE-L needs no endpoint.
+Rater judgeRater(const std::optional<Endpoint> &endpoint, const JudgeOptions &options);
+
+/// Words the questions and reads the answers. It throws on anything but a clear answer.
+class Judge
+{
+public:
+    /// A criterion with the headings above it, the outermost first.
+    struct Question {
+        Criterion criterion;
+        QStringList ancestors;
+    };
+    static constexpr size_t mostInOneCall = 40;
+
+    Judge(const std::optional<Endpoint> &endpoint, JudgeOptions options);
+    Exhibit exhibit(Store &store, const Task &task, const Response &response) const;
+    static Question questionOn(Store &store, const Criterion &criterion);
+
+    /// The judge is never told a weight: it says only whether each statement is true. The verdicts lack id, response,
+    /// rater and repeat.
+    ModelCall askCriteria(const Exhibit &exhibit, const std::vector<Question> &questions,
+                          std::function<Commit(std::vector<Verdict>)> keep) const;
+    /// The rubric is for the implicit mode. The rating has its measure, value and scale.
+    ModelCall askRating(const Exhibit &exhibit, const FullRubric &rubric, std::function<Commit(Rating)> keep) const;
+    static Rating rougeRating(const Task &task, const Response &response);
+
+private:
+    Prompt promptFor(Exhibit::View view, const QString &question, const QByteArray &schema) const;
+
+    JudgeOptions m_options;
+    QString m_system;
+    qint64 m_room = 0;
+};
+
+} // namespace rubricator

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/providers/call.h"
+
+namespace rubricator {
+
+// What went wrong, in the words that all dialects share. `detail` is the server's own message.
+
+/// What an error status calls for, where the provider has nothing to add.
+Fault faultOfStatus(const HttpResponse &response, const QString &detail);
+/// The same, where a refusal may be about this item alone and not about the settings. `codes` are the error's type and
+/// code.
+Fault faultOfRefusal(const HttpResponse &response, const QString &codes, const QString &detail);
+Fault outOfMoney(const QString &detail);
+Fault cutOff();
+Fault filtered(const QString &reason = {});
+Fault refused(const QString &detail);
+Fault noAnswer();
+/// From "36s", "6m0s" or "120ms".
+std::optional<std::chrono::milliseconds> parseDuration(const QString &text);
+
+} // namespace rubricator

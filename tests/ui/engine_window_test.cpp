@@ -1,0 +1,97 @@
+#include "core/project/model_setup.h"
+#include "tests/support/driver.h"
+#include "tests/support/fake_server.h"
+#include "ui/widgets/text_table.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+
+namespace rubricator {
+
+class EngineWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aModelIsSetUpRespondsAndJudgesWithinABudget()
+    {
+        Scratch scratch;
+        scratch.addExample({});
+        const FakeServer server([](const FakeServer::Call &call) {
+            return call.path.endsWith("/models")
+                       ? FakeServer::Answer{jsonBytes(QJsonObject{{"data", QJsonArray{QJsonObject{{"id", "listed"}}}}})}
+                       : FakeServer::verdict(call.number % 2 == 0);
+        });
+        Driver app(scratch.projectPath());
+        app.window.registry().trigger("respond.start");
+        app.click("Set up models…");
+        app.fill("Server address", server.url());
+        app.click("List models");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        app.press("Return");
+        app.openTab("Prices and limits");
+        app.fill("Input price", "0");
+        app.fill("Output price", "1000");
+        QCOMPARE(app.unnamedControls(), QStringList());
+        app.openTab("Advanced");
+        app.fill("Output tokens", "10");
+        app.click("Save");
+        app.click("Start collecting");
+        QTRY_COMPARE(scratch.census().responses, 1);
+        QCOMPARE(scratch.all<Response>()[0].source, "listed");
+
+        app.window.registry().trigger("judge.start");
+        app.fill("Times to ask", "2");
+        app.fill("Budget", "0.025");
+        QTRY_VERIFY(app.visibleText().contains("about 0.0600 USD"));
+        QCOMPARE(app.unnamedControls(), QStringList());
+        app.click("Start judging");
+        QTRY_VERIFY(app.message().contains("past the budget"));
+        QCOMPARE(scratch.census().verdicts, 2);
+        app.click("Raise the budget…");
+        app.fill("Budget in USD", "1");
+        app.press("Return");
+        QTRY_COMPARE(scratch.census().verdicts, 6);
+
+        app.window.registry().trigger("mode.results");
+        app.openTab("Judges");
+        QTRY_COMPARE(app.find<TextTable>("Ways of judging")->topLevelItemCount(), 1);
+        QCOMPARE(app.unnamedControls(), QStringList());
+    }
+
+    void aMarkedTaskIsNotOffered()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        must(saveProfile(scratch.project(), {newId<Profile>(), "m", {.model = "m"}}));
+        Driver app(scratch.projectPath());
+        app.find<QCheckBox>("Never send to a model")->click();
+        app.window.registry().trigger("judge.start");
+        QTRY_VERIFY(app.visibleText().contains("nothing to judge"));
+    }
+
+    void gradeBrowsesAResponsesFiles()
+    {
+        Scratch scratch;
+        scratch.addExample({});
+        QDir().mkpath(scratch.path("repo"));
+        for (int i = 10; i < 40; ++i)
+            scratch.write(QString("repo/f%1.py").arg(i), "content " + QByteArray::number(i));
+        must(scratch.import({.paths = {scratch.path("repo")}, .task = "t1"}));
+        Driver app(scratch.projectPath());
+        app.press("Ctrl+2");
+        QAbstractItemView *files = app.find<QComboBox>("File to show")->view();
+        app.press("F");
+        QTRY_VERIFY(files->isVisible());
+        QTest::keyClick(files, Qt::Key_End);
+        QTest::keyClick(files, Qt::Key_Return);
+        QTRY_VERIFY(app.visibleText().contains("content 39"));
+    }
+};
+
+RUBRICATOR_SUITE(EngineWindowTest)
+
+} // namespace rubricator
+
+#include "engine_window_test.moc"

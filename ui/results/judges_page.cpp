@@ -1,0 +1,100 @@
+#include "ui/results/judges_page.h"
+
+#include "core/store/verdicts.h"
+#include "ui/widgets/controls.h"
+
+#include <QLocale>
+
+namespace rubricator {
+
+JudgesPage::JudgesPage(Session &session)
+    : Workspace(session), m_choices(new FilterChoices(session, this)),
+      m_table(new TextTable(Tr::tr("Ways of judging"))),
+      m_sources(new IntervalChart(Tr::tr("Sources by this way"), {Tr::tr("Source"), Tr::tr("Score")})),
+      m_flipTable(new TextTable(Tr::tr("Criteria that flip"))), m_flipNote(mutedLabel()), m_stack(new QStackedWidget)
+{
+    const auto judge = [&session] { session.actions().trigger("judge.start"); };
+    m_stack->addWidget(emptyState(
+        "model", Tr::tr("No way of judging to compare"),
+        Tr::tr(
+            "Once a model has judged responses that people have rated, this shows which way of judging follows them best."),
+        {button(Tr::tr("Judge with a model…"), judge, "primary")}));
+    m_stack->addWidget(panel(column(
+        {{card(
+              Tr::tr("Which follows people's ratings best"),
+              {mutedLabel(Tr::tr(
+                   "Correlations with people's overall ratings: 1 is perfect. A person's own verdicts flatter their own ratings.")),
+               {m_table, 1}}),
+          1},
+         {row({{card(Tr::tr("How the chosen way scores each source"), {{m_sources, 1}}), 1},
+               {card(Tr::tr("Where it changes its mind"), {m_flipNote, {m_flipTable, 1}}), 1}},
+              12),
+          1}},
+        12)));
+    setLayout(
+        column({row({{m_choices->source, 1}, {m_choices->answers(), 1}, {m_choices->author, 1}, {m_choices->tag, 1}}),
+                {m_stack, 1}},
+               10, {18, 12, 18, 14}));
+    setFocusProxy(m_table);
+    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &JudgesPage::showChosen);
+    connect(m_flipTable, &QAbstractItemView::activated, this, [this](const QModelIndex &index) {
+        this->session().goTo("author", m_listed.at(size_t(index.row())).value);
+    });
+}
+
+void JudgesPage::refresh(const Changes &changes)
+{
+    if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Equivalence, Adjudication>())
+        return;
+    m_choices->reload();
+    m_loading.soon();
+}
+
+Request JudgesPage::load()
+{
+    return session().load(
+        [filter = m_choices->filter()](Store &store, Progress &progress) {
+            const Gradebook book = loadGradebook(store, filter, progress);
+            return std::pair(waysOfJudging(book, progress), flipRates(book));
+        },
+        [this](std::pair<std::vector<WayOfJudging>, std::vector<FlipRate>> found) {
+            const int chosen = std::max(0, m_table->currentIndex().row());
+            std::tie(m_ways, m_flips) = std::move(found);
+            m_table->setRows(waysTable(m_ways));
+            m_table->setCurrentItem(m_table->topLevelItem(std::min(chosen, int(m_ways.size()) - 1)));
+            m_stack->setCurrentIndex(int(!m_ways.empty()));
+            m_loading.finished();
+        });
+}
+
+void JudgesPage::showChosen()
+{
+    constexpr size_t mostListed = 100;
+    if (size_t(m_table->currentIndex().row()) >= m_ways.size())
+        return;
+    const WayOfJudging &way = m_ways[size_t(m_table->currentIndex().row())];
+    std::vector<IntervalChart::Row> sources;
+    for (auto source = way.bySource.begin(); source != way.bySource.end(); ++source)
+        sources.push_back({source.key(), *source});
+    std::ranges::stable_sort(sources, {},
+                             [](const IntervalChart::Row &each) { return -each.estimate.value.value_or(0); });
+    m_sources->setRows(sources);
+
+    std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Flip rate"), Tr::tr("Responses")}};
+    m_listed.clear();
+    for (const FlipRate &rate : m_flips) {
+        if (rate.rater != way.rater.id || rate.flipped == 0 || m_listed.size() == mostListed)
+            continue;
+        m_listed.push_back(rate.criterion);
+        rows.push_back({session().read([&](Store &store) { return wording(store.get(rate.criterion)).simplified(); }),
+                        percent(double(rate.flipped) / rate.repeated), QLocale().toString(rate.repeated)});
+    }
+    m_flipTable->setRows(rows);
+    m_flipNote->setText(!way.flipRate.value ? Tr::tr("Ask each question more than once to see this.")
+                        : m_listed.empty()
+                            ? Tr::tr("It gave the same answers every time.")
+                            : Tr::tr("Asked again, it answered these differently. Double-click one to reword it."));
+}
+
+} // namespace rubricator
