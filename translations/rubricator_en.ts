@@ -465,5 +465,40 @@
             <numerusform>And %Ln more files, which Grade lists.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln decided label(s). No designs are reserved, so the training data holds these too.</source>
+        <translation>
+            <numerusform>%Ln decided label. No designs are reserved, so the training data holds these too.</numerusform>
+            <numerusform>%Ln decided labels. No designs are reserved, so the training data holds these too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided label(s), from the reserved set “%1”.</source>
+        <translation>
+            <numerusform>%Ln decided label, from the reserved set “%1”.</numerusform>
+            <numerusform>%Ln decided labels, from the reserved set “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 agrees with people on %2 (%3 to %4) of %Ln verified item(s) that were not among its examples.</source>
+        <translation>
+            <numerusform>%1 agrees with people on %2 (%3 to %4) of %Ln verified item that were not among its examples.</numerusform>
+            <numerusform>%1 agrees with people on %2 (%3 to %4) of %Ln verified items that were not among its examples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” keeps %Ln design(s), and all that is made from them, out of training.</source>
+        <translation>
+            <numerusform>“%1” keeps %Ln design, and all that is made from them, out of training.</numerusform>
+            <numerusform>“%1” keeps %Ln designs, and all that is made from them, out of training.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The benchmark and the training data share %Ln source design(s). Reserve designs to keep them apart.</source>
+        <translation>
+            <numerusform>The benchmark and the training data share %Ln source design. Reserve designs to keep them apart.</numerusform>
+            <numerusform>The benchmark and the training data share %Ln source designs. Reserve designs to keep them apart.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

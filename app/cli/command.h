@@ -95,6 +95,10 @@ Command calibrateCommand();
 Command agreementCommand();
 Command perturbCommand();
 Command flawsCommand();
+Command benchmarkCommand();
+Command labelCommand();
+Command reasonCommand();
+Command reserveCommand();
 Command demoCommand();
 
 } // namespace rubricator

@@ -8,8 +8,12 @@ namespace {
 
 Report runExport(const Arguments &arguments)
 {
-    const ExportOptions options{formatNamed(arguments.required("format")).name, arguments.required("output"),
-                                arguments.filter(), arguments.has("trust-unverified")};
+    const ExportOptions options{formatNamed(arguments.required("format")).name,
+                                arguments.required("output"),
+                                arguments.filter(),
+                                arguments.has("trust-unverified"),
+                                {},
+                                arguments.has("reasoning")};
     Progress progress;
     const ExportReport report =
         orThrow(arguments.openProject()->read([&](Store &store) { return exportProject(store, options, progress); }));
@@ -34,6 +38,7 @@ Command exportCommand()
             QList<QCommandLineOption>{
                 {"format", Tr::tr("One of: %1.").arg(names.join(", ")), "NAME"},
                 {"trust-unverified", Tr::tr("For aeseval: count a perturbation that nobody has answered as a flaw.")},
+                {"reasoning", Tr::tr("For sharegpt: put the reasoning before each answer.")},
                 {"output", Tr::tr("The file or folder to write."), "PATH"}} +
                 filterOptions(),
             runExport};

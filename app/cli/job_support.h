@@ -14,6 +14,6 @@ JobDraft withRunFlags(const Arguments &arguments, JobDraft draft);
 QString keyFor(const Arguments &arguments, const Endpoint &endpoint);
 
 /// Runs the job until it stops, with progress on standard error; Ctrl+C pauses it. The counts are those of this run.
-Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &draft);
+Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft &plain);
 
 } // namespace rubricator

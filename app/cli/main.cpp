@@ -11,10 +11,11 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {importCommand(),  exportCommand(), infoCommand(),    scoreCommand(),     judgeCommand(),
-            respondCommand(), rewardCommand(), judgesCommand(),  modelsCommand(),    markCommand(),
-            lintCommand(),    draftCommand(),  compareCommand(), calibrateCommand(), agreementCommand(),
-            perturbCommand(), flawsCommand(),  demoCommand()};
+    return {importCommand(),  exportCommand(), infoCommand(),      scoreCommand(),     judgeCommand(),
+            respondCommand(), rewardCommand(), judgesCommand(),    modelsCommand(),    markCommand(),
+            lintCommand(),    draftCommand(),  compareCommand(),   calibrateCommand(), agreementCommand(),
+            perturbCommand(), flawsCommand(),  benchmarkCommand(), labelCommand(),     reasonCommand(),
+            reserveCommand(), demoCommand()};
 }
 
 QString overview()

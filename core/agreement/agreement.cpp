@@ -101,8 +101,8 @@ QString RaterAgreement::inWords() const
 {
     if (!confusion.accuracy())
         return Tr::tr("No other person has answered the same items as %1.").arg(rater.name);
-    const QString figures = Tr::tr("“%1” gives the same answer as a person %2 of the time.")
-                                .arg(rater.name, percent(*confusion.accuracy()));
+    QString figures = Tr::tr("“%1” gives the same answer as a person %2 of the time.")
+                          .arg(rater.name, percent(*confusion.accuracy()));
     if (!aboveShare)
         return figures;
     const QString place =

@@ -83,6 +83,7 @@ public:
         // The ordinal distance is the interval distance between mid-ranks.
         std::vector<double> ranks;
         double below = 0;
+        ranks.reserve(uses.size());
         for (const double count : uses)
             ranks.push_back(std::exchange(below, below + count) + count / 2);
         found[Reliability::Ordinal] = intervalAlpha(counts, uses, ranks, answers);

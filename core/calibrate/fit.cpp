@@ -135,6 +135,7 @@ Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions 
     };
     const Fitter::RowMatrix atAuthors = fitter.linearise(Fitter::Vector::Zero(fitter.freeCount()));
     std::vector<Fitter::Matrix> folds;
+    folds.reserve(foldCount);
     for (size_t fold = 0; fold < foldCount; ++fold)
         folds.push_back(fitter.gram(atAuthors, unitsWhere(fold, true)));
 

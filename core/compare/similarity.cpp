@@ -58,6 +58,7 @@ Similarity similarityOf(const Side &left, const Side &right,
     const size_t rows = left.leaves.size();
     const size_t columns = right.leaves.size();
     std::vector<TermCounts> texts;
+    texts.reserve(rows + columns);
     for (size_t i = 0; i < rows + columns; ++i)
         texts.push_back(i < rows ? termsOfLeaf(left, i) : termsOfLeaf(right, i - rows));
     size_t termCount = 0;

@@ -128,8 +128,10 @@ std::vector<DiffPiece> wordDiff(const QString &before, const QString &after)
     const QStringList a = tokens(before);
     const QStringList b = tokens(after);
     std::vector<std::vector<int>> table{std::vector<int>(size_t(b.size()) + 1)};
-    for (const QString &word : a)
-        extendCommon(table.emplace_back(std::vector(table.back())), word, b);
+    for (const QString &word : a) {
+        table.push_back(table.back());
+        extendCommon(table.back(), word, b);
+    }
 
     std::vector<DiffPiece> pieces;
     for (qsizetype i = a.size(), j = b.size(); i + j > 0;) {

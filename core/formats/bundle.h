@@ -2,6 +2,8 @@
 
 #include "core/compare/comparison.h"
 #include "core/design/picture.h"
+#include "core/design/training_example.h"
+#include "core/model/design_bundle.h"
 #include "core/model/gradebook.h"
 #include "core/model/perturbation.h"
 
@@ -71,26 +73,6 @@ struct TaskBundle {
 /// Under this key, a design's `extra` says which image was missing, and whether its size was known.
 constexpr QStringView missingImageKey = u"missing-image";
 
-/// A label that the raters' majority or a reviewer has decided.
-struct DecidedLabel {
-    struct Place {
-        Box box;
-        QString attribute;              ///< What a perturbation changed there.
-        std::optional<Region> original; ///< Where that element was before.
-    };
-    Label label;
-    bool flaw = false;
-    std::vector<Place> regions;
-};
-
-/// On import, a finding's label is known by its name.
-struct DesignBundle {
-    Design design;
-    std::vector<FullFinding> findings;
-    std::vector<DecidedLabel> decided;        ///< On export.
-    std::optional<Perturbation> perturbation; ///< On export.
-};
-
 /// Where a format puts what it reads. Each add() is one record in the report.
 class ImportSink
 {
@@ -133,6 +115,8 @@ public:
     virtual QByteArray blob(const QString &hash) = 0;
 
     virtual void eachDesign(const std::function<void(const DesignBundle &)> &handle) = 0;
+    /// Those of one design come together.
+    virtual void eachTrainingExample(const std::function<void(const TrainingExample &)> &handle) = 0;
     virtual std::vector<Label> labels() = 0;
     /// As PNG or JPEG; empty when its image is missing.
     virtual QByteArray picture(const Design &design) = 0;

@@ -23,6 +23,7 @@ const std::vector<Format> &allFormats()
         vocFormat(),
         yoloFormat(),
         imagesFormat(),
+        shareGptFormat(),
         critiqueFormat(),
         htmlFormat(),
     };

@@ -43,6 +43,7 @@ Format rarFormat();
 Format rubricListFormat();
 Format responsesFormat();
 Format aesEvalFormat();
+Format shareGptFormat();
 Format crelloFormat();
 Format oraFormat();
 Format cocoFormat();

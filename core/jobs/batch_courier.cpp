@@ -91,7 +91,7 @@ HttpResponse BatchCourier::exchange(const HttpRequest &request)
     return **answer;
 }
 
-void BatchCourier::pause(std::chrono::milliseconds time)
+void BatchCourier::pause(std::chrono::milliseconds time) const
 {
     for (const QDeadlineTimer end(time); !end.hasExpired();
          QThread::msleep(std::min<qint64>(50, end.remainingTime()))) {

@@ -42,7 +42,7 @@ private:
     HttpResponse exchange(const HttpRequest &request);
     /// Tries again where that is safe.
     QByteArray fetch(const HttpRequest &request);
-    void pause(std::chrono::milliseconds time);
+    void pause(std::chrono::milliseconds time) const;
     void save(const RemoteBatch &batch);
     bool findAtProvider(RemoteBatch &batch);
     void download(RemoteBatch batch, const BatchApi::Status &status);

@@ -1,4 +1,5 @@
 #include "core/jobs/job_kind.h"
+#include "core/jobs/flaws/flaw_jobs.h"
 
 #include "core/jobs/draft_job.h"
 #include "core/jobs/judge_job.h"
@@ -15,7 +16,8 @@ std::unique_ptr<JobKind> makeJobKind(const Job &job)
     static const QHash<QString, Maker> makers{{"judge", makeJudgeKind},     {"perturb", makePerturbKind},
                                               {"respond", makeRespondKind}, {"draft", makeDraftKind},
                                               {"review", makeReviewKind},   {"match", makeMatchKind},
-                                              {"embed", makeEmbedKind}};
+                                              {"embed", makeEmbedKind},     {"benchmark", makeBenchmarkKind},
+                                              {"label", makeLabelKind},     {"reason", makeReasonKind}};
     if (const Maker make = makers.value(job.kind))
         return make(job);
     throw Error(Tr::tr("This version of Rubricator does not know jobs of the kind “%1”.").arg(job.kind));

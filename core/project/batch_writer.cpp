@@ -281,11 +281,12 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
             }
         }
         for (const Rubric &earlier : rubricsOf(m_store, rubric.rubric.task)) {
-            if (const FullRubric head = loadRubric(m_store, earlier.id);
-                isSame(earlier) && contentDigest(head) == content) {
+            const FullRubric head = loadRubric(m_store, earlier.id);
+            if (isSame(earlier) && contentDigest(head) == content) {
                 assignIds(rubric, earlier.id, [&](qint64 index) { return head.criteria[size_t(index)].id; });
                 return false;
-            } else if (rubric.onlyColumns && isSame(earlier) && takesAnswersOf(head, rubric)) {
+            }
+            if (rubric.onlyColumns && isSame(earlier) && takesAnswersOf(head, rubric)) {
                 static_cast<FullRubric &>(rubric) = head;
                 return false;
             }

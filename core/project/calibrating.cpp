@@ -103,6 +103,7 @@ std::vector<Calibration::Choice<Target>> targetChoices(const Gradebook &book,
     for (const Preference &preference : preferences)
         note(preference.rater, {});
     std::vector<Calibration::Choice<Target>> choices;
+    choices.reserve(found.size());
     for (const auto &[key, target] : found)
         choices.push_back({target, std::get<0>(key) ? Tr::tr("%1 (model)").arg(target.describe()) : target.describe()});
     return choices;

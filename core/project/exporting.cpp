@@ -1,11 +1,12 @@
 #include "core/project/exporting.h"
+#include "core/project/training.h"
 
 #include "core/design/labels.h"
 #include "core/formats/format.h"
 #include "core/jobs/design_pictures.h"
+#include "core/jobs/ground_truth.h"
 #include "core/model/text.h"
 #include "core/project/annotating.h"
-#include "core/project/ground_truth.h"
 #include "core/store/blobs.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
@@ -63,6 +64,11 @@ public:
 
     std::vector<Label> labels() override { return labelsOf(m_store); }
     QByteArray picture(const Design &design) override { return designBytes(m_store, design, m_bitmaps); }
+
+    void eachTrainingExample(const std::function<void(const TrainingExample &)> &handle) override
+    {
+        rubricator::eachTrainingExample(m_store, m_options.reasoning, m_progress, m_output.warnings, handle);
+    }
 
     void eachDesign(const std::function<void(const DesignBundle &)> &handle) override
     {

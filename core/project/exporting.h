@@ -13,6 +13,7 @@ struct ExportOptions {
     Filter filter;
     bool trustUnverified = false;             ///< A perturbation that nobody has answered counts as a flaw.
     std::optional<CompareOptions> comparison; ///< Makes a report one of this comparison alone.
+    bool reasoning = false;                   ///< Training examples come with their reasoning paths.
 };
 
 struct ExportReport {

@@ -56,6 +56,35 @@ JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bo
                     toJson(options));
 }
 
+JobDraft draftBenchmarkJob(const Endpoint &endpoint, const BenchmarkOptions &options)
+{
+    QStringList traits;
+    if (options.protocol != Protocol::Default)
+        traits.append("published protocol");
+    if (!options.withMetadata)
+        traits.append("no metadata");
+    if (endpoint.boxes != BoxConvention::Fractions)
+        traits.append(keyOf(endpoint.boxes));
+    const QJsonObject details{{"work", "benchmark"},
+                              {"protocol", keyOf(options.protocol)},
+                              {"metadata", options.withMetadata},
+                              {"boxes", keyOf(endpoint.boxes)}};
+    return modelJob("benchmark", Tr::tr("Benchmarking %1"), modelRater(endpoint, details, traits), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftLabelJob(const Endpoint &endpoint, const LabelOptions &options)
+{
+    return modelJob("label", Tr::tr("Labelling with %1"), modelRater(endpoint, {{"work", "label"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftReasonJob(const Endpoint &endpoint)
+{
+    return modelJob("reason", Tr::tr("Writing reasoning with %1"), modelRater(endpoint, {{"work", "reason"}}), endpoint,
+                    {});
+}
+
 JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)
 {
     constexpr size_t mostSampled = 100;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/draft_job.h"
+#include "core/jobs/flaws/flaw_jobs.h"
 #include "core/jobs/judge.h"
 #include "core/jobs/judge_job.h"
 #include "core/jobs/match_job.h"
@@ -21,6 +22,10 @@ JobDraft draftRespondJob(const Endpoint &endpoint, RespondOptions options);
 JobDraft draftWritingJob(const Endpoint &endpoint, const DraftOptions &options);
 JobDraft draftReviewJob(const Endpoint &endpoint, const ReviewOptions &options);
 JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bool byEmbeddings);
+
+JobDraft draftBenchmarkJob(const Endpoint &endpoint, const BenchmarkOptions &options);
+JobDraft draftLabelJob(const Endpoint &endpoint, const LabelOptions &options);
+JobDraft draftReasonJob(const Endpoint &endpoint);
 
 struct JobEstimate {
     qint64 toDo = 0;

@@ -51,7 +51,8 @@ std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater)
     for (const Question &question : allQuestions(store)) {
         const auto own = std::ranges::find(question.replies, rater, &Question::Reply::rater);
         const Question::Reply reply = own == question.replies.end() ? Question::Reply() : *own;
-        items.push_back({question.id, question.design, question.label, reply.answer, reply.changedAfterReveal()});
+        items.push_back({question.id, question.design, question.label, reply.answer, reply.changedAfterReveal(),
+                         std::ranges::count(question.replies, RaterKind::Model, &Question::Reply::kind) > 0});
     }
     std::ranges::sort(items, {}, [&](const VerifyItem &item) { return Hasher().add(item.id).add(rater).digest(); });
     return items;

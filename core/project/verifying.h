@@ -27,6 +27,7 @@ struct VerifyItem {
     Id<Label> label;
     Flaw answer = Flaw::NotLooked;
     bool changedAfterReveal = false;
+    bool modelLabelled = false;
 };
 /// Shuffled, in an order of the rater's own that stays the same.
 std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater);

@@ -103,6 +103,7 @@ std::vector<FlipRate> flipRates(const Gradebook &book)
         }
     }
     std::vector<FlipRate> all;
+    all.reserve(rates.size());
     for (const auto &[key, rate] : rates)
         all.push_back(rate);
     std::ranges::stable_sort(all, {}, [](const FlipRate &rate) { return -double(rate.flipped) / (rate.repeated + 1); });

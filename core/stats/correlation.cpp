@@ -90,6 +90,7 @@ std::optional<double> kendallTauB(std::span<const double> x, std::span<const dou
     if (!varies(x) || !varies(y))
         return {};
     std::vector<std::pair<double, double>> pairs;
+    pairs.reserve(x.size());
     for (size_t i = 0; i < x.size(); ++i)
         pairs.emplace_back(x[i], y[i]);
     std::ranges::sort(pairs);

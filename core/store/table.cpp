@@ -3,6 +3,7 @@
 #include "core/model/job.h"
 #include "core/model/matching.h"
 #include "core/model/perturbation.h"
+#include "core/model/quiz.h"
 #include "core/model/review.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
@@ -13,8 +14,8 @@
 #define RUBRICATOR_ENTITIES(X) \
     X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) \
     X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) X(Link) \
-    X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) \
-    X(Profile) X(Job) X(JobItem)
+    X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) X(Quiz) \
+    X(QuizAnswer) X(Rationale) X(Profile) X(Job) X(JobItem)
 // clang-format on
 
 namespace rubricator {

@@ -61,3 +61,6 @@ CREATE TEMP VIEW live_preference AS SELECT * FROM preference WHERE NOT deleted
 CREATE TEMP VIEW live_adjudication AS SELECT * FROM adjudication WHERE NOT deleted;
 CREATE TEMP VIEW live_judge_prompt AS SELECT * FROM judge_prompt WHERE NOT deleted;
 CREATE TEMP VIEW live_remote_batch AS SELECT * FROM remote_batch WHERE NOT deleted;
+CREATE TEMP VIEW live_quiz AS SELECT * FROM quiz WHERE NOT deleted;
+CREATE TEMP VIEW live_quiz_answer AS SELECT * FROM quiz_answer WHERE NOT deleted;
+CREATE TEMP VIEW live_rationale AS SELECT * FROM rationale WHERE NOT deleted;

@@ -164,7 +164,7 @@ private slots:
 
     void oneLevelOfATreeIsFittedOnTheWholeTreesScore()
     {
-        const FullRubric tree = rubricOf("+3 Method|\t+1 A|\t+1 B|\t\t+1 B1|\t\t+2 B2|+1 Results", Rule::Tree);
+        FullRubric tree = rubricOf("+3 Method|\t+1 A|\t+1 B|\t\t+1 B1|\t\t+2 B2|+1 Results", Rule::Tree);
         const Gradebook book = simulate(
             200, [&](int) { return tree; },
             [](const Gradebook &sofar, Random &) {
@@ -177,7 +177,7 @@ private slots:
 
     void noiseIsSeldomRecommended()
     {
-        const FullRubric rubric = rubricOf("+5 A|+4 B|+3 C|+1 D|+1 E|-3 F");
+        FullRubric rubric = rubricOf("+5 A|+4 B|+3 C|+1 D|+1 E|-3 F");
         int recommended = 0;
         for (quint64 seed = 0; seed < 100; ++seed) {
             const Gradebook book = simulate(

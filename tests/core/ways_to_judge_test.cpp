@@ -111,7 +111,7 @@ private slots:
         endpoint.contextTokens = 4000;
         QCOMPARE(runJob(scratch.project(), draftJudgeJob(endpoint, {})).done, 2);
         QVERIFY(server.calls()[0].body.contains("decayLearningRate") && server.calls()[0].body.contains("- Training"));
-        QVERIFY(server.calls()[0].body.size() < 4000 * 4 && server.calls()[1].body.contains("return lowercase"));
+        QVERIFY(server.calls()[0].body.size() < 16'000 && server.calls()[1].body.contains("return lowercase"));
         const auto seen = fromJson<QStringList>(
             std::ranges::min(scratch.all<Verdict>(), {}, &Verdict::created).extra.value(Verdict::filesSeen));
         QVERIFY(seen.contains("schedule.py (…)") && seen.size() < 6);

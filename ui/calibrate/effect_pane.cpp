@@ -29,6 +29,7 @@ void EffectPane::display(const Calibration &calibration, const Shares &shares, c
     const std::vector<double> scores = scoresOf(calibration.dials.rows, shares);
     const std::vector<double> predicted = observations.predictions(scores);
     std::vector<QPointF> points;
+    points.reserve(predicted.size());
     for (size_t i = 0; i < predicted.size(); ++i)
         points.emplace_back(predicted[i], observations.all[i].value);
     const bool pairs = observations.arePreferences;

@@ -9,6 +9,7 @@
 #include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QPainterPath>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace rubricator {

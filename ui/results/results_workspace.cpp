@@ -3,11 +3,13 @@
 #include "core/store/designs.h"
 #include "core/store/tasks.h"
 #include "ui/results/agreement_page.h"
+#include "ui/results/benchmark_page.h"
 #include "ui/results/checks_page.h"
 #include "ui/results/disagreements_page.h"
 #include "ui/results/flaws_page.h"
 #include "ui/results/judges_page.h"
 #include "ui/results/scores_page.h"
+#include "ui/results/training_page.h"
 
 namespace rubricator {
 
@@ -18,7 +20,9 @@ ResultsWorkspace::ResultsWorkspace(Session &session)
                        {Tr::tr("Disagreements"), new DisagreementsPage(session)},
                        {Tr::tr("Judges"), new JudgesPage(session)},
                        {Tr::tr("Rubric checks"), new ChecksPage(session)},
-                       {Tr::tr("Design flaws"), new FlawsPage(session)}})
+                       {Tr::tr("Design flaws"), new FlawsPage(session)},
+                       {Tr::tr("Benchmark"), new BenchmarkPage(session)},
+                       {Tr::tr("Training data"), new TrainingPage(session)}})
 {
     if (session.read([](Store &store) { return findTasks(store, {.limit = 1}).empty() && hasDesigns(store); }))
         tabs()->setCurrentIndex(FlawsTab - ScoresTab);

@@ -4,6 +4,7 @@
 #include "ui/widgets/dialog.h"
 
 #include <QFileInfo>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
 #include <QTableWidgetItem>

@@ -12,7 +12,18 @@ class QMimeData;
 namespace rubricator {
 
 /// The items that Session::goTo() takes for "results".
-enum ResultsPage { ScoresTab = 1, AgreementTab, DisagreementsTab, JudgesTab, ChecksTab, FlawsTab };
+enum ResultsPage {
+    ScoresTab = 1,
+    AgreementTab,
+    DisagreementsTab,
+    JudgesTab,
+    ChecksTab,
+    FlawsTab,
+    BenchmarkTab,
+    TrainingTab
+};
+/// For Session::goTo("verify").
+enum VerifyPage { SpotCheck = 1 };
 
 QStringList localPaths(const QMimeData &data);
 

@@ -86,6 +86,9 @@ void MainWindow::addActions()
     withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo("results", ChecksTab); });
     withProject({"perturb.all", Tr::tr("&Perturb all layered designs…")},
                 [this] { showPerturbAllDialog(m_view, *session()); });
+    withProject({"benchmark.open", Tr::tr("Benchmark &vision models")},
+                [this] { session()->goTo("results", BenchmarkTab); });
+    withProject({"training.open", Tr::tr("Build &training data")}, [this] { session()->goTo("results", TrainingTab); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
                 [this] { (new ModelsDialog(m_view, *session()))->open(); });
 }
@@ -117,6 +120,8 @@ void MainWindow::addMenus()
                              "draft.all",
                              "checks.all",
                              "perturb.all",
+                             "benchmark.open",
+                             "training.open",
                              {},
                              "judge.models"});
 }

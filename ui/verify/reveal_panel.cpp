@@ -100,8 +100,12 @@ void RevealPanel::refresh()
     m_canvas.setSelection({first.id});
     m_canvas.setDrawColour(flaw ? colour : QColor());
 
-    const QString what = m_question.isControl() ? Tr::tr("Nothing was changed: this one is a control.")
-                                                : lines.mid(0, 2).join("; ") + u'.';
+    QString what = m_question.isControl() ? Tr::tr("Nothing was changed: this one is a control.")
+                                          : lines.mid(0, 2).join("; ") + u'.';
+    for (const FullFinding &each : m_session.read([&](Store &store) { return findingsOn(store, m_question.design); })) {
+        if (each.rater.kind == RaterKind::Model && each.label.id == m_question.label)
+            what += u' ' + Tr::tr("%1 said: %2.").arg(displayName(each.rater), displayName(each.finding.answer));
+    }
     m_what->setText(flaw && !m_question.isControl()
                         ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.")
                         : what);

@@ -16,11 +16,15 @@ namespace rubricator {
 VerifyWorkspace::VerifyWorkspace(Session &session)
     : Workspace(session), m_loader(new DesignLoader(session.project(), this, true)),
       m_canvas(new BoxCanvas(Tr::tr("Design to verify"))), m_reveal(new RevealPanel(session, *m_canvas, *m_loader)),
-      m_list(withRole(new ItemList(Tr::tr("Questions and my answers")), "sidebar")), m_progress(sectionLabel({})),
+      m_list(withRole(new ItemList(Tr::tr("Questions and my answers")), "sidebar")),
+      m_spotCheck(checkBox(Tr::tr("Only the model-labelled"))), m_progress(sectionLabel({})),
       m_question(headingLabel()), m_explanation(mutedLabel()), m_stack(new QStackedWidget)
 {
     QPushButton *examples = button(Tr::tr("Examples"), [this] { showTutorial(this, this->session()); }, "quiet");
-    QWidget *side = panel(column({row({{m_progress, 1}, examples}, 4, {12, 8, 6, 6}), {m_list, 1}}, 0));
+    QWidget *side = panel(column(
+        {row({{m_progress, 1}, examples}, 4, {12, 8, 6, 6}), {m_list, 1}, row({m_spotCheck}, 0, {12, 6, 6, 8})}, 0));
+    m_spotCheck->hide();
+    connect(m_spotCheck, &QCheckBox::toggled, this, [this] { m_loading.now(); });
     m_stack->addWidget(panel(row({}), "surface"));
     m_stack->addWidget(emptyState(
         "verify", Tr::tr("Nothing to verify yet"),
@@ -38,6 +42,12 @@ VerifyWorkspace::VerifyWorkspace(Session &session)
         if (current() && current()->design == design)
             m_canvas->setPicture(m_canvas->designSize(), m_loader->picture(design), true);
     });
+}
+
+void VerifyWorkspace::reveal(qint64 item)
+{
+    if (item == SpotCheck)
+        m_spotCheck->setChecked(true);
 }
 
 QWidget *VerifyWorkspace::makeStage()
@@ -114,6 +124,10 @@ void VerifyWorkspace::showQueue(std::vector<VerifyItem> items)
         m_shown = {};
         m_trail.clear();
     }
+    const bool anyByModel = std::ranges::any_of(items, &VerifyItem::modelLabelled);
+    m_spotCheck->setVisible(anyByModel);
+    if (anyByModel && m_spotCheck->isChecked())
+        std::erase_if(items, [](const VerifyItem &item) { return !item.modelLabelled; });
     m_items = std::move(items);
     m_indexOf.clear();
     for (const VerifyItem &item : m_items)

@@ -3,7 +3,7 @@
 #include "core/project/verifying.h"
 #include "ui/session/workspace.h"
 
-class QComboBox;
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -20,6 +20,9 @@ class VerifyWorkspace : public Workspace
 {
 public:
     explicit VerifyWorkspace(Session &session);
+
+    /// The item is a VerifyPage.
+    void reveal(qint64 item) override;
 
 protected:
     void refresh(const Changes &changes) override;
@@ -50,6 +53,7 @@ private:
     BoxCanvas *m_canvas;
     RevealPanel *m_reveal;
     ItemList *m_list;
+    QCheckBox *m_spotCheck;
     QLabel *m_progress;
     QLabel *m_question;
     QLabel *m_explanation;

@@ -117,7 +117,7 @@ void InputFile::eachRecord(const std::function<void(const Field &)> &handle)
         drain(JsonRecords(path, suffix() == u"jsonl"));
 }
 
-TablePreview InputFile::preview(int rows)
+TablePreview InputFile::preview(int rows) const
 {
     TableRecords records(path);
     TablePreview found{records.header()};

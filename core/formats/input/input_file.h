@@ -43,7 +43,7 @@ public:
     /// The objects of a JSON file, or the rows of a table.
     void eachRecord(const std::function<void(const Field &)> &handle);
     /// The start of a table.
-    TablePreview preview(int rows);
+    TablePreview preview(int rows) const;
     /// The mapping that was given, spelt as the header is; or else the guess, which `sink` is then told of.
     TableMapping mappingFor(const std::vector<ColumnRole> &roles, TableMapping (*guess)(InputFile &), ImportSink &sink);
     /// The only object in the file.

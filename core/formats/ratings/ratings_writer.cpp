@@ -13,7 +13,7 @@ void writeRatings(ExportSource &source, Output &output)
     const std::vector<RubricBundle> rubrics = source.sharedRubrics();
     QHash<QString, int> namesakes;
     for (const RubricBundle &rubric : rubrics) {
-        const Side side = Side::of(rubric);
+        const Side side = Side::of({rubric.rubric, rubric.criteria});
         const int count = ++namesakes[rubric.rubric.name];
         const QString name = count > 1 ? QString("%1 %2").arg(rubric.rubric.name).arg(count) : rubric.rubric.name;
         const QString prefix = rubrics.size() > 1 ? name + rubricSeparator.toString() : QString();

@@ -21,6 +21,7 @@ void writeComparison(const Comparison &comparison, Output &output)
          barsSvg(comparison.coverageMeasures(), Tr::tr("By count"), Tr::tr("By weight")) +
              element("p", comparison.rougeSentence(), "muted"));
     std::vector<QPointF> points;
+    points.reserve(comparison.points.size());
     for (const ScorePoint &point : comparison.points)
         points.emplace_back(point.left, point.right);
     card(Tr::tr("Score agreement"), comparison.scoreSentence(),
@@ -35,7 +36,7 @@ void writeComparison(const Comparison &comparison, Output &output)
 
 void writePrintableRubric(const QString &title, const RubricBundle &rubric, Output &output)
 {
-    const Side side = Side::of(rubric);
+    const Side side = Side::of({rubric.rubric, rubric.criteria});
     std::vector<QStringList> rows{
         {Tr::tr("Criterion"), Tr::tr("Weight"), Tr::tr("Share"), Tr::tr("Category"), Tr::tr("Answer")}};
     for (size_t i = 0; i < side.leaves.size(); ++i) {

@@ -1,4 +1,4 @@
-#include "core/project/ground_truth.h"
+#include "core/jobs/ground_truth.h"
 
 #include "core/design/geometry.h"
 #include "core/store/perturbations.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/bundle.h"
+#include "core/model/design_bundle.h"
 #include "core/store/store.h"
 
 namespace rubricator {

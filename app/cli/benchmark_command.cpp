@@ -1,0 +1,112 @@
+#include "app/cli/command.h"
+#include "app/cli/job_support.h"
+#include "core/formats/format.h"
+#include "core/project/leaderboard.h"
+
+namespace rubricator {
+
+namespace {
+
+QJsonObject figuresJson(const QMap<QString, Estimate> &figures)
+{
+    QJsonObject json;
+    for (auto each = figures.begin(); each != figures.end(); ++each)
+        json.insert(each.key(), estimateJson(*each));
+    return json;
+}
+
+/// The keys at the top are those of `task`.
+QJsonObject entrantJson(const Entrant &entrant, std::optional<FlawTask> task)
+{
+    QJsonObject metrics;
+    for (const auto &[metric, found] : entrant.figures)
+        metrics.insert(keyOf(metric),
+                       merged(estimateJson(found.overall), {{"by_dimension", figuresJson(found.dimensions)},
+                                                            {"by_indicator", figuresJson(found.indicators)}}));
+    const auto sum = [&](const std::array<int, 3> &counts) {
+        return task ? counts.at(size_t(*task)) : counts[0] + counts[1] + counts[2];
+    };
+    const Breakdown &accuracy =
+        entrant.figures.at(std::array{FlawMetric::Judgment, FlawMetric::Selection, FlawMetric::Presence}.at(
+            size_t(task.value_or(FlawTask::Judgment))));
+    const Breakdown &overlap = entrant.figures.at(FlawMetric::Overlap);
+    return {{"name", entrant.rater.name},
+            {"protocol", keyOf(entrant.protocol)},
+            {"accuracy", toJson(accuracy.overall.value)},
+            {"iou", toJson(overlap.overall.value)},
+            {"by_indicator", figuresJson((task == FlawTask::Localization ? overlap : accuracy).indicators)},
+            {"failed", sum(entrant.failed) + sum(entrant.unreadable)},
+            {"unreadable", sum(entrant.unreadable)},
+            {"unasked", sum(entrant.unasked)},
+            {"metrics", metrics}};
+}
+
+QString leaderboardText(const Leaderboard &board)
+{
+    std::vector<QStringList> rows{{Tr::tr("Model"), Tr::tr("Figure"), Tr::tr("Overall"), Tr::tr("Answers"),
+                                   Tr::tr("Unreadable"), Tr::tr("Failed")}};
+    std::vector<Entrant> all = board.models;
+    all.insert(all.end(), {board.people, board.chance});
+    for (const Entrant &each : all) {
+        for (const auto &[metric, found] : each.figures) {
+            const auto task = size_t(taskOf(metric));
+            if (found.overall.count + each.unreadable.at(task) + each.failed.at(task) > 0)
+                rows.push_back({each.rater.name, displayName(metric), estimateText(found.overall),
+                                QString::number(found.overall.count), QString::number(each.unreadable.at(task)),
+                                QString::number(each.failed.at(task))});
+        }
+    }
+    return tableText(rows) + u'\n' + board.note;
+}
+
+Report runBenchmark(const Arguments &arguments)
+{
+    const std::unique_ptr<Project> project = arguments.openProject();
+    const BenchmarkOptions options{arguments.choice<FlawTask>("task"),
+                                   arguments.choice<Protocol>("protocol").value_or(Protocol::Default),
+                                   !arguments.has("no-metadata")};
+    Report report;
+    Id<Rater> model;
+    if (!arguments.has("results")) {
+        const JobDraft draft = draftBenchmarkJob(endpointFrom(arguments, *project), options);
+        model = draft.job.rater;
+        report = runJobToEnd(arguments, *project, draft);
+        if (arguments.has("dry-run"))
+            return report;
+    }
+    const Leaderboard board = orThrow(project->read([](Store &store) { return loadLeaderboard(store, Progress()); }));
+    if (board.items.empty())
+        throw Error(
+            Tr::tr("There is no decided label to benchmark on. Verify perturbations, or import labelled designs."));
+    QJsonArray models;
+    for (const Entrant &each : board.models) {
+        models.append(entrantJson(each, options.task));
+        if (each.rater.id == model)
+            report.json = merged(report.json, entrantJson(each, options.task));
+    }
+    report.json = merged(report.json, {{"models", models},
+                                       {"people", entrantJson(board.people, options.task)},
+                                       {"chance", entrantJson(board.chance, options.task)},
+                                       {"note", board.note}});
+    report.text = (report.text + "\n\n" + leaderboardText(board)).trimmed();
+    return report;
+}
+
+} // namespace
+
+Command benchmarkCommand()
+{
+    return {"benchmark",
+            Tr::tr("Measure how well a vision model finds design flaws."),
+            "benchmark study.rubricator --model my-model --boxes pixels",
+            {},
+            modelOptions() +
+                QList<QCommandLineOption>{
+                    {"task", Tr::tr("judgment, selection or localization; all three by default."), "TASK"},
+                    {"protocol", Tr::tr("default, or published for AesEval-Bench's own."), "NAME"},
+                    {"no-metadata", Tr::tr("Send the picture without its list of elements.")},
+                    {"results", Tr::tr("Show the leaderboard, and call no model.")}},
+            runBenchmark};
+}
+
+} // namespace rubricator

@@ -1,0 +1,107 @@
+#include "app/cli/command.h"
+#include "app/cli/job_support.h"
+#include "core/project/training.h"
+#include "core/store/designs.h"
+
+#include <set>
+
+namespace rubricator {
+
+namespace {
+
+TrainingSummary trainingIn(Project &project)
+{
+    return orThrow(project.read([](Store &store) { return summariseTraining(store, Progress()); }));
+}
+
+Report runLabel(const Arguments &arguments)
+{
+    const std::unique_ptr<Project> project = arguments.openProject();
+    const LabelOptions usual;
+    const JobDraft draft = draftLabelJob(endpointFrom(arguments, *project),
+                                         {arguments.count("examples", 1, 8).value_or(usual.examples),
+                                          arguments.count("checks", 0, INT_MAX).value_or(usual.checks)});
+    Report report = runJobToEnd(arguments, *project, draft);
+    const TrainingSummary summary = trainingIn(*project);
+    const auto own =
+        std::ranges::find(summary.labellers, draft.job.rater, [](const auto &each) { return each.rater.id; });
+    report.json.insert("agreement", estimateJson(own == summary.labellers.end() ? Estimate() : own->agreement));
+    report.text += u'\n' + summary.labelsInWords();
+    return report;
+}
+
+Report runReason(const Arguments &arguments)
+{
+    const std::unique_ptr<Project> project = arguments.openProject();
+    return runJobToEnd(arguments, *project, draftReasonJob(endpointFrom(arguments, *project)));
+}
+
+std::vector<Id<Design>> designsToReserve(Store &store, const Arguments &arguments)
+{
+    if (!arguments.has("design"))
+        return sampleOfSources(store, arguments.number("share", 0, 1).value_or(0.2));
+    std::set<Id<Design>> sources;
+    for (const QString &name : arguments.all("design")) {
+        const std::vector<Design> found = designsNamed(store, name);
+        if (found.empty())
+            throw Error(Tr::tr("No design is called “%1”.").arg(name), Error::NotFound);
+        for (const Design &design : found)
+            sources.insert(design.source ? design.source : design.id);
+    }
+    return {sources.begin(), sources.end()};
+}
+
+Report runReserve(const Arguments &arguments)
+{
+    const std::unique_ptr<Project> project = arguments.openProject();
+    if (arguments.has("release")) {
+        orThrow(releaseReserve(*project));
+    } else if (arguments.has("name") || arguments.has("design") || arguments.has("share")) {
+        const Reserve reserve{arguments.required("name"),
+                              orThrow(project->read([&](Store &store) { return designsToReserve(store, arguments); }))};
+        if (const QString warning = orThrow(reserveDesigns(*project, reserve)); !warning.isEmpty())
+            printWarnings({warning});
+    }
+    const TrainingSummary summary = trainingIn(*project);
+    return {toJson(summary.reserve).toObject(), summary.reserveInWords()};
+}
+
+} // namespace
+
+Command labelCommand()
+{
+    return {"label",
+            Tr::tr("Have a vision model label unverified perturbations, from people's examples."),
+            "label study.rubricator --model my-model",
+            {},
+            modelOptions() +
+                QList<QCommandLineOption>{
+                    {"examples", Tr::tr("Labelled examples in each call; 4 by default."), "N"},
+                    {"checks", Tr::tr("Verified items to label too, to measure agreement; 100 by default."), "N"}},
+            runLabel};
+}
+
+Command reasonCommand()
+{
+    return {"reason",
+            Tr::tr("Have a vision model write the reasoning for each training example."),
+            "reason study.rubricator --model my-model",
+            {},
+            modelOptions(),
+            runReason};
+}
+
+Command reserveCommand()
+{
+    return {"reserve",
+            Tr::tr("Keep source designs for the benchmark and out of training, or show which are kept."),
+            "reserve study.rubricator --name test-set --share 0.2",
+            {},
+            {{"name", Tr::tr("The name of the set."), "NAME"},
+             {"design", Tr::tr("A design to reserve. May be repeated."), "NAME"},
+             {"share", Tr::tr("Or a share of all designs; 0.2 by default."), "SHARE"},
+             {"release", Tr::tr("Give the reserved designs back to training.")}},
+            runReserve};
+}
+
+} // namespace rubricator

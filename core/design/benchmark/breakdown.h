@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "core/stats/bootstrap.h"
+
+#include <QMap>
+
+#include <map>
+
+namespace rubricator {
+
+/// A figure for each indicator; a dimension is the mean of its indicators, and the whole the mean of the dimensions.
+struct Breakdown {
+    Estimate overall;
+    QMap<QString, Estimate> dimensions;
+    QMap<QString, Estimate> indicators; ///< By key.
+};
+
+class IndicatorTally
+{
+public:
+    /// An indicator's figure is the mean of the means of its strata.
+    void add(const Label &label, double value, int stratum = 0);
+    /// The intervals come from resampling within each stratum.
+    Breakdown breakdown() const;
+
+private:
+    using Strata = std::map<int, std::vector<double>>;
+
+    std::map<QString, std::map<QString, Strata>> m_dimensions;
+};
+
+QString dimensionOf(const Label &label);
+
+} // namespace rubricator

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/job.h"
+#include "core/model/quiz.h"
+
+namespace rubricator {
+
+// How a quiz is put to a model, and how its answer is read. The benchmark and the training data share these words.
+
+/// How boxes are written for one picture as it was sent.
+struct BoxWriting {
+    BoxConvention convention = BoxConvention::Fractions;
+    QSize sent;
+
+    QString legend() const;
+    /// "[0.1, 0.2, 0.3, 0.4]"
+    QString write(const QRectF &fractions) const;
+    /// Throws unless it is four numbers that make a box on the picture in this convention.
+    QRectF read(const QJsonArray &numbers) const;
+};
+
+struct Asking {
+    FlawTask task = FlawTask::Judgment;
+    BoxWriting boxes;
+    bool withMetadata = true;
+    bool withExplanation = true;
+};
+
+/// At most 1,024 pixels a side. For boxes in pixels, a size that no provider changes.
+QSize sizeToSend(QSize size, BoxConvention convention);
+
+QString indicatorText(const Label &label);
+QString quizText(const Quiz &quiz, const Design &design, const Label &label, const Asking &asking);
+/// The reply that is right.
+QString trueReply(const Quiz &quiz, const Asking &asking, const QString &explanation);
+/// Throws unless the reply holds exactly what was asked for.
+QuizAnswer readQuizReply(const QJsonObject &reply, const Asking &asking);
+/// Throws, saying what is missing, unless the path cites the regions that its task calls for.
+void checkCitations(const QString &path, const Quiz &quiz, FlawTask task);
+
+inline QString optionLetter(int option)
+{
+    return QChar(u'A' + option);
+}
+
+} // namespace rubricator

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/model/quiz.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+/// One indicator of one design, with what is known about it.
+struct FlawItem {
+    enum Basis { People, Model, Unlabelled };
+
+    Id<Design> source; ///< The design itself, unless it is a perturbed copy.
+    QString name;
+    Label label;
+    Basis basis = People;
+    bool reserved = false;
+    std::array<Quiz, 2> quizzes; ///< By protocol.
+    std::vector<Region> changed; ///< By a perturbation for this indicator.
+    std::vector<FullFinding> findings;
+
+    const Quiz &quiz(Protocol protocol = Protocol::Default) const { return quizzes.at(size_t(protocol)); }
+    bool isForTraining() const { return basis != Unlabelled && !reserved; }
+    QString title() const { return Tr::tr("%1 in %2").arg(label.name, name); }
+};
+
+/// Every decided label, and every perturbation that no person has answered. Those of one design are together.
+std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress);
+/// Those that people decided; only the reserved ones, once any design is reserved.
+std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress);
+
+Reserve loadReserve(Store &store);
+/// A person's before a model's.
+std::optional<Rationale> rationaleFor(Store &store, Id<Quiz> quiz, FlawTask task);
+
+} // namespace rubricator

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/quiz.h"
+#include "core/store/store.h"
+
+#include <set>
+
+namespace rubricator {
+
+/// People's first.
+std::vector<Rationale> rationalesOf(Store &store, Id<Quiz> quiz, FlawTask task);
+
+QSet<Id<Design>> benchmarkedDesigns(Store &store);
+/// Whether these designs or their copies have reasoning, or labels from a labelling job.
+bool hasTrainingWork(Store &store, const std::vector<Id<Design>> &sources);
+
+struct FailedQuestion {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+    FlawTask task = FlawTask::Judgment;
+
+    auto operator<=>(const FailedQuestion &) const = default;
+};
+
+/// Of benchmark jobs, cleared ones too, since clearing a job must not raise a score.
+std::set<FailedQuestion> failedQuestions(Store &store);
+
+} // namespace rubricator

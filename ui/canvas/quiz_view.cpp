@@ -1,0 +1,51 @@
+#include "ui/canvas/quiz_view.h"
+
+#include "core/design/geometry.h"
+#include "ui/canvas/design_loader.h"
+#include "ui/widgets/theme.h"
+
+namespace rubricator {
+
+QuizView::QuizView(Session &session)
+    : DesignView(Tr::tr("Design")), m_session(session), m_loader(new DesignLoader(session.project(), this))
+{
+    connect(m_loader, &DesignLoader::loaded, this, &QuizView::showPicture);
+}
+
+void QuizView::display(const Quiz &quiz, const std::vector<Outlined> &more)
+{
+    m_design = quiz.design;
+    m_boxes.clear();
+    for (const Region &region : quiz.regions)
+        m_boxes.push_back({region, Tr::tr("The flaw")});
+    std::ranges::copy_if(more, std::back_inserter(m_boxes),
+                         [](const Outlined &box) { return !box.region.rect().isEmpty(); });
+    m_loader->want({m_design});
+    showPicture();
+}
+
+void QuizView::showPicture()
+{
+    setPicture(m_session.read([&](Store &store) { return store.get(m_design); }).size(), m_loader->picture(m_design));
+    update();
+}
+
+void QuizView::paintOverlay(QPainter &painter)
+{
+    for (const auto &[region, caption, kind] : m_boxes) {
+        const QColor colour = std::array{theme().good, theme().bad, theme().accent}.at(kind);
+        const QRectF box = toView(toPixels(region.rect(), designSize()));
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(Qt::white, 4));
+        painter.drawRect(box);
+        painter.setPen(QPen(colour, 2, kind == Truth ? Qt::SolidLine : Qt::DashLine));
+        painter.drawRect(box);
+        QRectF tag(QPointF(), fontMetrics().size(0, caption) + QSize(10, 2));
+        kind == Truth ? tag.moveTopLeft(box.topLeft()) : tag.moveBottomRight(box.bottomRight());
+        painter.fillRect(tag, colour);
+        painter.setPen(theme().onAccent);
+        painter.drawText(tag, Qt::AlignCenter, caption);
+    }
+}
+
+} // namespace rubricator

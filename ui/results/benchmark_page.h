@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/project/leaderboard.h"
+#include "ui/session/workspace.h"
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+
+namespace rubricator {
+
+class IntervalChart;
+class TextTable;
+
+/// The leaderboard of vision models on the project's design flaws.
+class BenchmarkPage : public Workspace
+{
+public:
+    explicit BenchmarkPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+    void showBoard();
+    void openMisses(int row);
+    FlawMetric chosenMetric() const;
+
+    std::shared_ptr<const Leaderboard> m_board = std::make_shared<Leaderboard>();
+    std::vector<const Entrant *> m_ranked;
+    QComboBox *m_metric;
+    IntervalChart *m_chart;
+    TextTable *m_details;
+    QLabel *m_note;
+    QStackedWidget *m_stack;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

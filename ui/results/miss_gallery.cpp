@@ -1,0 +1,70 @@
+#include "ui/results/miss_gallery.h"
+
+#include "ui/canvas/quiz_view.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QPlainTextEdit>
+
+namespace rubricator {
+
+namespace {
+
+Region guessedRegion(const Quiz &quiz, const QuizAnswer &answer)
+{
+    return answer.readable && answer.task == FlawTask::Selection ? quiz.options.at(size_t(answer.choice)) : answer.box;
+}
+
+QString missInWords(const Quiz &quiz, const Entrant::Miss &miss)
+{
+    if (!miss.answer.readable)
+        return Tr::tr("Unreadable");
+    if (!quiz.flaw)
+        return Tr::tr("False alarm");
+    if (guessedRegion(quiz, miss.answer).rect().isEmpty())
+        return Tr::tr("Overlooked");
+    return miss.answer.task == FlawTask::Selection ? Tr::tr("Wrong region")
+                                                   : Tr::tr("Overlap %1").arg(percent(miss.score));
+}
+
+} // namespace
+
+void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const Leaderboard> &board,
+                const Entrant &model, FlawTask task)
+{
+    const auto misses = std::make_shared<std::vector<Entrant::Miss>>(model.misses);
+    std::erase_if(*misses, [&](const Entrant::Miss &miss) { return miss.answer.task != task; });
+    if (misses->empty()) {
+        session.hint(Tr::tr("There are no misses to show for this row."));
+        return;
+    }
+    auto *dialog = new Dialog(parent, Tr::tr("Worst misses of %1").arg(model.rater.name));
+    auto *list = withRole(new ItemList(Tr::tr("Misses")), "boxed");
+    auto *view = new QuizView(session);
+    auto *reasons = named(new QPlainTextEdit, Tr::tr("The model's explanation"));
+    reasons->setReadOnly(true);
+    reasons->setMaximumHeight(reasons->fontMetrics().height() * 5);
+    const Protocol protocol = model.protocol;
+    list->setRows(
+        int(misses->size()),
+        [=](int index) {
+            const Entrant::Miss &miss = misses->at(size_t(index));
+            const FlawItem &item = board->items[miss.item];
+            return ListRow{
+                .title = item.label.name, .detail = item.name, .badge = missInWords(item.quiz(protocol), miss)};
+        },
+        0);
+    const auto display = [=](int index) {
+        const Entrant::Miss &miss = misses->at(size_t(index));
+        const Quiz &quiz = board->items[miss.item].quiz(protocol);
+        view->display(quiz, {{guessedRegion(quiz, miss.answer), Tr::tr("The model's"), QuizView::Guess}});
+        reasons->setPlainText(miss.answer.explanation);
+    };
+    QObject::connect(list, &ItemList::chosen, dialog, display);
+    display(0);
+    dialog->add({row({{list, 1}, {column({{view, 1}, reasons}), 2}}, 14), 1});
+    dialog->resize(QSize(1000, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+    dialog->open();
+}
+
+} // namespace rubricator

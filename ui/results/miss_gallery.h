@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/leaderboard.h"
+#include "ui/session/session.h"
+
+namespace rubricator {
+
+/// A model's wrong answers to one task, the worst first, each drawn over the truth.
+void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const Leaderboard> &board,
+                const Entrant &model, FlawTask task);
+
+} // namespace rubricator

@@ -1,0 +1,140 @@
+#include "ui/results/reasoning_dialog.h"
+
+#include "core/design/benchmark/quiz_text.h"
+#include "core/project/training.h"
+#include "ui/canvas/quiz_view.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QPlainTextEdit>
+
+namespace rubricator {
+
+namespace {
+
+class ReasoningDialog : public Dialog
+{
+public:
+    ReasoningDialog(QWidget *parent, Session &session, std::vector<FlawItem> items)
+        : Dialog(
+              parent, Tr::tr("Reasoning"),
+              Tr::tr(
+                  "Say what in each region bears on the indicator. Your text is saved as you move on, and takes the place of a model's.")),
+          m_session(session), m_items(std::move(items)), m_list(withRole(new ItemList(Tr::tr("Examples")), "boxed")),
+          m_view(new QuizView(session)), m_about(mutedLabel()), m_text(named(new QPlainTextEdit, Tr::tr("Reasoning"))),
+          m_citations(row({}, 6))
+    {
+        for (const FlawItem &item : m_items) {
+            for (const FlawTask task : allOf<FlawTask>()) {
+                if (item.quiz().asks(task))
+                    m_examples.emplace_back(&item, task);
+            }
+        }
+        m_text->setTabChangesFocus(true);
+        add({row({{m_list, 3}, {m_view, 4}, {column({m_about, {m_text, 1}, m_citations}), 4}}, 14), 1});
+        addSideButton(button(Tr::tr("Discard my changes"), [this] { display(m_shown); }));
+        resize(QSize(1200, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+        m_list->setRows(
+            int(m_examples.size()),
+            [this](int index) {
+                const auto &[item, task] = m_examples[size_t(index)];
+                return ListRow{item->label.name + " · " + displayName(task), item->name,
+                               stored(index) ? ListRow::Finished : ListRow::Plain};
+            },
+            0);
+        connect(m_list, &ItemList::chosen, this, [this](int index) {
+            if (index != m_shown)
+                save() ? display(index) : m_list->choose(m_shown);
+        });
+        display(0);
+    }
+
+    void done(int result) override
+    {
+        if (save())
+            Dialog::done(result);
+    }
+
+private:
+    std::optional<Rationale> stored(int index) const
+    {
+        const auto &example = m_examples[size_t(index)];
+        return m_session.read(
+            [&](Store &store) { return rationaleFor(store, example.first->quiz().id, example.second); });
+    }
+
+    bool save()
+    {
+        const auto &[item, task] = m_examples[size_t(m_shown)];
+        const Result<> saved = m_text->toPlainText() == m_loaded
+                                   ? Result<>()
+                                   : saveRationale(m_session.project(), item->quiz(), task, m_text->toPlainText());
+        if (!saved)
+            messages().post(MessageBar::Failure, saved.error().message);
+        m_list->refreshRows();
+        return saved.has_value();
+    }
+
+    void offerCitation(const QString &text, const Region &region)
+    {
+        m_citations->addWidget(button(text, [this, region] {
+            m_text->insertPlainText(BoxWriting().write(region.rect()));
+            m_text->setFocus();
+        }));
+    }
+
+    void display(int index)
+    {
+        m_shown = index;
+        messages().hide();
+        const auto &[item, task] = m_examples[size_t(index)];
+        const Quiz &quiz = item->quiz();
+        clearLayout(m_citations);
+        if (!quiz.regions.empty())
+            offerCitation(Tr::tr("Cite the flaw"), quiz.regions.front());
+        std::vector<QuizView::Outlined> options;
+        for (int i = 0; task == FlawTask::Selection && i < int(quiz.options.size()); ++i) {
+            if (const Region &option = quiz.options[size_t(i)]; !option.rect().isEmpty()) {
+                options.push_back({option, optionLetter(i), QuizView::Option});
+                if (i != quiz.correct)
+                    offerCitation(Tr::tr("Cite %1").arg(optionLetter(i)), option);
+            }
+        }
+        m_citations->addStretch();
+        m_view->display(quiz, options);
+
+        const std::optional<Rationale> path = stored(index);
+        const QString answer = displayName(quiz.flaw ? Flaw::Yes : Flaw::No);
+        m_about->setText(QStringList{
+            item->label.explanation,
+            (item->basis == FlawItem::Model ? Tr::tr("Model-labelled: %1") : Tr::tr("People said: %1")).arg(answer),
+            path ? Tr::tr("Written by %1").arg(displayName(m_session.read([&](Store &store) {
+                return store.get(path->rater);
+            })))
+                 : Tr::tr("No reasoning yet")}
+                             .join(u'\n'));
+        m_text->setPlainText(path ? path->text : QString());
+        m_loaded = m_text->toPlainText();
+    }
+
+    Session &m_session;
+    std::vector<FlawItem> m_items;
+    std::vector<std::pair<const FlawItem *, FlawTask>> m_examples;
+    int m_shown = 0;
+    QString m_loaded;
+    ItemList *m_list;
+    QuizView *m_view;
+    QLabel *m_about;
+    QPlainTextEdit *m_text;
+    QBoxLayout *m_citations;
+};
+
+} // namespace
+
+void showReasoning(QWidget *parent, Session &session, std::vector<FlawItem> items)
+{
+    items.empty() ? session.hint(Tr::tr("There are no labels to explain, outside the reserved designs."))
+                  : (new ReasoningDialog(parent, session, std::move(items)))->open();
+}
+
+} // namespace rubricator

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/jobs/flaws/flaw_items.h"
+#include "ui/session/session.h"
+
+namespace rubricator {
+
+/// For reading, editing and writing the reasoning of each training example.
+void showReasoning(QWidget *parent, Session &session, std::vector<FlawItem> items);
+
+} // namespace rubricator

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/training.h"
+#include "ui/session/workspace.h"
+
+class QLabel;
+class QPushButton;
+
+namespace rubricator {
+
+class MessageBar;
+
+/// The steps from verified flaws to a training set.
+class TrainingPage : public Workspace
+{
+public:
+    explicit TrainingPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+    void showSummary();
+    void askToReserve();
+    void exportExamples(bool reasoning);
+
+    TrainingSummary m_summary;
+    QLabel *m_reserved;
+    QLabel *m_labels;
+    QLabel *m_reasoning;
+    QLabel *m_examples;
+    QPushButton *m_reserve;
+    QPushButton *m_release;
+    MessageBar *m_warning;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator
