@@ -500,5 +500,12 @@
             <numerusform>The benchmark and the training data share %Ln source designs. Reserve designs to keep them apart.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The provider no longer has a batch of %Ln call(s), which it may have billed. Continue to ask them again.</source>
+        <translation>
+            <numerusform>The provider no longer has a batch of %Ln call, which it may have billed. Continue to ask them again.</numerusform>
+            <numerusform>The provider no longer has a batch of %Ln calls, which it may have billed. Continue to ask them again.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -53,7 +53,7 @@ std::vector<TermVector> weighByRarity(const std::vector<TermCounts> &texts, size
 }
 
 Similarity similarityOf(const Side &left, const Side &right,
-                        const std::function<TermCounts(const Side &, size_t)> &termsOfLeaf)
+                        const std::function<TermCounts(const Side &, size_t)> &termsOfLeaf, bool withContainment)
 {
     const size_t rows = left.leaves.size();
     const size_t columns = right.leaves.size();
@@ -69,13 +69,16 @@ Similarity similarityOf(const Side &left, const Side &right,
         for (const auto &[term, weight] : vectors[rows + column])
             holders[term].emplace_back(column, weight);
     }
-    Similarity similarity{{rows, columns}, {rows, columns}, {rows, columns}};
+    const size_t containmentRows = withContainment ? rows : 0;
+    Similarity similarity{{rows, columns}, {containmentRows, columns}, {containmentRows, columns}};
     for (size_t row = 0; row < rows; ++row) {
         for (const auto &[term, weight] : vectors[row]) {
             for (const auto &[column, otherWeight] : holders[term]) {
                 similarity.alike.at(row, column) += weight * otherWeight;
-                similarity.leftInRight.at(row, column) += weight * weight;
-                similarity.rightInLeft.at(row, column) += otherWeight * otherWeight;
+                if (withContainment) {
+                    similarity.leftInRight.at(row, column) += weight * weight;
+                    similarity.rightInLeft.at(row, column) += otherWeight * otherWeight;
+                }
             }
         }
     }
@@ -102,22 +105,27 @@ RowMatrix unpackDirections(const std::vector<Embedding> &embeddings, qsizetype d
 
 Similarity lexicalSimilarity(const Side &left, const Side &right)
 {
-    return similarityOf(left, right, [](const Side &side, size_t leaf) {
-        TermCounts counts;
-        countTerms(counts, side.criterion(leaf).title, 4);
-        countTerms(counts, side.criterion(leaf).text, 1);
-        return counts;
-    });
+    return similarityOf(
+        left, right,
+        [](const Side &side, size_t leaf) {
+            TermCounts counts;
+            countTerms(counts, side.criterion(leaf).title, 4);
+            countTerms(counts, side.criterion(leaf).text, 1);
+            return counts;
+        },
+        true);
 }
 
 Grid headingSimilarity(const Side &left, const Side &right)
 {
-    return similarityOf(left, right,
-                        [](const Side &side, size_t leaf) {
-                            TermCounts counts;
-                            countTerms(counts, side.leaves[leaf].heading, 1);
-                            return counts;
-                        })
+    return similarityOf(
+               left, right,
+               [](const Side &side, size_t leaf) {
+                   TermCounts counts;
+                   countTerms(counts, side.leaves[leaf].heading, 1);
+                   return counts;
+               },
+               false)
         .alike;
 }
 

@@ -108,7 +108,8 @@ QByteArray BatchCourier::fetch(const HttpRequest &request)
             return response.body;
         const Fault fault = m_host.client.replyTo(response).fault.value_or(noAnswer());
         if (fault.action != Fault::Retry || tries == 10)
-            throw Error(fault.message);
+            throw Error(fault.message,
+                        response.status == 404 || response.status == 410 ? Error::NotFound : Error::Invalid);
         pause(fault.wait.value_or(m_host.firstWait * (1 << tries)));
     }
 }
@@ -164,6 +165,19 @@ bool BatchCourier::findAtProvider(RemoteBatch &batch)
     return !batch.name.isEmpty();
 }
 
+QString BatchCourier::awaitAndDownload(const RemoteBatch &batch)
+{
+    const Access &access = m_host.client.access();
+    for (int polls = 1;; ++polls) {
+        const BatchApi::Status status = m_api->status(access, parseJson(fetch(m_api->get(access, u'/' + batch.name))));
+        if (status.ended) {
+            download(batch, status);
+            return status.failure;
+        }
+        pause(m_host.firstWait * std::min(120, 4 * polls));
+    }
+}
+
 bool BatchCourier::collect()
 {
     const std::vector<RemoteBatch> batches = outstanding();
@@ -171,16 +185,15 @@ bool BatchCourier::collect()
     for (RemoteBatch batch : batches) {
         batch.collected = batch.name.isEmpty() && !findAtProvider(batch); // it never arrived
         save(batch);
-        for (int polls = 0; !batch.collected;
-             pause(batch.collected ? 0ms : m_host.firstWait * std::min(120, 4 * ++polls))) {
-            const BatchApi::Status status = m_api->status(
-                m_host.client.access(), parseJson(fetch(m_api->get(m_host.client.access(), u'/' + batch.name))));
-            if (!status.ended)
-                continue;
-            download(batch, status);
+        const Result<QString> ended = batch.collected ? QString() : attempt([&] { return awaitAndDownload(batch); });
+        if (!ended && ended.error().kind == Error::NotFound) {
             batch.collected = true;
-            failure = status.failure.isEmpty() ? failure : status.failure;
+            save(batch);
+            throw Error(Tr::tr(
+                "The provider no longer has a batch of %Ln call(s), which it may have billed. Continue to ask them again.",
+                nullptr, int(batch.calls)));
         }
+        failure = orThrow(ended).isEmpty() ? failure : *ended;
     }
     for (const Digest key : std::exchange(m_sent, {})) {
         if (!m_failures.contains(key) && !cachedAnswer(m_host.store, key))

@@ -45,6 +45,8 @@ private:
     void pause(std::chrono::milliseconds time) const;
     void save(const RemoteBatch &batch);
     bool findAtProvider(RemoteBatch &batch);
+    /// Returns why the provider rejected it, if it did.
+    QString awaitAndDownload(const RemoteBatch &batch);
     void download(RemoteBatch batch, const BatchApi::Status &status);
 
     Host m_host;

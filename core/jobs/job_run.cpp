@@ -65,12 +65,16 @@ Job JobRun::run()
         guarded([&] { m_collected |= m_courier->collect(); });
         m_overBudget = false;
         m_units.erase(m_units.begin(), m_units.begin() + qsizetype(std::exchange(m_nextUnit, 0)));
+        // What has been paid for is stored before anything that the budget held back is tried again.
+        for (const Item &held : std::exchange(m_due, {}))
+            m_inBatches.push_back(held.unit);
         m_units.insert(m_units.begin(), m_inBatches.begin(), m_inBatches.end());
         m_inBatches.clear();
         m_untried = 0;
     }
     if (m_courier && m_control.request == RunControl::Cancel)
         guarded([&] { m_courier->cancel(); });
+    m_job.unbilled += m_reserved; // calls that are still in flight
     m_client.reset();
     commitFinished();
 
@@ -166,7 +170,7 @@ void JobRun::begin(Item item)
         --m_active;
         --m_job.total;
     } else if (!begun) {
-        finish({item, {}, begun.error().message});
+        finish({item, {}, begun.error().message, {}, begun.error().kind == Error::Inapplicable});
     }
 }
 
@@ -185,7 +189,7 @@ void JobRun::compute(const Item &item, Computation computation)
 
 void JobRun::finish(Outcome outcome)
 {
-    m_failuresInARow = outcome.commit ? 0 : m_failuresInARow + 1;
+    m_failuresInARow = outcome.commit ? 0 : m_failuresInARow + int(!outcome.dropped);
     if (m_job.endpoint && m_failuresInARow >= m_policy.failuresInARow && m_nextUnit < m_untried && !m_collected)
         stop(Tr::tr("%Ln item(s) in a row failed, so check the model's settings. The last said: %1", nullptr,
                     m_failuresInARow)
@@ -206,11 +210,14 @@ void JobRun::commitFinished()
     if (outcomes.empty() && m_answers.empty())
         return;
     m_active -= int(outcomes.size());
+    const auto cacheAnswers = [this] {
+        for (const auto &[key, answer] : m_answers)
+            answer ? cacheAnswer(m_store, key, *answer) : forgetAnswer(m_store, key);
+    };
     guarded([&] {
         Job job = m_job;
         m_store.bulk([&] {
-            for (const auto &[key, answer] : std::exchange(m_answers, {}))
-                answer ? cacheAnswer(m_store, key, *answer) : forgetAnswer(m_store, key);
+            cacheAnswers();
             for (const auto &[item, commit, error, reply, dropped] : outcomes) {
                 const bool fresh = item.paidFor || m_collected;
                 commit ? commit(m_store) : m_kind->failed(item.unit, error);
@@ -226,7 +233,11 @@ void JobRun::commitFinished()
             save(job);
         });
         m_job = job;
+        m_answers.clear();
     });
+    if (!m_answers.empty()) // the results could not be stored, but need not be paid for again
+        guarded([&] { m_store.bulk(cacheAnswers); });
+    m_answers.clear();
 }
 
 void JobRun::save(const Job &job)

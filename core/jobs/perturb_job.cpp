@@ -1,4 +1,5 @@
 #include "core/jobs/perturb_job.h"
+#include "core/jobs/flaws/flaw_items.h"
 
 #include "core/design/labels.h"
 #include "core/design/picture.h"
@@ -116,11 +117,14 @@ std::function<std::shared_ptr<const Scene>()> readScene(Store &store, Id<Design>
             layers.insert(element.image, readBlob(store, element.image));
     }
     QByteArrayList donors;
+    const std::vector<Id<Design>> reserved = loadReserve(store).sources;
     const auto own = size_t(std::ranges::find(layered, design) - layered.begin());
     for (size_t ahead = 1; ahead <= std::min<size_t>(layered.size(), 30) && size_t(donors.size()) < mostDonors;
          ++ahead) {
         const Design other = store.find(layered[(own + ahead) % layered.size()]).value_or(Design());
-        if (const Element *graphic = mainGraphic(other); graphic && !layers.contains(graphic->image))
+        if (const Element *graphic = mainGraphic(other);
+            graphic && !layers.contains(graphic->image) &&
+            std::ranges::count(reserved, other.id) <= std::ranges::count(reserved, design))
             donors.append(readBlob(store, graphic->image));
     }
     return [source, layers, donors] {

@@ -15,7 +15,7 @@ public:
     void add(FlawMetric metric, const FlawItem &item, double value)
     {
         m_tallies[metric].add(item.label, value);
-        if (metric == FlawMetric::Judgment)
+        if (metric == FlawMetric::Judgment && item.basis != FlawItem::Tied)
             m_tallies[FlawMetric::Balanced].add(item.label, value, int(item.quiz().flaw));
     }
 
@@ -41,7 +41,9 @@ public:
     {
         std::map<FlawMetric, Breakdown> all;
         for (const FlawMetric metric : allOf<FlawMetric>())
-            all[metric] = m_tallies.contains(metric) ? m_tallies.at(metric).breakdown() : Breakdown();
+            all[metric] = m_tallies.contains(metric)
+                              ? m_tallies.at(metric).breakdown(metric == FlawMetric::Balanced ? 2 : 1)
+                              : Breakdown();
         return all;
     }
 
@@ -87,21 +89,31 @@ void scoreAgainstOthers(MetricTallies &tallies, const FlawItem &item, const Full
             boxes.push_back(Region::of(box.rect()));
     }
     const Flaw answer = own.finding.blindAnswer();
-    if ((answer == Flaw::Yes || answer == Flaw::No) && others.flaw != others.noFlaw)
-        tallies.add(FlawMetric::Judgment, item, (answer == Flaw::Yes) == (others.flaw > others.noFlaw) ? 1 : 0);
+    const double forFlaw = others.flaw == others.noFlaw ? 0.5 : others.flaw > others.noFlaw ? 1 : 0;
+    if ((answer == Flaw::Yes || answer == Flaw::No) && others.flaw + others.noFlaw > 0)
+        tallies.add(FlawMetric::Judgment, item, answer == Flaw::Yes ? forFlaw : 1 - forFlaw);
     if (item.quiz().flaw && !own.boxes.empty() && !boxes.empty())
         tallies.add(FlawMetric::Overlap, item, bestOverlap(own.boxes.front().rect(), boxes));
 }
 
-void addYardsticks(Leaderboard &board)
+Entrant scorePeople(const std::vector<FlawItem> &decided, const std::vector<FlawItem> &ties)
 {
     MetricTallies people;
-    MetricTallies chance;
-    for (const FlawItem &item : board.items) {
-        for (const FullFinding &each : item.findings) {
-            if (each.rater.kind == RaterKind::Person)
-                scoreAgainstOthers(people, item, each);
+    for (const std::vector<FlawItem> *items : {&decided, &ties}) {
+        for (const FlawItem &item : *items) {
+            for (const FullFinding &each : item.findings) {
+                if (each.rater.kind == RaterKind::Person)
+                    scoreAgainstOthers(people, item, each);
+            }
         }
+    }
+    return {.rater = {.name = Tr::tr("People, against each other")}, .figures = people.figures()};
+}
+
+Entrant scoreChance(const std::vector<FlawItem> &items)
+{
+    MetricTallies chance;
+    for (const FlawItem &item : items) {
         for (const auto &[metric, level] :
              {std::pair(FlawMetric::Judgment, 0.5), {FlawMetric::Selection, 0.25}, {FlawMetric::Presence, 0.5}}) {
             if (item.quiz().asks(taskOf(metric)))
@@ -110,8 +122,7 @@ void addYardsticks(Leaderboard &board)
         if (!item.quiz().regions.empty())
             chance.add(FlawMetric::Overlap, item, bestOverlap({0, 0, 1, 1}, item.quiz().regions));
     }
-    board.people = {.rater = {.name = Tr::tr("People, against each other")}, .figures = people.figures()};
-    board.chance = {.rater = {.name = Tr::tr("Chance")}, .figures = chance.figures()};
+    return {.rater = {.name = Tr::tr("Chance")}, .figures = chance.figures()};
 }
 
 } // namespace
@@ -135,7 +146,9 @@ Leaderboard loadLeaderboard(Store &store, const Progress &progress)
 {
     Leaderboard board;
     store.snapshot([&] {
-        board.items = benchmarkItems(store, progress);
+        std::vector<FlawItem> ties;
+        board.items = benchmarkItems(store, progress, &ties);
+        board.people = scorePeople(board.items, ties);
         const std::set<FailedQuestion> failed = failedQuestions(store);
         for (const Rater &rater : store.all<Rater>()) {
             progress.throwIfCancelled();
@@ -155,7 +168,7 @@ Leaderboard loadLeaderboard(Store &store, const Progress &progress)
             board.labels.push_back(item.label);
     }
     std::ranges::sort(board.labels, {}, &Label::position);
-    addYardsticks(board);
+    board.chance = scoreChance(board.items);
     return board;
 }
 

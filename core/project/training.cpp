@@ -40,10 +40,11 @@ std::vector<TrainingSummary::Labeller> labellersOf(const std::vector<FlawItem> &
             labeller.rater = each.rater;
             item.basis == FlawItem::People
                 ? outcomes.push_back((each.finding.answer == Flaw::Yes) == item.quiz().flaw ? 1 : 0)
-                : void(++labeller.labelled);
+                : void(labeller.labelled += int(item.basis == FlawItem::Model));
         }
     }
     std::vector<TrainingSummary::Labeller> labellers;
+    labellers.reserve(found.size());
     for (const auto &[id, each] : found)
         labellers.push_back({each.first.rater, each.first.labelled, proportion(each.second)});
     return labellers;
@@ -163,9 +164,9 @@ Result<QString> reserveDesigns(Project &project, const Reserve &reserve)
             throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
         store.put(Setting{Setting::idOf(Reserve::settingKey), QString::fromUtf16(Reserve::settingKey),
                           QString::fromUtf8(jsonBytes(toJson(reserve)))});
-        return hasTrainingWork(store, reserve.sources)
+        return anyIsLabelled(store, reserve.sources)
                    ? Tr::tr(
-                         "Some of these already have a model's labels or reasoning. They are left out from now on, but earlier exports hold them.")
+                         "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.")
                    : QString();
     });
 }

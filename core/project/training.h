@@ -38,7 +38,7 @@ void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warni
 
 /// So many of the source designs, chosen the same way each time.
 std::vector<Id<Design>> sampleOfSources(Store &store, double share);
-/// Refused while another set is reserved. Returns a warning if training data has been made from any of them.
+/// Refused while another set is reserved. Returns a warning if an earlier export could hold any of them.
 Result<QString> reserveDesigns(Project &project, const Reserve &reserve);
 Result<> releaseReserve(Project &project);
 /// Stores the user's own reasoning, which takes the place of a model's. Empty text takes it back.

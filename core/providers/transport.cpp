@@ -98,10 +98,13 @@ void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, 
         reply->abort();
     };
     // Qt's own timeout measures silence, which a trickle of spaces never trips.
-    QTimer::singleShot(deadline, reply, [abandon, deadline] {
+    // The timer ends with the reply. QTimer::singleShot would leave one running for each call, which slows all timers.
+    auto *timer = new QTimer(reply);
+    timer->callOnTimeout(reply, [abandon, deadline] {
         abandon(
             {Fault::Retry, Tr::tr("No complete answer came within %Ln second(s).", nullptr, int(deadline.count()))});
     });
+    timer->start(deadline);
     connect(reply, &QNetworkReply::readyRead, this, [reply, abandon, most = request.mostBytes] {
         if (reply->bytesAvailable() > most)
             abandon({Fault::FailItem, Tr::tr("The reply is over the limit of %1 MB.").arg(most / limits::megabyte)});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <span>
 
 namespace rubricator {
 
@@ -32,37 +33,44 @@ public:
 private:
     static constexpr size_t none = std::numeric_limits<size_t>::max();
 
+    struct Column {
+        size_t index = 0;
+        double potential = 0;
+        double distance = std::numeric_limits<double>::infinity();
+    };
+
     size_t pathToFreeColumn(size_t start)
     {
-        std::vector<double> distance(m_gains.columns, std::numeric_limits<double>::infinity());
-        std::vector<size_t> columns(m_gains.columns); // those not yet reached come first
-        std::iota(columns.begin(), columns.end(), 0);
+        // Those not yet reached come first, and lie together, since this loop is most of a large match.
+        std::vector<Column> columns(m_gains.columns);
+        for (size_t i = 0; i < columns.size(); ++i)
+            columns[i] = {.index = i, .potential = m_columnPotential[i]};
         size_t open = columns.size();
         double reach = 0;
-        for (size_t row = start; row != none; row = m_rowOf[columns[open]]) {
-            size_t nearest = 0;
-            for (size_t i = 0; i < open; ++i) {
-                const size_t column = columns[i];
-                const double through =
-                    reach - m_gains.at(row, column) - m_rowPotential[row] - m_columnPotential[column];
-                if (through < distance[column]) {
-                    distance[column] = through;
-                    m_reachedFrom[column] = row;
+        for (size_t row = start; row != none; row = m_rowOf[columns[open].index]) {
+            const float *gains = &m_gains.cells[row * m_gains.columns];
+            const double base = reach - m_rowPotential[row];
+            Column *nearest = columns.data();
+            reach = std::numeric_limits<double>::infinity();
+            for (Column &column : std::span(columns).first(open)) {
+                if (const double through = base - gains[column.index] - column.potential; through < column.distance) {
+                    column.distance = through;
+                    m_reachedFrom[column.index] = row;
                 }
                 // Among equals a free column ends the search, which keeps grids full of zeros quick.
-                const double best = distance[columns[nearest]];
-                if (distance[column] < best || (distance[column] == best && m_rowOf[column] == none))
-                    nearest = i;
+                if (column.distance <= reach && (column.distance < reach || m_rowOf[column.index] == none)) {
+                    reach = column.distance;
+                    nearest = &column;
+                }
             }
-            reach = distance[columns[nearest]];
-            std::swap(columns[nearest], columns[--open]);
+            std::swap(*nearest, columns[--open]);
         }
         m_rowPotential[start] += reach;
-        for (size_t i = open + 1; i < columns.size(); ++i) {
-            m_rowPotential[m_rowOf[columns[i]]] += reach - distance[columns[i]];
-            m_columnPotential[columns[i]] -= reach - distance[columns[i]];
+        for (const Column &column : std::span(columns).subspan(open + 1)) {
+            m_rowPotential[m_rowOf[column.index]] += reach - column.distance;
+            m_columnPotential[column.index] -= reach - column.distance;
         }
-        return columns[open];
+        return columns[open].index;
     }
 
     const Grid &m_gains;

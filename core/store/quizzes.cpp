@@ -18,14 +18,12 @@ QSet<Id<Design>> benchmarkedDesigns(Store &store)
     return {designs.begin(), designs.end()};
 }
 
-bool hasTrainingWork(Store &store, const std::vector<Id<Design>> &sources)
+bool anyIsLabelled(Store &store, const std::vector<Id<Design>> &sources)
 {
     return store.database()
-        .value(
-            "SELECT 1 FROM design WHERE coalesce(source, id) IN (SELECT value FROM json_each(?)) AND id IN"
-            " (SELECT q.design FROM quiz q JOIN live_rationale r ON r.quiz = q.id"
-            " UNION SELECT f.design FROM live_finding f JOIN rater r ON r.id = f.rater WHERE r.details ->> 'work' = 'label')",
-            {idList(sources)})
+        .value("SELECT 1 FROM design WHERE coalesce(source, id) IN (SELECT value FROM json_each(?)) AND id IN"
+               " (SELECT design FROM live_finding)",
+               {idList(sources)})
         .toBool();
 }
 

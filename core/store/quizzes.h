@@ -11,8 +11,8 @@ namespace rubricator {
 std::vector<Rationale> rationalesOf(Store &store, Id<Quiz> quiz, FlawTask task);
 
 QSet<Id<Design>> benchmarkedDesigns(Store &store);
-/// Whether these designs or their copies have reasoning, or labels from a labelling job.
-bool hasTrainingWork(Store &store, const std::vector<Id<Design>> &sources);
+/// Of these designs and their copies.
+bool anyIsLabelled(Store &store, const std::vector<Id<Design>> &sources);
 
 struct FailedQuestion {
     Id<Rater> rater;

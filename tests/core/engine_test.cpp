@@ -221,6 +221,20 @@ private slots:
                  (QStringList{"A|2", "B|0"}));
     }
 
+    void aBatchThatTheProviderLostDoesNotBlockTheModel()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        FakeBatches batches;
+        std::atomic<bool> lost = true;
+        const FakeServer server([&](const Call &call) {
+            return lost && call.path.contains("/batches/") ? FakeServer::error(404, "not_found") : batches.answer(call);
+        });
+        VERIFY_CONTAINS(runJob(scratch.project(), batchJob(server, Provider::OpenAi)).message, "no longer has a batch");
+        lost = false;
+        QCOMPARE(runJob(scratch.project(), batchJob(server, Provider::OpenAi)).done, 2);
+    }
+
     void cancellingABatchTellsTheProvider()
     {
         Scratch scratch;

@@ -37,7 +37,7 @@ private slots:
     {
         Scratch scratch;
         addFlawedDesigns(scratch, std::vector<Planted>(6, {"layout-balance", true}));
-        addFlawedDesigns(scratch, std::vector<Planted>(3, {"color-harmony", false}), 6);
+        addFlawedDesigns(scratch, std::vector<Planted>(3, {"layout-balance", false}), 6);
         // The flaw spans a quarter to three quarters across, and a half to three quarters down. 1400 by 700 pixels
         // are sent as 1008 by 504.
         const std::array<QJsonArray, 4> boxes{QJsonArray{0.25, 0.5, 0.5, 0.25}, QJsonArray{250, 500, 750, 750},
@@ -112,14 +112,31 @@ private slots:
         Scratch scratch;
         addFlawedDesigns(scratch, {{"layout-balance", true}});
         const Finding first = scratch.all<Finding>().at(0);
-        must(scratch.project().apply({"Vote"}, [&](Store &store) {
-            for (int i = 0; i < 3; ++i) {
-                const Id<Rater> rater = ensureRater(store, QString::number(i), RaterKind::Person);
-                store.put(Finding{Finding::idOf(first.design, first.label, rater), first.design, first.label, rater,
-                                  i > 0 ? Flaw::Yes : Flaw::No});
-            }
-        }));
-        QCOMPARE(boardOf(scratch).people.figures.at(FlawMetric::Judgment).overall.value, 0.75);
+        const auto afterVote = [&](const QString &name, Flaw answer) {
+            must(scratch.project().apply({"Vote"}, [&](Store &store) {
+                const Id<Rater> rater = ensureRater(store, name, RaterKind::Person);
+                store.put(
+                    Finding{Finding::idOf(first.design, first.label, rater), first.design, first.label, rater, answer});
+            }));
+            return boardOf(scratch).people.figures.at(FlawMetric::Judgment).overall.value.value_or(-1);
+        };
+        QCOMPARE(afterVote("second", Flaw::No), 0.0);
+        QCOMPARE(afterVote("third", Flaw::Yes), 1.0 / 3);
+        QCOMPARE(afterVote("fourth", Flaw::Yes), 0.75);
+        QVERIFY(!boardOf(scratch).people.figures.at(FlawMetric::Balanced).overall.value);
+    }
+
+    void theMetadataDoesNotSingleOutTheTrueOption()
+    {
+        Design design{.id = {1}, .width = 100, .height = 100};
+        for (int i = 0; i < 4; ++i)
+            design.elements.push_back({.top = 20.0 * i, .width = 50, .height = 10});
+        const auto listed = [&](const Region &drawn) {
+            return std::ranges::count(makeQuiz(design, {2}, Protocol::Published, true, {drawn}).options, 0.5,
+                                      &Region::width);
+        };
+        QCOMPARE(listed({0.01, 0.2, 0.48, 0.1}), 4);
+        QCOMPARE(listed({0.6, 0.6, 0.3, 0.3}), 0);
     }
 
     void aBoxInAnotherConventionIsUnreadable()

@@ -40,7 +40,11 @@ QString fixture(const QString &name);
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
              qPrintable(QString::number(actual, 'g', 17) + " is not " + QString::number(expected, 'g', 17)))
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(QString(part)), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searchedText(text);                                                                              \
+        QVERIFY2(searchedText.contains(QString(part)), qPrintable(searchedText));                                      \
+    } while (false)
 
 /// The value, or an end to the test run with the error's message.
 template <class T> T must(Result<T> result)

@@ -104,12 +104,26 @@ void ScatterChart::paintAxes(QPainter &painter) const
     painter.rotate(90);
 }
 
+const QPixmap &ScatterChart::axes()
+{
+    const QVariantList look{m_range,      size(),        devicePixelRatio(), hasFocus(), font(),
+                            theme().text, m_across.name, m_across.isShare,   m_up.name,  m_up.isShare};
+    if (std::exchange(m_axesLook, look) != look) {
+        m_axes = QPixmap(size() * devicePixelRatio());
+        m_axes.setDevicePixelRatio(devicePixelRatio());
+        m_axes.fill(Qt::transparent);
+        QPainter painter(&m_axes);
+        paintAxes(painter);
+    }
+    return m_axes;
+}
+
 void ScatterChart::paintEvent(QPaintEvent *)
 {
     if (m_range.isEmpty())
         return;
     QPainter painter(this);
-    paintAxes(painter);
+    painter.drawPixmap(0, 0, axes());
 
     // Stamping one small picture is many times quicker than drawing thousands of smooth circles.
     const int size = m_points.size() > 1500 ? 5 : 9;

@@ -6,6 +6,7 @@
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPixmap>
 #include <QWidget>
 
 #include <functional>
@@ -42,6 +43,8 @@ private:
     QRectF plot() const;
     QPointF placed(QPointF point) const;
     void paintAxes(QPainter &painter) const;
+    /// Kept while only the points move, since their text takes longer to paint than thousands of points.
+    const QPixmap &axes();
     void highlight(int point);
 
     std::vector<QPointF> m_points;
@@ -49,6 +52,8 @@ private:
     Axis m_across;
     Axis m_up;
     QRectF m_range;
+    QPixmap m_axes;
+    QVariantList m_axesLook;
     int m_current = -1;
 };
 

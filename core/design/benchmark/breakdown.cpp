@@ -27,6 +27,8 @@ public:
 
     void add(const MeanOfMeans &part)
     {
+        if (part.m_parts == 0)
+            return;
         m_value += part.m_value / part.m_parts;
         for (size_t i = 0; i < m_samples.size(); ++i)
             m_samples[i] += part.m_samples[i] / part.m_parts;
@@ -65,7 +67,7 @@ void IndicatorTally::add(const Label &label, double value, int stratum)
     m_dimensions[dimensionOf(label)][label.key][stratum].push_back(value);
 }
 
-Breakdown IndicatorTally::breakdown() const
+Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
 {
     Breakdown found;
     Random random(0);
@@ -73,6 +75,8 @@ Breakdown IndicatorTally::breakdown() const
     for (const auto &[name, indicators] : m_dimensions) {
         MeanOfMeans dimension;
         for (const auto &[key, strata] : indicators) {
+            if (strata.size() < fewestStrata)
+                continue;
             MeanOfMeans indicator;
             for (const auto &[stratum, values] : strata)
                 indicator.add(MeanOfMeans::of(values, random));

@@ -22,7 +22,8 @@ public:
     /// An indicator's figure is the mean of the means of its strata.
     void add(const Label &label, double value, int stratum = 0);
     /// The intervals come from resampling within each stratum.
-    Breakdown breakdown() const;
+    /// Indicators with fewer strata are left out.
+    Breakdown breakdown(size_t fewestStrata) const;
 
 private:
     using Strata = std::map<int, std::vector<double>>;

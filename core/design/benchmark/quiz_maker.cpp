@@ -10,7 +10,8 @@ namespace {
 constexpr size_t optionCount = 4;
 
 /// Boxes of elements first, and then boxes of like size elsewhere, which shrink until there is room for them.
-std::vector<Region> wrongOptions(const Design &design, const std::vector<Region> &truth, size_t count, Random &random)
+std::vector<Region> wrongOptions(std::vector<QRectF> elements, const std::vector<Region> &truth, size_t count,
+                                 Random &random)
 {
     std::vector<Region> wrong;
     const auto offer = [&](const QRectF &box) {
@@ -18,10 +19,9 @@ std::vector<Region> wrongOptions(const Design &design, const std::vector<Region>
             bestOverlap(box, wrong) < 0.5)
             wrong.push_back(Region::of(box));
     };
-    std::vector<QRectF> elements = elementBoxes(design);
     random.shuffle(elements);
     for (const QRectF &element : elements)
-        offer(toFractions(element, design.size()));
+        offer(element);
     const double usualWidth = random.between(0.15, 0.5);
     const QSizeF like = truth.empty() ? QSizeF(usualWidth, random.between(0.05, 0.35)) : truth.front().rect().size();
     for (int tries = 0; tries < 400 && wrong.size() < count; ++tries) {
@@ -54,16 +54,29 @@ Quiz makeQuiz(const Design &design, Id<Label> label, Protocol protocol, bool fla
     if (flaw && regions.empty())
         return quiz;
 
+    // The metadata lists the elements' boxes, so either all the options are among them or the true one must not stand
+    // out.
+    std::vector<QRectF> elements = elementBoxes(design);
+    for (QRectF &element : elements)
+        element = toFractions(element, design.size());
+    Region right = flaw ? regions.front() : Region();
+    const auto overlap = [&](const QRectF &element) { return intersectionOverUnion(element, right.rect()); };
+    if (const auto best = std::ranges::max_element(elements, {}, overlap);
+        best != elements.end() && overlap(*best) >= 0.5)
+        right = Region::of(*best);
+    else if (flaw)
+        elements.clear();
+
     Random random(quint64(quiz.id.value));
     const bool noneIsWrongOption = flaw && protocol == Protocol::Default;
-    std::vector<Region> options = wrongOptions(design, regions, optionCount - 1 - size_t(noneIsWrongOption), random);
+    std::vector<Region> options = wrongOptions(elements, regions, optionCount - 1 - size_t(noneIsWrongOption), random);
     if (noneIsWrongOption)
         options.emplace_back();
     if (options.size() < optionCount - 1)
         return quiz;
     random.shuffle(options);
     quiz.correct = int(random.below(optionCount));
-    options.insert(options.begin() + quiz.correct, flaw ? regions.front() : Region());
+    options.insert(options.begin() + quiz.correct, right);
     quiz.options = options;
     return quiz;
 }

@@ -166,7 +166,7 @@ void checkCitations(const QString &path, const Quiz &quiz, FlawTask task)
         throw Error(Tr::tr("The reasoning must cite the flawed region, %1.")
                         .arg(BoxWriting().write(quiz.regions.front().rect())));
     if (task == FlawTask::Selection &&
-        std::ranges::count_if(quiz.options, isCited) <= int(quiz.flaw && isCited(quiz.regions.front())))
+        std::ranges::count_if(quiz.options, isCited) <= int(isCited(quiz.options.at(size_t(quiz.correct)))))
         throw Error(Tr::tr("The reasoning must also cite one of the offered regions that has no flaw."));
 }
 

@@ -8,6 +8,8 @@
 #include "core/store/designs.h"
 #include "core/store/quizzes.h"
 
+#include <QRegularExpression>
+
 namespace rubricator {
 
 namespace {
@@ -57,6 +59,43 @@ FlawItem itemOf(Store &store, const DesignBundle &bundle, const DecidedLabel &de
     return item;
 }
 
+std::vector<FlawItem> itemsOf(Store &store, const DesignBundle &bundle, const std::vector<Label> &labels)
+{
+    std::vector<FlawItem> items;
+    for (const Label &label : labels) {
+        Votes votes;
+        for (const FullFinding &each : bundle.findings)
+            votes.add(each.label.id == label.id ? each.finding.answer : Flaw::NotLooked, each.rater.kind);
+        if (const auto decided =
+                std::ranges::find(bundle.decided, label.id, [](const DecidedLabel &each) { return each.label.id; });
+            decided != bundle.decided.end())
+            items.push_back(itemOf(store, bundle, *decided));
+        else if (votes.decision() == Decision::Tie)
+            items.emplace_back(itemOf(store, bundle, {label})).basis = FlawItem::Tied;
+    }
+    return items;
+}
+
+/// AesEval's folders ID_0, ID_1… come from one template, and stay on one side of every split.
+void uniteTemplates(std::vector<FlawItem> &items)
+{
+    static const QRegularExpression numbered("^([0-9a-f]{24})(_\\d+)?$");
+    QHash<QString, Id<Design>> firstOf;
+    QHash<Id<Design>, Id<Design>> united;
+    for (const FlawItem &item : items) {
+        if (const QString id = numbered.match(item.name).captured(1); !id.isEmpty())
+            united.insert(item.source, firstOf[id] = firstOf.value(id, item.source));
+    }
+    QSet<Id<Design>> reserved;
+    for (FlawItem &item : items) {
+        item.source = united.value(item.source, item.source);
+        if (item.reserved)
+            reserved.insert(item.source);
+    }
+    for (FlawItem &item : items)
+        item.reserved = reserved.contains(item.source);
+}
+
 } // namespace
 
 Reserve loadReserve(Store &store)
@@ -76,23 +115,28 @@ std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)
         for (const Id<Design> design : findDesigns(store, {.status = DesignQuery::Any})) {
             progress.throwIfCancelled();
             DesignBundle bundle{store.get(design), findingsOn(store, design)};
-            if (bundle.design.hasPicture())
-                addGroundTruth(store, bundle, labels, true);
-            for (const DecidedLabel &decided : bundle.decided) {
-                items.push_back(itemOf(store, bundle, decided));
-                items.back().reserved = reserved.contains(items.back().source);
+            if (!bundle.design.hasPicture())
+                continue;
+            addGroundTruth(store, bundle, labels, true);
+            for (FlawItem &item : itemsOf(store, bundle, labels)) {
+                item.reserved = reserved.contains(item.source);
+                items.push_back(std::move(item));
             }
         }
     });
+    uniteTemplates(items);
     return items;
 }
 
-std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress)
+std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress, std::vector<FlawItem> *ties)
 {
     std::vector<FlawItem> items = loadFlawItems(store, progress);
     const bool hasReserve = !loadReserve(store).sources.empty();
-    std::erase_if(items,
-                  [&](const FlawItem &item) { return item.basis != FlawItem::People || item.reserved != hasReserve; });
+    std::erase_if(items, [&](const FlawItem &item) { return item.reserved != hasReserve; });
+    if (ties)
+        std::ranges::copy_if(items, std::back_inserter(*ties),
+                             [](const FlawItem &item) { return item.basis == FlawItem::Tied; });
+    std::erase_if(items, [](const FlawItem &item) { return item.basis != FlawItem::People; });
     return items;
 }
 

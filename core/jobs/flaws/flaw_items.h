@@ -8,7 +8,7 @@ namespace rubricator {
 
 /// One indicator of one design, with what is known about it.
 struct FlawItem {
-    enum Basis { People, Model, Unlabelled };
+    enum Basis { People, Model, Unlabelled, Tied };
 
     Id<Design> source; ///< The design itself, unless it is a perturbed copy.
     QString name;
@@ -20,14 +20,15 @@ struct FlawItem {
     std::vector<FullFinding> findings;
 
     const Quiz &quiz(Protocol protocol = Protocol::Default) const { return quizzes.at(size_t(protocol)); }
-    bool isForTraining() const { return basis != Unlabelled && !reserved; }
+    bool isForTraining() const { return (basis == People || basis == Model) && !reserved; }
     QString title() const { return Tr::tr("%1 in %2").arg(label.name, name); }
 };
 
-/// Every decided label, and every perturbation that no person has answered. Those of one design are together.
+/// Every decided or tied label, and every perturbation that no person has answered. Those of one design are together.
 std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress);
-/// Those that people decided; only the reserved ones, once any design is reserved.
-std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress);
+/// Those that people decided; only the reserved ones, once any design is reserved. `ties` gets those that they split
+/// on.
+std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress, std::vector<FlawItem> *ties = nullptr);
 
 Reserve loadReserve(Store &store);
 /// A person's before a model's.

@@ -17,7 +17,7 @@ public:
     Plan plan(Store &store, const Progress &progress) override
     {
         std::vector<FlawItem> items = loadFlawItems(store, progress);
-        std::erase_if(items, [](const FlawItem &item) { return item.reserved; });
+        std::erase_if(items, [](const FlawItem &item) { return item.reserved || item.basis == FlawItem::Tied; });
         // Shuffled, but with perturbations first: they are what the model will be asked about.
         std::ranges::sort(items, {},
                           [](const FlawItem &item) { return std::pair(item.changed.empty(), item.quiz().id); });
@@ -39,7 +39,7 @@ public:
     {
         const FlawItem &item = itemOf(unit);
         if (m_examples[item.label.id].empty())
-            throw Error(Tr::tr("No example of this indicator has been verified yet."), Error::NotFound);
+            throw Error(Tr::tr("No example of this indicator has been verified yet."), Error::Inapplicable);
         Prompt prompt{.system = instructions("label-flaw"),
                       .parts = {{indicatorText(item.label)}},
                       .schema = replySchema(FlawTask::Judgment)};
