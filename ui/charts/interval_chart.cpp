@@ -90,9 +90,9 @@ void IntervalChart::setRows(const std::vector<Row> &rows, int current)
     m_rows = rows;
     for (const auto &[name, estimate, cells] : rows) {
         const QString interval =
-            estimate.spread  ? Tr::tr("%1 to %2").arg(percent(estimate.spread->low), percent(estimate.spread->high))
-            : estimate.value ? Tr::tr("needs two or more")
-                             : QString();
+            estimate.spread ? Tr::tr("%1 to %2").arg(percent(estimate.spread->low), percent(estimate.spread->high))
+            : estimate.value && estimate.count < 2 ? Tr::tr("needs two or more")
+                                                   : QString();
         auto *item = new QTreeWidgetItem(
             this,
             QStringList{name, {}, estimate.value ? percent(*estimate.value) : Tr::tr("not yet"), interval} + cells);

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
+#include <QHeaderView>
 #include <QLocale>
 #include <QStackedWidget>
 
@@ -102,6 +103,7 @@ void BenchmarkPage::showBoard()
     }
     m_chart->setRows(bars, m_chart->currentRow());
     m_details->setRows(rows);
+    m_details->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_note->setText(m_board->note);
     m_stack->setCurrentIndex(m_board->items.empty() ? 0 : 1);
 }

@@ -13,13 +13,17 @@ namespace {
 class MeanOfMeans
 {
 public:
-    static MeanOfMeans of(const std::vector<double> &values, Random &random)
+    /// A handful of values says little about their own spread, so they borrow that of `pooled`.
+    static MeanOfMeans of(const std::vector<double> &values, const std::vector<double> &pooled, Random &random)
     {
+        const std::vector<double> &source = values.size() < 10 ? pooled : values;
+        const double sourceMean = std::accumulate(source.begin(), source.end(), 0.0) / double(source.size());
         MeanOfMeans mean;
         mean.m_value = std::accumulate(values.begin(), values.end(), 0.0);
         for (double &sample : mean.m_samples) {
+            sample = mean.m_value;
             for (size_t i = 0; i < values.size(); ++i)
-                sample += values[random.below(values.size())];
+                sample += source[random.below(source.size())] - sourceMean;
         }
         mean.m_parts = mean.m_count = int(values.size());
         return mean;
@@ -42,7 +46,7 @@ public:
             return {};
         std::vector<double> samples = m_samples;
         for (double &sample : samples)
-            sample /= m_parts;
+            sample = std::clamp(sample / m_parts, 0.0, 1.0);
         const Spread spread = spreadOf(std::move(samples));
         // Items that all came out alike give an interval of no width, which would claim a certainty that they lack.
         return {m_value / m_parts, spread.high - spread.low > 1e-12 ? std::optional(spread) : std::nullopt, m_count};
@@ -65,6 +69,7 @@ QString dimensionOf(const Label &label)
 void IndicatorTally::add(const Label &label, double value, int stratum)
 {
     m_dimensions[dimensionOf(label)][label.key][stratum].push_back(value);
+    m_all.push_back(value);
 }
 
 Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
@@ -79,7 +84,7 @@ Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
                 continue;
             MeanOfMeans indicator;
             for (const auto &[stratum, values] : strata)
-                indicator.add(MeanOfMeans::of(values, random));
+                indicator.add(MeanOfMeans::of(values, m_all, random));
             found.indicators.insert(key, indicator.estimate());
             dimension.add(indicator);
         }

@@ -29,6 +29,7 @@ private:
     using Strata = std::map<int, std::vector<double>>;
 
     std::map<QString, std::map<QString, Strata>> m_dimensions;
+    std::vector<double> m_all;
 };
 
 QString dimensionOf(const Label &label);
