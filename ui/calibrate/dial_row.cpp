@@ -51,8 +51,7 @@ void DialRow::display(double share, double most)
     const QSignalBlocker quiet(m_slider);
     m_slider->setMaximum(qRound(most * sliderSteps));
     m_slider->setValue(qRound(share * sliderSteps));
-    update(0, m_slider->y(), width(),
-           m_figures->y() - m_slider->y()); // the labels stay, and their text is slow to paint
+    update();
 }
 
 void DialRow::setFitted(std::optional<double> share, const Spread &interval)

@@ -65,9 +65,8 @@ QRectF ScatterChart::plot() const
     return rect().adjusted(line + fontMetrics().horizontalAdvance("-100%") + 8, 6, -16, -2 * line - 8);
 }
 
-QPointF ScatterChart::placed(QPointF point) const
+QPointF ScatterChart::placed(QPointF point, const QRectF &area) const
 {
-    const QRectF area = plot();
     return {area.left() + (point.x() - m_range.x()) / m_range.width() * area.width(),
             area.bottom() - (point.y() - m_range.y()) / m_range.height() * area.height()};
 }
@@ -83,13 +82,13 @@ void ScatterChart::paintAxes(QPainter &painter) const
                                                     : QLocale().toString(double(tick) * step));
     };
     eachTick(m_across, m_range.x(), m_range.width(), [&](double value, const QString &text) {
-        const int x = qRound(placed({value, 0}).x());
+        const int x = qRound(placed({value, 0}, plot()).x());
         painter.fillRect(x, area.top(), 1, area.height(), theme().hover);
         paintElided(painter, {x - 30, area.bottom() + 3, 60, line}, text, scaledFont(0.88), theme().muted,
                     Qt::AlignHCenter);
     });
     eachTick(m_up, m_range.y(), m_range.height(), [&](double value, const QString &text) {
-        const int y = qRound(placed({0, value}).y());
+        const int y = qRound(placed({0, value}, plot()).y());
         painter.fillRect(area.left(), y, area.width(), 1, theme().hover);
         paintElided(painter, {line, y - line / 2, area.left() - line - 5, line}, text, scaledFont(0.88), theme().muted,
                     Qt::AlignRight);
@@ -104,26 +103,13 @@ void ScatterChart::paintAxes(QPainter &painter) const
     painter.rotate(90);
 }
 
-const QPixmap &ScatterChart::axes()
-{
-    const QVariantList look{m_range,      size(),        devicePixelRatio(), hasFocus(), font(),
-                            theme().text, m_across.name, m_across.isShare,   m_up.name,  m_up.isShare};
-    if (std::exchange(m_axesLook, look) != look) {
-        m_axes = QPixmap(size() * devicePixelRatio());
-        m_axes.setDevicePixelRatio(devicePixelRatio());
-        m_axes.fill(Qt::transparent);
-        QPainter painter(&m_axes);
-        paintAxes(painter);
-    }
-    return m_axes;
-}
-
 void ScatterChart::paintEvent(QPaintEvent *)
 {
     if (m_range.isEmpty())
         return;
+    const QRectF area = plot();
     QPainter painter(this);
-    painter.drawPixmap(0, 0, axes());
+    paintAxes(painter);
 
     // Stamping one small picture is many times quicker than drawing thousands of smooth circles.
     const int size = m_points.size() > 1500 ? 5 : 9;
@@ -139,20 +125,20 @@ void ScatterChart::paintEvent(QPaintEvent *)
         stamp.drawEllipse(0, 0, size, size);
     }
     for (const QPointF &point : m_points)
-        painter.drawPixmap(placed(point).toPoint() - QPoint(size / 2, size / 2), dot);
+        painter.drawPixmap(placed(point, area).toPoint() - QPoint(size / 2, size / 2), dot);
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(plot());
     painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     if (m_points.size() > 2)
-        painter.drawLine(placed({m_range.left(), m_trend.at(m_range.left())}),
-                         placed({m_range.right(), m_trend.at(m_range.right())}));
+        painter.drawLine(placed({m_range.left(), m_trend.at(m_range.left())}, area),
+                         placed({m_range.right(), m_trend.at(m_range.right())}, area));
     painter.setPen(QPen(theme().bad, 1.5));
     for (size_t i = 0; i < std::min<size_t>(ringedOutliers, m_points.size() / 4); ++i)
-        painter.drawEllipse(placed(m_points[m_trend.furthestFirst[i]]) + QPointF(0.5, 0.5), 7, 7);
+        painter.drawEllipse(placed(m_points[m_trend.furthestFirst[i]], area) + QPointF(0.5, 0.5), 7, 7);
     painter.setPen(QPen(theme().text, 2));
     if (m_current >= 0)
-        painter.drawEllipse(placed(m_points[size_t(m_current)]) + QPointF(0.5, 0.5), 9, 9);
+        painter.drawEllipse(placed(m_points[size_t(m_current)], area) + QPointF(0.5, 0.5), 9, 9);
 }
 
 void ScatterChart::highlight(int point)
@@ -161,15 +147,18 @@ void ScatterChart::highlight(int point)
         return;
     const QString text = point >= 0 && describe ? describe(point) : QString();
     setAccessibleDescription(text);
-    QToolTip::showText(point >= 0 ? mapToGlobal(placed(m_points[size_t(point)]).toPoint()) : QPoint(), plainTip(text),
-                       this);
+    QToolTip::showText(point >= 0 ? mapToGlobal(placed(m_points[size_t(point)], plot()).toPoint()) : QPoint(),
+                       plainTip(text), this);
     setCursor(point >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }
 
 void ScatterChart::mouseMoveEvent(QMouseEvent *event)
 {
-    const auto distance = [&](const QPointF &point) { return (placed(point) - event->position()).manhattanLength(); };
+    const QRectF area = plot();
+    const auto distance = [&](const QPointF &point) {
+        return (placed(point, area) - event->position()).manhattanLength();
+    };
     const auto nearest = std::ranges::min_element(m_points, {}, distance);
     highlight(nearest != m_points.end() && distance(*nearest) < 14 ? int(nearest - m_points.begin()) : -1);
 }

@@ -6,7 +6,6 @@
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QPixmap>
 #include <QWidget>
 
 #include <functional>
@@ -41,10 +40,9 @@ protected:
 
 private:
     QRectF plot() const;
-    QPointF placed(QPointF point) const;
+    /// `area` is plot(), which measures text and is too slow to call for each point.
+    QPointF placed(QPointF point, const QRectF &area) const;
     void paintAxes(QPainter &painter) const;
-    /// Kept while only the points move, since their text takes longer to paint than thousands of points.
-    const QPixmap &axes();
     void highlight(int point);
 
     std::vector<QPointF> m_points;
@@ -52,8 +50,6 @@ private:
     Axis m_across;
     Axis m_up;
     QRectF m_range;
-    QPixmap m_axes;
-    QVariantList m_axesLook;
     int m_current = -1;
 };
 
