@@ -73,7 +73,7 @@ QString BoxWriting::write(const QRectF &fractions) const
 QRectF BoxWriting::read(const QJsonArray &numbers) const
 {
     if (numbers.size() != 4 ||
-        !std::all_of(numbers.begin(), numbers.end(), [](const QJsonValue &each) { return each.isDouble(); }))
+        !std::ranges::all_of(std::array{0, 1, 2, 3}, [&](int i) { return numbers[i].isDouble(); }))
         throw Error(Tr::tr("A box is four numbers."));
     const auto at = [&](int i) { return numbers[convention == BoxConvention::ThousandYFirst ? i ^ 1 : i].toDouble(); };
     const QRectF box = convention == BoxConvention::Fractions
