@@ -65,7 +65,7 @@ FakeServer::Answer answerWith(const QJsonObject &reply)
 FakeServer::Answer answerKnowingly(const FakeServer::Call &call, bool flaw, const QJsonArray &box)
 {
     QStringList numbers;
-    for (const QJsonValue &number : box)
+    for (const auto &number : box)
         numbers.append(QString::number(number.toDouble(), 'f', number.toDouble() < 1 ? 3 : 0));
     return answerWith({{"explanation", "It looks so."},
                        {"flaw", flaw},

@@ -101,6 +101,7 @@ QWidget *OverviewPage::makeScoreCard()
 {
     auto *chart = new ScatterChart(Tr::tr("Scores under both rubrics"));
     std::vector<QPointF> points;
+    points.reserve(m_comparison.points.size());
     for (const ScorePoint &point : m_comparison.points)
         points.emplace_back(point.left, point.right);
     chart->setPoints(points, {m_comparison.left.name}, {m_comparison.right.name});
