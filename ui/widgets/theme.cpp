@@ -49,7 +49,7 @@ QString styleSheetFor(const Theme &t)
 
 QPixmap tinted(const QString &name, QSize size, const QColor &colour)
 {
-    const QString key = QString("%1 %2 %3").arg(name, colour.name()).arg(size.width());
+    const QString key = QString("%1 %2 %3x%4").arg(name, colour.name()).arg(size.width()).arg(size.height());
     QPixmap pixmap;
     if (!size.isEmpty() && !QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(size);
