@@ -9,11 +9,6 @@ namespace rubricator {
 
 namespace {
 
-TrainingSummary trainingIn(Project &project)
-{
-    return orThrow(project.read([](Store &store) { return summariseTraining(store, Progress()); }));
-}
-
 Report runLabel(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
@@ -22,7 +17,8 @@ Report runLabel(const Arguments &arguments)
                                          {arguments.count("examples", 1, 8).value_or(usual.examples),
                                           arguments.count("checks", 0, INT_MAX).value_or(usual.checks)});
     Report report = runJobToEnd(arguments, *project, draft);
-    const TrainingSummary summary = trainingIn(*project);
+    const TrainingSummary summary =
+        orThrow(project->read([](Store &store) { return summariseTraining(store, Progress()); }));
     const auto own =
         std::ranges::find(summary.labellers, draft.job.rater, [](const auto &each) { return each.rater.id; });
     report.json.insert("agreement", estimateJson(own == summary.labellers.end() ? Estimate() : own->agreement));
@@ -62,7 +58,7 @@ Report runReserve(const Arguments &arguments)
         if (const QString warning = orThrow(reserveDesigns(*project, reserve)); !warning.isEmpty())
             printWarnings({warning});
     }
-    const TrainingSummary summary = trainingIn(*project);
+    const TrainingSummary summary{.reserve = orThrow(project->read(loadReserve))};
     return {toJson(summary.reserve).toObject(), summary.reserveInWords()};
 }
 

@@ -31,22 +31,21 @@ std::set<Id<Design>> heldOutSources(const std::vector<FlawItem> &items)
 
 std::vector<TrainingSummary::Labeller> labellersOf(const std::vector<FlawItem> &items)
 {
-    std::map<Id<Rater>, std::pair<TrainingSummary::Labeller, std::vector<double>>> found;
+    std::map<Id<Rater>, std::pair<Rater, std::vector<double>>> found;
     for (const FlawItem &item : items) {
         for (const FullFinding &each : item.findings) {
             if (each.rater.details["work"] != QLatin1String("label"))
                 continue;
             auto &[labeller, outcomes] = found[each.rater.id];
-            labeller.rater = each.rater;
-            item.basis == FlawItem::People
-                ? outcomes.push_back((each.finding.answer == Flaw::Yes) == item.quiz().flaw ? 1 : 0)
-                : void(labeller.labelled += int(item.basis == FlawItem::Model));
+            labeller = each.rater;
+            if (item.basis == FlawItem::People)
+                outcomes.push_back((each.finding.answer == Flaw::Yes) == item.quiz().flaw ? 1 : 0);
         }
     }
     std::vector<TrainingSummary::Labeller> labellers;
     labellers.reserve(found.size());
     for (const auto &[id, each] : found)
-        labellers.push_back({each.first.rater, each.first.labelled, proportion(each.second)});
+        labellers.push_back({each.first, proportion(each.second)});
     return labellers;
 }
 
@@ -140,7 +139,8 @@ void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warni
             if (!quiz.asks(task))
                 continue;
             const Asking asking{.task = task, .withExplanation = reasoning};
-            if (const std::optional<Rationale> path = rationaleFor(store, quiz.id, task); reasoning && !path)
+            if (const std::optional<Rationale> path = reasoning ? rationaleFor(store, quiz.id, task) : std::nullopt;
+                reasoning && !path)
                 warnings.add(Tr::tr("An example with no reasoning was left out."));
             else
                 handle({design.id, picture, quizText(quiz, design, item.label, asking),

@@ -11,7 +11,7 @@ namespace rubricator {
 struct TrainingSummary {
     struct Labeller {
         Rater rater;
-        int labelled = 0;   ///< Items that no person has verified.
+
         Estimate agreement; ///< With people, on items that were not among its examples.
     };
 

@@ -121,7 +121,8 @@ FlawReport reportOnFlaws(Store &store)
             ++tally.all;
             tally.changed += int(reply.changedAfterReveal());
             // Taking a false alarm back on being shown that nothing changed does not undo it.
-            if (const Flaw blind = reply.answerAtReveal == Flaw::NotLooked ? reply.answer : reply.answerAtReveal;
+            if (const Flaw blind =
+                    Finding{.answer = reply.answer, .answerAtReveal = reply.answerAtReveal}.blindAnswer();
                 control && (blind == Flaw::Yes || blind == Flaw::No))
                 tally.outcomes.push_back(blind == Flaw::Yes ? 1 : 0);
         }
