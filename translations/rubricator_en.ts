@@ -507,5 +507,117 @@
             <numerusform>The provider no longer has a batch of %Ln calls, which it may have billed. Continue to ask them again.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) to settle.</source>
+        <translation>
+            <numerusform>%Ln conflict to settle.</numerusform>
+            <numerusform>%Ln conflicts to settle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No right answer has been given yet for %Ln gold item(s).</source>
+        <translation>
+            <numerusform>No right answer has been given yet for %Ln gold item.</numerusform>
+            <numerusform>No right answer has been given yet for %Ln gold items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of date, since the wording has changed: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>Out of date, since the wording has changed: %Ln verdict.</numerusform>
+            <numerusform>Out of date, since the wording has changed: %Ln verdicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept but not counted, since what was graded has been deleted: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>Kept but not counted, since what was graded has been deleted: %Ln verdict.</numerusform>
+            <numerusform>Kept but not counted, since what was graded has been deleted: %Ln verdicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) on designs</source>
+        <translation>
+            <numerusform>%Ln answer on designs</numerusform>
+            <numerusform>%Ln answers on designs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s)</source>
+        <translation>
+            <numerusform>%Ln comment</numerusform>
+            <numerusform>%Ln comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s)</source>
+        <translation>
+            <numerusform>%Ln other record</numerusform>
+            <numerusform>%Ln other records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both gave an answer to the same question, so the old name keeps %Ln answer(s).</source>
+        <translation>
+            <numerusform>Both gave an answer to the same question, so the old name keeps %Ln answer.</numerusform>
+            <numerusform>Both gave an answer to the same question, so the old name keeps %Ln answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln file to %1.</numerusform>
+            <numerusform>Wrote %Ln files to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Among the %Ln selected</source>
+        <translation>
+            <numerusform>Among the %Ln selected</numerusform>
+            <numerusform>Among the %Ln selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) to hand out.</source>
+        <translation>
+            <numerusform>%Ln item to hand out.</numerusform>
+            <numerusform>%Ln items to hand out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit my %Ln rubric(s) for review</source>
+        <translation>
+            <numerusform>Submit my %Ln rubric for review</numerusform>
+            <numerusform>Submit my %Ln rubrics for review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s)</source>
+        <translation>
+            <numerusform>%Ln conflict</numerusform>
+            <numerusform>%Ln conflicts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) to settle. Both versions are kept until then.</source>
+        <translation>
+            <numerusform>%Ln conflict to settle. Both versions are kept until then.</numerusform>
+            <numerusform>%Ln conflicts to settle. Both versions are kept until then.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln file(s).</source>
+        <translation>
+            <numerusform>Merged %Ln file.</numerusform>
+            <numerusform>Merged %Ln files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open comment(s)</source>
+        <translation>
+            <numerusform>%Ln open comment</numerusform>
+            <numerusform>%Ln open comments</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

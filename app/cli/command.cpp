@@ -2,6 +2,7 @@
 
 #include "core/formats/input/input_file.h"
 #include "core/model/text.h"
+#include "core/project/team/merging.h"
 #include "core/store/tasks.h"
 
 #include <QTextStream>
@@ -9,6 +10,21 @@
 #include <cmath>
 
 namespace rubricator {
+
+std::unique_ptr<Project> Arguments::openProject() const
+{
+    std::unique_ptr<Project> project = orThrow(Project::open(projectPath()));
+    if (const QString warning = sharedFolderWarning(project->path()); !warning.isEmpty() && !project->isAssignment())
+        printWarnings({warning});
+    if (has("as"))
+        orThrow(project->signIn(text("as")));
+    return project;
+}
+
+QCommandLineOption signInOption()
+{
+    return {"as", Tr::tr("The person who does this."), "NAME"};
+}
 
 QString Arguments::required(const QString &flag) const
 {

@@ -27,7 +27,8 @@ public:
 
     QString projectPath() const { return m_parser.positionalArguments().front(); }
     QStringList paths() const { return m_parser.positionalArguments().sliced(1); }
-    std::unique_ptr<Project> openProject() const { return orThrow(Project::open(projectPath())); }
+    /// Signed in as --as, where a command has that.
+    std::unique_ptr<Project> openProject() const;
 
     /// A flag that the command does not have is never set.
     bool has(const QString &flag) const { return m_parser.optionNames().contains(flag); }
@@ -69,6 +70,7 @@ struct Command {
 /// --source, --rater, --author and --tag.
 QList<QCommandLineOption> filterOptions();
 
+QCommandLineOption signInOption();
 /// --answers, --min-raters and --voter.
 QList<QCommandLineOption> basisOptions();
 /// `value` is the key of the figure itself.
@@ -99,6 +101,13 @@ Command benchmarkCommand();
 Command labelCommand();
 Command reasonCommand();
 Command reserveCommand();
+Command assignCommand();
+Command handInCommand();
+Command mergeCommand();
+Command conflictsCommand();
+Command teamCommand();
+Command reviewCommand();
+Command activityCommand();
 Command demoCommand();
 
 } // namespace rubricator

@@ -13,7 +13,8 @@ Report runExport(const Arguments &arguments)
                                 arguments.filter(),
                                 arguments.has("trust-unverified"),
                                 {},
-                                arguments.has("reasoning")};
+                                arguments.has("reasoning"),
+                                arguments.has("pseudonyms")};
     Progress progress;
     const ExportReport report =
         orThrow(arguments.openProject()->read([&](Store &store) { return exportProject(store, options, progress); }));
@@ -39,6 +40,7 @@ Command exportCommand()
                 {"format", Tr::tr("One of: %1.").arg(names.join(", ")), "NAME"},
                 {"trust-unverified", Tr::tr("For aeseval: count a perturbation that nobody has answered as a flaw.")},
                 {"reasoning", Tr::tr("For sharegpt: put the reasoning before each answer.")},
+                {"pseudonyms", Tr::tr("Replace the names of raters and authors, other than models.")},
                 {"output", Tr::tr("The file or folder to write."), "PATH"}} +
                 filterOptions(),
             runExport};

@@ -15,7 +15,8 @@ std::vector<Command> allCommands()
             respondCommand(), rewardCommand(), judgesCommand(),    modelsCommand(),    markCommand(),
             lintCommand(),    draftCommand(),  compareCommand(),   calibrateCommand(), agreementCommand(),
             perturbCommand(), flawsCommand(),  benchmarkCommand(), labelCommand(),     reasonCommand(),
-            reserveCommand(), demoCommand()};
+            reserveCommand(), assignCommand(), handInCommand(),    mergeCommand(),     conflictsCommand(),
+            teamCommand(),    reviewCommand(), activityCommand(),  demoCommand()};
 }
 
 QString overview()

@@ -5,6 +5,7 @@
 #include "core/model/text.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 #include <filesystem>
 
@@ -76,16 +77,6 @@ void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
         file.write(bytes) != bytes.size() || !file.flush())
         fail(file.errorString());
     m_staged.append(relativePath);
-}
-
-QString Output::uniqueName(const QString &name)
-{
-    const QString safe = safeFileName(name);
-    QString unique = safe;
-    for (int number = 2; m_names.contains(unique.toLower()); ++number)
-        unique = QString("%1-%2").arg(safe).arg(number);
-    m_names.insert(unique.toLower());
-    return unique;
 }
 
 void Output::commit()

@@ -2,10 +2,13 @@
 
 #include "core/formats/warnings.h"
 #include "core/model/codec.h"
+#include "core/model/text.h"
 
 #include <QSaveFile>
 #include <QSet>
 #include <QTemporaryDir>
+
+#include <memory>
 
 namespace rubricator {
 
@@ -27,13 +30,12 @@ public:
     void writeRow(const QStringList &cells);
 
     void writeFile(const QString &relativePath, const QByteArray &bytes);
-    /// `name`, made safe, and numbered if this export has used it already.
-    QString uniqueName(const QString &name);
 
     void commit();
 
     qint64 written = 0; ///< Records, as the format counts them.
     Warnings warnings;
+    FileNames names;
 
 private:
     [[noreturn]] void fail(const QString &cause) const;
@@ -44,7 +46,6 @@ private:
     bool m_arrayOpen = false;
     std::unique_ptr<QTemporaryDir> m_staging;
     QStringList m_staged;
-    QSet<QString> m_names;
 };
 
 } // namespace rubricator

@@ -27,6 +27,14 @@ template <class Entity> Id<Entity> newId()
     return {reserveIds(1)};
 }
 
+/// For where ids of several entities go together.
+template <class Entity> std::vector<qint64> numbersOf(const std::vector<Id<Entity>> &ids)
+{
+    std::vector<qint64> numbers(ids.size());
+    std::ranges::transform(ids, numbers.begin(), &Id<Entity>::value);
+    return numbers;
+}
+
 /// Microseconds since 1970, strictly rising within a process. It orders lists, and never settles a conflict.
 qint64 timestamp();
 

@@ -19,13 +19,15 @@ struct Rater {
     Id<Rater> id;
     QString name;
     RaterKind kind = RaterKind::Unknown;
-    QJsonObject details; ///< For a judge, what its id derives from.
+    QJsonObject details;    ///< For a judge, what its id derives from.
+    Id<Rater> combinedInto; ///< The rater who turned out to be the same person, and now has this one's work.
 
     static void fields(auto &self, auto &&visit)
     {
         visit("name", self.name);
         visit("kind", self.kind);
         visit("details", self.details);
+        visit("combined_into", self.combinedInto);
     }
 };
 

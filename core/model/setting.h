@@ -9,6 +9,7 @@ struct Setting {
     static constexpr auto entity = "setting";
     static constexpr auto projectId = u"project_id"; ///< The same in every copy of a project.
     static constexpr auto notice = u"notice";        ///< Shown whenever the project is opened.
+    static constexpr auto assignee = u"assignee";    ///< Makes the file one person's assignment. It is never merged.
     static constexpr auto draftGuidelines = u"draft_guidelines";
     Id<Setting> id;
     QString key;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QString>
 #include <QStringList>
 
@@ -27,5 +28,16 @@ QStringList splitTags(const QString &line);
 
 /// `name` without anything that a file system would refuse or take for a path.
 QString safeFileName(const QString &name);
+
+/// The names of the files in one folder.
+class FileNames
+{
+public:
+    /// `name`, made safe, and numbered if it has been taken in any letter case.
+    QString take(const QString &name);
+
+private:
+    QSet<QString> m_taken;
+};
 
 } // namespace rubricator

@@ -1,5 +1,4 @@
 #include "core/project/exporting.h"
-#include "core/project/training.h"
 
 #include "core/design/labels.h"
 #include "core/formats/format.h"
@@ -7,11 +6,13 @@
 #include "core/jobs/ground_truth.h"
 #include "core/model/text.h"
 #include "core/project/annotating.h"
+#include "core/project/training.h"
 #include "core/store/blobs.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
+#include "core/store/team/people.h"
 #include "core/store/verdicts.h"
 
 #include <set>
@@ -196,9 +197,16 @@ ExportReport exportProject(Store &store, const ExportOptions &options, Progress 
         throw Error(Tr::tr("The format “%1” is for import only.").arg(format.name), Error::Usage);
 
     Output output(options.path);
+    checkFilter(store, options.filter);
+    ExportOptions asRead = options;
+    std::optional<Pseudonyms> pseudonyms;
+    if (options.pseudonyms) {
+        pseudonyms.emplace(store);
+        asRead.filter.rater = pseudonyms->of(options.filter.rater);
+        asRead.filter.author = pseudonyms->of(options.filter.author);
+    }
     store.snapshot([&] {
-        checkFilter(store, options.filter);
-        StoreSource source(store, options, progress, output);
+        StoreSource source(store, asRead, progress, output);
         format.write(source, output);
     });
     if (output.written == 0)

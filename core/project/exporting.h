@@ -14,6 +14,7 @@ struct ExportOptions {
     bool trustUnverified = false;             ///< A perturbation that nobody has answered counts as a flaw.
     std::optional<CompareOptions> comparison; ///< Makes a report one of this comparison alone.
     bool reasoning = false;                   ///< Training examples come with their reasoning paths.
+    bool pseudonyms = false;                  ///< People go by made-up names, the same in every export.
 };
 
 struct ExportReport {

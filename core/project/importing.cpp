@@ -131,7 +131,7 @@ std::optional<TableToMap> tableToMap(const ImportOptions &options)
     InputFile file;
     file.path = file.name = options.paths.value(0);
     if (options.paths.size() != 1 || !options.task.isEmpty() || !options.mapping.columns.isEmpty() ||
-        !QFileInfo(file.path).isFile())
+        !QFileInfo(file.path).isFile() || Store::isOpen(file.path))
         return {};
     // The import itself reports what is wrong with a file.
     return attempt([&]() -> std::optional<TableToMap> {

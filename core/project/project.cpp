@@ -4,6 +4,7 @@
 #include "core/store/batches.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
+#include "core/store/settings.h"
 #include "core/store/work_lock.h"
 
 #include <QFileInfo>
@@ -38,6 +39,10 @@ Result<std::unique_ptr<Project>> Project::create(const QString &path)
 Project::Project(const QString &path) : m_store(path), m_jobs(path)
 {
     m_pool.setMaxThreadCount(std::max(6, QThread::idealThreadCount())); // an import must not hold up a search
+    if (const std::optional<Rater> assignee = m_store.find(assigneeOf(m_store))) {
+        m_rater = *assignee;
+        m_isAssignment = true;
+    }
     m_store.neverCheckpoint();
     m_store.outsideChanges();
     m_watch.callOnTimeout(this, &Project::noticeOutsideChanges);
@@ -56,6 +61,8 @@ Project::~Project()
 Result<> Project::signIn(const QString &name)
 {
     return read([&](Store &store) {
+        if (m_isAssignment)
+            return;
         if (name.trimmed().isEmpty())
             throw Error(Tr::tr("Enter a name."));
         m_rater = findRater(store, name.simplified(), RaterKind::Person)
@@ -99,7 +106,7 @@ void Project::applyInBackground(const Step &step, const std::shared_ptr<Progress
                                 std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done)
 {
     const Result<> joined = attempt([&] { storeRater(); });
-    m_pool.start([=, this, file = path(), edit = Edit{newId<Edit>(), m_rater.id, step.label}] {
+    m_pool.start([=, this, file = path(), edit = Edit{newId<Edit>(), m_rater.id, step.label, {}, step.rehearsal}] {
         const Result<Changes> changes = attempt([&] {
             orThrow(joined);
             Store store(file);
@@ -148,6 +155,12 @@ void Project::keepMerging(const QString &mergeKey)
 
 void Project::announce(const Changes &changes)
 {
+    if (changes.touches<Rater>()) {
+        std::ignore = attempt([&] {
+            m_rater = m_store.find(m_rater.id).value_or(m_rater);
+            m_rater = m_store.find(m_rater.combinedInto).value_or(m_rater);
+        });
+    }
     if (!m_idle.isActive())
         m_idle.start();
     emit changed(changes);

@@ -15,6 +15,7 @@ struct Step {
     QString label;
     QString mergeKey; ///< Successive edits with the same key are undone as one, as the pauses in typing are.
     bool undoable = true;
+    bool rehearsal = false; ///< For applyInBackground(): only to learn what it would do.
 };
 
 /// Work under way in the background. Dropping or replacing this cancels it, and its answer is never delivered.
@@ -59,6 +60,8 @@ public:
     /// Edits from now on are this person's. They are stored as a rater with their first edit.
     Result<> signIn(const QString &name);
     const Rater &rater() const { return m_rater; }
+    /// Then rater() is the person that it was made for, from the start and whoever signs in.
+    bool isAssignment() const { return m_isAssignment; }
     /// Stores them ahead of that, so that an import under their name finds them. Throws.
     void storeRater();
 
@@ -142,6 +145,7 @@ private:
 
     Store m_store;
     Rater m_rater;
+    bool m_isAssignment = false;
     std::vector<Done> m_undo;
     std::vector<Done> m_redo;
     JobRunner m_jobs;

@@ -11,8 +11,11 @@ void addRevision(Store &store, const FullRubric &rubric, Id<Rater> author, const
     Revision revision{
         newId<Revision>(),     rubric.rubric.id, {}, author ? author : rubric.rubric.author, note, timestamp(),
         contentDigest(rubric), freeze(rubric)};
-    if (const std::vector<Revision> earlier = revisionsOf(store, rubric.rubric.id); !earlier.empty())
-        revision.parents = {earlier.back().id};
+    // After a merge there may be several that nothing follows yet.
+    const std::vector<Revision> earlier = revisionsOf(store, rubric.rubric.id);
+    std::ranges::transform(earlier, std::back_inserter(revision.parents), &Revision::id);
+    for (const Revision &each : earlier)
+        std::erase_if(revision.parents, [&](Id<Revision> id) { return std::ranges::count(each.parents, id) > 0; });
     store.put(revision);
 }
 

@@ -3,6 +3,8 @@
 #include "core/project/annotating.h"
 #include "core/project/task_edits.h"
 #include "core/store/designs.h"
+#include "core/store/settings.h"
+#include "core/store/team/people.h"
 
 #include <map>
 
@@ -48,6 +50,14 @@ Result<> markLayerAsText(Project &project, Id<Design> design, size_t layer, bool
 std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater)
 {
     std::vector<VerifyItem> items;
+    // An assignment has no record of what was perturbed, only the questions.
+    for (const Assignment &given : assignmentsOf(store, assigneeOf(store))) {
+        if (const Id<Design> design{given.item.subject}; given.item.work == WorkKind::Verify)
+            items.push_back({{given.id.value},
+                             design,
+                             given.item.label,
+                             ownFinding(store, design, given.item.label, rater).answer});
+    }
     for (const Question &question : allQuestions(store)) {
         const auto own = std::ranges::find(question.replies, rater, &Question::Reply::rater);
         const Question::Reply reply = own == question.replies.end() ? Question::Reply() : *own;

@@ -65,7 +65,7 @@ void sweepPendingBatches(Store &store)
 
 std::vector<Batch> publishedBatches(Store &store)
 {
-    return store.select<Batch>("WHERE NOT pending ORDER BY created DESC");
+    return store.select<Batch>("WHERE NOT pending AND id > 0 ORDER BY created DESC");
 }
 
 void rememberImport(Store &store, Digest key, qint64 row)

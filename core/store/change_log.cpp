@@ -1,55 +1,129 @@
-// The part of Store that writes and replays the change log.
+#include "core/store/change_log.h"
 
-#include "core/store/database.h"
-#include "core/store/store.h"
 #include "core/store/table.h"
+#include "core/store/team/lending.h"
 
 #include <map>
 
+// The part of Store that writes and replays the change log.
+
 namespace rubricator {
+
+namespace {
+
+std::vector<qint64> idsOf(const std::vector<Head> &heads, bool onlyShown)
+{
+    std::vector<qint64> ids;
+    for (const Head &head : heads) {
+        if (!onlyShown || head.value == heads.front().value)
+            ids.push_back(head.id);
+    }
+    return ids;
+}
+
+qint64 depthAfter(const std::vector<Head> &heads)
+{
+    return heads.empty() ? 1 : std::ranges::max(heads, {}, &Head::depth).depth + 1;
+}
+
+} // namespace
+
+std::vector<Head> headsOf(Database &database, qint64 row, const QString &field)
+{
+    std::vector<Head> heads;
+    database.each("SELECT DISTINCT id, edit, depth, new FROM change WHERE row = ? AND field = ? AND id NOT IN "
+                  "(SELECT follows FROM change WHERE row = ? AND field = ? AND follows) "
+                  "ORDER BY depth DESC, id DESC",
+                  {row, field, row, field}, [&](const QSqlQuery &found) {
+                      heads.push_back({column<qint64>(found, 0), column<qint64>(found, 1), column<qint64>(found, 2),
+                                       cell(found, 3)});
+                  });
+    if (field == u"deleted")
+        std::ranges::stable_sort(heads, {}, [](const Head &head) { return head.value.toBool(); });
+    return heads;
+}
+
+void Store::noteEdit()
+{
+    if (!std::exchange(m_editNoted, true))
+        m_database->run("INSERT INTO edit VALUES (?, ?, ?, ?, ?)",
+                        {m_edit->id.value, toSql(m_edit->author), timestamp(), toSql(m_edit->undoes), m_edit->label});
+}
+
+void Store::logChange(const Table &table, qint64 row, const FieldChange &change, std::vector<qint64> follows,
+                      qint64 depth)
+{
+    noteEdit();
+    const qint64 id = reserveIds(1);
+    follows.resize(std::max<size_t>(follows.size(), 1));
+    for (const qint64 earlier : follows)
+        m_database->run(
+            "INSERT INTO change (id, edit, follows, depth, entity, row, field, old, new) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {id, m_edit->id.value, earlier, depth, table.name, row, change.field, change.old, change.now});
+}
 
 void Store::writeLogged(const Table &table, qint64 id, const std::optional<QVariantList> &before,
                         const QVariantList &after)
 {
     if (before == after)
         return;
-    if (m_changes->isEmpty()) {
-        m_database->run("INSERT INTO edit VALUES (?, ?, ?, ?, ?)",
-                        {m_edit->id.value, toSql(m_edit->author), timestamp(), toSql(m_edit->undoes), m_edit->label});
-    }
     for (int i = 0; i < table.loggedColumns; ++i) {
-        if (before ? before->at(i) == after[i] : i == Table::batchColumn)
+        // Each edit says again that its row is alive, so that it conflicts with a deletion made elsewhere.
+        const bool keepsAlive = i == Table::deletedColumn && !after[i].toBool();
+        if (before ? before->at(i) == after[i] && !keepsAlive : i == Table::batchColumn)
             continue;
+        if (before && before->at(Table::batchColumn).toLongLong() < 0 && isWithheld(table.name, table.columns[i]))
+            throw Error(Tr::tr("That was left out of this assignment, so it cannot be changed here."));
         // A new row was a tombstone before, and its fields have no earlier value to go back to.
         const QVariant old = before ? before->at(i) : i == Table::deletedColumn ? QVariant(qint64(1)) : after[i];
-        const QVariant follows =
-            before
-                ? m_database->value("SELECT id FROM change WHERE row = ? AND field = ? ORDER BY sequence DESC LIMIT 1",
-                                    {id, table.columns[i]})
-                : QVariant();
-        m_database->run(
-            "INSERT INTO change (id, edit, follows, entity, row, field, old, new) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {reserveIds(1), m_edit->id.value, follows, table.name, id, table.columns[i], old, after[i]});
+        // The author saw one side of a conflict, so the other side stays open.
+        const std::vector<Head> heads = before ? headsOf(*m_database, id, table.columns[i]) : std::vector<Head>();
+        logChange(table, id, {table.columns[i], old, after[i]}, idsOf(heads, true), depthAfter(heads));
     }
     writeRow(table, id, after);
 }
 
+void Store::settle(const Table &table, qint64 id, const QString &field, const QVariant &value)
+{
+    QVariantList row = readRow(table, id).value();
+    const std::vector<Head> heads = headsOf(*m_database, id, field);
+    logChange(table, id, {field, std::exchange(row[table.columns.indexOf(field)], value), value}, idsOf(heads, false),
+              depthAfter(heads));
+    writeRow(table, id, table.withDerived(id, row));
+}
+
+/// Where the edit settled a conflict, the versions that were not shown become heads again.
+void Store::reopenConflicts(Id<Edit> edit)
+{
+    std::vector<std::function<void()>> writes;
+    m_database->each(
+        "SELECT c.entity, c.row, c.field, c.id, p.new FROM change c JOIN change p ON p.row = c.row AND p.field = c.field AND p.id = c.follows "
+        "WHERE c.edit = ? AND p.new IS NOT c.old AND c.row IN (SELECT row FROM conflict) GROUP BY c.id, p.new",
+        {edit.value}, [&](const QSqlQuery &found) {
+            writes.emplace_back([this, table = &tableNamed(column<QString>(found, 0)), row = column<qint64>(found, 1),
+                                 field = column<QString>(found, 2), settling = column<qint64>(found, 3),
+                                 value = cell(found, 4)] {
+                const std::vector<Head> heads = headsOf(*m_database, row, field);
+                const QVariant shown = readRow(*table, row)->at(table->columns.indexOf(field));
+                if (std::ranges::count(heads, settling, &Head::id) > 0)
+                    logChange(*table, row, {field, shown, shown}, {settling}, depthAfter(heads));
+                logChange(*table, row, {field, value, value}, {settling}, 0);
+                m_changes->add(table->name, row);
+            });
+        });
+    for (const auto &write : writes)
+        write();
+}
+
 int Store::revert(Id<Edit> edit)
 {
-    struct FieldChange {
-        QString field;
-        QVariant old;
-        QVariant now;
-    };
     std::map<std::pair<QString, qint64>, std::vector<FieldChange>> rows;
     m_database->each(
-        "SELECT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new ORDER BY sequence DESC",
+        "SELECT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new GROUP BY id ORDER BY id DESC",
         {edit.value}, [&](const QSqlQuery &row) {
-            const auto value = [&](int i) { return row.isNull(i) ? QVariant() : row.value(i); };
             rows[{column<QString>(row, 0), column<qint64>(row, 1)}].push_back(
-                {column<QString>(row, 2), value(3), value(4)});
+                {column<QString>(row, 2), cell(row, 3), cell(row, 4)});
         });
-
     int left = 0;
     for (const auto &[key, changes] : rows) {
         const Table &table = tableNamed(key.first);
@@ -64,9 +138,9 @@ int Store::revert(Id<Edit> edit)
             else
                 ++left;
         }
-        writeLogged(table, key.second, before,
-                    after.first(Table::firstField) + table.derive(key.second, after.sliced(Table::firstField)));
+        writeLogged(table, key.second, before, table.withDerived(key.second, after));
     }
+    reopenConflicts(edit);
     return left;
 }
 

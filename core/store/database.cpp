@@ -4,6 +4,7 @@
 #include "core/model/id.h"
 
 #include <QFileInfo>
+#include <QMetaType>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSqlError>
@@ -87,6 +88,18 @@ void Database::runScript(const QString &script)
 void Database::rollBack()
 {
     QSqlQuery(m_connection).exec("ROLLBACK");
+}
+
+Attached::Attached(Database &database, const QString &path, QString name)
+    : m_database(database), m_name(std::move(name))
+{
+    database.run("ATTACH ? AS " + m_name, {path});
+}
+
+Attached::~Attached()
+{
+    m_database.rollBack();
+    std::ignore = attempt([this] { m_database.run("DETACH " + m_name); });
 }
 
 void Database::fail(const QSqlError &error) const

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QSqlDatabase>
+#include <QSqlError>
 #include <QSqlQuery>
 #include <QVariant>
 
@@ -39,6 +40,20 @@ private:
     QString m_path;
     QSqlDatabase m_connection;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
+};
+
+/// A second file on a connection, under another name, for as long as this lives. What is not committed by then is
+/// rolled back.
+class Attached
+{
+public:
+    Attached(Database &database, const QString &path, QString name);
+    ~Attached();
+    Q_DISABLE_COPY_MOVE(Attached)
+
+private:
+    Database &m_database;
+    QString m_name;
 };
 
 } // namespace rubricator

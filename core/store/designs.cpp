@@ -37,9 +37,11 @@ std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query)
                              arguments);
 }
 
-bool hasDesigns(Store &store)
+bool hasOnlyDesigns(Store &store)
 {
-    return store.database().value("SELECT EXISTS (SELECT 1 FROM live_design)").toBool();
+    return store.database()
+        .value("SELECT EXISTS (SELECT 1 FROM live_design) AND NOT EXISTS (SELECT 1 FROM live_task)")
+        .toBool();
 }
 
 std::vector<Design> designsNamed(Store &store, const QString &name)

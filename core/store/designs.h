@@ -17,7 +17,8 @@ struct DesignQuery {
 
 /// The oldest first.
 std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query);
-bool hasDesigns(Store &store);
+/// And no task.
+bool hasOnlyDesigns(Store &store);
 std::vector<Design> designsNamed(Store &store, const QString &name);
 
 struct DesignSummary {

@@ -4,15 +4,72 @@
 
 namespace rubricator {
 
-std::vector<Activity> settingHistory(Store &store, const QString &keyStart)
+namespace {
+
+std::vector<Activity> activityWhere(Store &store, const QString &condition, const QVariantList &arguments)
 {
     std::vector<Activity> found;
     store.database().each(
-        "SELECT r.name, e.created, e.label FROM edit e LEFT JOIN rater r ON r.id = e.author WHERE e.id IN (SELECT edit FROM change WHERE row IN (SELECT id FROM setting WHERE instr(key, ?) = 1)) ORDER BY e.created DESC",
-        {keyStart}, [&](const QSqlQuery &row) {
-            found.push_back({column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2)});
+        "SELECT e.id, r.name, e.created, e.label, e.undoes FROM edit e LEFT JOIN rater r ON r.id = e.author WHERE " +
+            condition + " ORDER BY e.created DESC LIMIT ?",
+        arguments, [&](const QSqlQuery &row) {
+            found.push_back({column<Id<Edit>>(row, 0), column<QString>(row, 1), column<qint64>(row, 2),
+                             column<QString>(row, 3), column<bool>(row, 4)});
         });
     return found;
+}
+
+} // namespace
+
+std::vector<Activity> settingHistory(Store &store, const QString &keyStart)
+{
+    return activityWhere(
+        store, "e.id IN (SELECT edit FROM change WHERE row IN (SELECT id FROM setting WHERE instr(key, ?) = 1))",
+        {keyStart, -1});
+}
+
+std::vector<Activity> recentActivity(Store &store, Id<Rater> author, int limit)
+{
+    return activityWhere(store, "label <> '' AND (NOT ? OR ? IN (r.id, r.combined_into))",
+                         {author.value, author.value, limit});
+}
+
+std::vector<LoggedChange> changesOf(Store &store, Id<Edit> edit, int limit)
+{
+    std::vector<LoggedChange> changes;
+    store.database().each(
+        "SELECT DISTINCT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new AND entity <> 'revision' LIMIT ?",
+        {edit.value, limit}, [&](const QSqlQuery &row) {
+            changes.push_back(
+                {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), cell(row, 3), cell(row, 4)});
+        });
+    return changes;
+}
+
+QString wordsOfRow(Store &store, const QString &entity, qint64 row)
+{
+    static const QHash<QString, QString> own{
+        {"task",
+         "coalesce(nullif(title, ''), (SELECT value ->> 'content' FROM json_each(conversation) WHERE value ->> 'role' <> 'system'), external_id)"},
+        {"criterion", "iif(text = '', title, text)"},
+        {"rubric", "name"},
+        {"design", "name"},
+        {"label", "iif(name = '', key, name)"},
+        {"rater", "name"},
+        {"batch", "name"},
+        {"profile", "name"}};
+    const Table &table = tableNamed(entity);
+    const auto read = [&](const QString &expression) {
+        return store.database().value(QString("SELECT %1 FROM %2 WHERE id = ?").arg(expression, table.name), {row});
+    };
+    if (const QString words = own.contains(entity) ? read(own[entity]).toString() : QString(); !words.isEmpty())
+        return words;
+    for (const QString &above : QStringList{"criterion", "finding", "design", "rubric", "response", "task", "rater"}) {
+        if (const qint64 id = table.columns.contains(above) ? read(above).toLongLong() : 0;
+            id != 0 && entity != u"quiz_answer" && entity != u"rationale")
+            return wordsOfRow(store, above, id);
+    }
+    return {};
 }
 
 } // namespace rubricator

@@ -5,8 +5,10 @@
 #include "core/model/limits.h"
 #include "core/model/setting.h"
 #include "core/store/database.h"
+#include "core/store/store.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QUuid>
@@ -37,6 +39,8 @@ void inspectHeader(const QFileInfo &info)
     if (!info.exists())
         throw Error(Tr::tr("There is no project at “%1”.").arg(QDir::toNativeSeparators(info.filePath())),
                     Error::NotFound);
+    if (Store::isOpen(info.filePath()))
+        return;
     QFile file(info.filePath());
     if (info.isFile() && !file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("“%1” cannot be read: %2").arg(info.fileName(), file.errorString()), Error::Io);
@@ -69,23 +73,80 @@ void migrate(Database &database)
     database.run("COMMIT");
 }
 
+void refuseDamaged(Database &database)
+{
+    if (database.value("PRAGMA quick_check(1)").toString() != u"ok")
+        throw Error(Tr::tr("“%1” is damaged. It was left as it is; open a backup or an earlier copy.")
+                        .arg(QFileInfo(database.path()).fileName()),
+                    Error::Damaged);
+}
+
+/// A project has none, and someone else's would run on our writes.
+void dropTriggers(Database &database)
+{
+    for (QString name : database.strings("SELECT name FROM sqlite_schema WHERE type = 'trigger'"))
+        database.run("DROP TRIGGER \"" + name.replace(u'"', "\"\"") + u'"');
+}
+
 } // namespace
 
-void createProjectFile(const QString &path)
+void writeThroughDraft(const QString &path, const std::function<void(const QString &)> &write)
 {
     const QFileInfo info(path);
-    if (info.exists() && (info.isDir() || info.size() > 0))
-        throw Error(Tr::tr("“%1” already exists. Choose another name.").arg(info.fileName()));
     if (!info.dir().exists())
         throw Error(Tr::tr("The folder “%1” does not exist.").arg(QDir::toNativeSeparators(info.path())),
                     Error::NotFound);
     if (!isWritable(QFileInfo(info.absolutePath())))
         throw Error(Tr::tr("The folder “%1” is read-only.").arg(QDir::toNativeSeparators(info.absolutePath())),
                     Error::ReadOnly);
-
     const QString draft = path + "-new" + QString::number(reserveIds(1), 16);
     const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
-    {
+    write(draft);
+    // A log left by a deleted project of the same name would be replayed into this one.
+    for (const QString &leftover : {path + "-wal", path + "-shm"})
+        QFile::remove(leftover);
+    std::error_code error;
+    std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
+    if (error)
+        throw Error(
+            Tr::tr("“%1” could not be created: %2").arg(info.fileName(), QString::fromStdString(error.message())),
+            Error::Io);
+}
+
+void copyFile(const QString &from, const QString &to)
+{
+    if (QFile file(from); !file.copy(to) || !QFile::setPermissions(to, file.permissions() | QFile::WriteOwner))
+        throw Error(Tr::tr("“%1” could not be created: %2").arg(QFileInfo(to).fileName(), file.errorString()),
+                    Error::Io);
+}
+
+void copyProjectFile(const QString &from, const QString &to)
+{
+    if (QFileInfo(to).canonicalFilePath() == QFileInfo(from).canonicalFilePath() || QFileInfo::exists(to + "-wal"))
+        throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(to).fileName()));
+    writeThroughDraft(to, [&](const QString &draft) {
+        Database(from).run("VACUUM INTO ?", {draft});
+        Database(draft).run(QString("PRAGMA application_id = %1").arg(applicationId)); // a commit, which syncs the file
+    });
+}
+
+void makeCheckedCopy(const QString &from, const QString &to)
+{
+    inspectHeader(QFileInfo(from));
+    QFileInfo::exists(from + "-wal") ? copyProjectFile(from, to) : copyFile(from, to);
+    Database database(to);
+    database.runScript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY");
+    refuseDamaged(database);
+    dropTriggers(database);
+    migrate(database);
+}
+
+void createProjectFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && (info.isDir() || info.size() > 0))
+        throw Error(Tr::tr("“%1” already exists. Choose another name.").arg(info.fileName()));
+    writeThroughDraft(path, [](const QString &draft) {
         Database database(draft);
         database.runScript(QString("PRAGMA page_size = 8192; PRAGMA application_id = %1").arg(applicationId));
         migrate(database);
@@ -93,12 +154,7 @@ void createProjectFile(const QString &path)
                      {Setting::idOf(Setting::projectId).value, QString::fromUtf16(Setting::projectId),
                       QUuid::createUuid().toString(QUuid::WithoutBraces)});
         database.run("PRAGMA journal_mode = WAL");
-    }
-    // A log left by a deleted project of the same name would be replayed into this one.
-    for (const QString &leftover : {path, path + "-wal", path + "-shm"})
-        QFile::remove(leftover);
-    if (QFile file(draft); !file.rename(path))
-        throw Error(Tr::tr("“%1” could not be created: %2").arg(info.fileName(), file.errorString()), Error::Io);
+    });
 }
 
 void prepareProjectFile(const QString &path)
@@ -114,10 +170,9 @@ void prepareProjectFile(const QString &path)
 
     Database database(path);
     // In a larger file, damage shows when the page is read; checking all of it would hold up every start.
-    if (info.size() <= checkedAtOpenBytes && database.value("PRAGMA quick_check(1)").toString() != u"ok")
-        throw Error(
-            Tr::tr("“%1” is damaged. It was left as it is; open a backup or an earlier copy.").arg(info.fileName()),
-            Error::Damaged);
+    if (info.size() <= checkedAtOpenBytes)
+        refuseDamaged(database);
+    dropTriggers(database);
     migrate(database);
     database.run("PRAGMA journal_mode = WAL");
 }

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace rubricator {
 
 /// The newest schema; resources/migrations/N.sql leads from N - 1 to N.
@@ -12,5 +14,14 @@ void createProjectFile(const QString &path);
 
 /// Throws, without touching the file, unless it is a sound and writable project of a known version. Then migrates it.
 void prepareProjectFile(const QString &path);
+/// A complete copy with no free pages, of a project that may be open. It replaces what is at `to`, whole or not at all.
+void copyProjectFile(const QString &from, const QString &to);
+/// A sound copy in the newest format, for reading someone else's file without touching it.
+void makeCheckedCopy(const QString &from, const QString &to);
+
+/// Lets `write` make a file beside `path`, and then puts that in its place.
+void writeThroughDraft(const QString &path, const std::function<void(const QString &draft)> &write);
+/// Byte for byte, and writable.
+void copyFile(const QString &from, const QString &to);
 
 } // namespace rubricator

@@ -7,9 +7,10 @@ namespace rubricator {
 std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind)
 {
     // A judge has details, and is never the same rater as imported labels that bear its name.
-    const std::vector<Rater> found =
-        store.select<Rater>("WHERE name = ? AND kind = ? AND details = '{}' ORDER BY id", {name, keyOf(kind)});
-    return found.empty() ? std::nullopt : std::optional(found.front());
+    const std::vector<Rater> found = store.select<Rater>(
+        "WHERE name = ? AND kind = ? AND details = '{}' ORDER BY combined_into, id", {name, keyOf(kind)});
+    return found.empty() ? std::nullopt
+                         : store.find(found.front().combinedInto ? found.front().combinedInto : found.front().id);
 }
 
 Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind)
@@ -23,7 +24,8 @@ Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind)
 
 QStringList peopleNames(Store &store)
 {
-    return store.database().strings("SELECT DISTINCT name FROM live_rater WHERE kind = 'person' ORDER BY name");
+    return store.database().strings(
+        "SELECT DISTINCT name FROM live_rater WHERE kind = 'person' AND combined_into IS NULL ORDER BY name");
 }
 
 std::vector<Rater> gradersOf(Store &store, Id<Response> response, Id<Rubric> rubric)

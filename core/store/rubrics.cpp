@@ -38,7 +38,7 @@ std::vector<Rubric> findRubrics(Store &store, const Filter &filter)
 {
     return store.select<Rubric>(
         "WHERE (task IS NULL OR (task IN (SELECT id FROM task t WHERE NOT archived AND (? = '' OR EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?))) "
-        "AND (? OR task IN (SELECT value FROM json_each(?))))) AND (? = '' OR author IN (SELECT id FROM rater WHERE name = ?)) ORDER BY created",
+        "AND (? OR task IN (SELECT value FROM json_each(?))))) AND (? = '' OR author IN (SELECT id FROM live_rater WHERE name = ?)) ORDER BY created",
         {filter.tag, filter.tag, filter.tasks.empty(), idList(filter.tasks), filter.author, filter.author});
 }
 
@@ -127,7 +127,7 @@ bool isAsImported(Store &store, Id<Rubric> rubric)
 {
     return store.database()
         .value(
-            "SELECT batch AND NOT EXISTS (SELECT 1 FROM live_revision WHERE rubric = r.id) FROM rubric r WHERE id = ?",
+            "SELECT batch > 0 AND NOT EXISTS (SELECT 1 FROM live_revision WHERE rubric = r.id) FROM rubric r WHERE id = ?",
             {rubric.value})
         .toBool();
 }

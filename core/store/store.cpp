@@ -4,6 +4,7 @@
 #include "core/store/database.h"
 #include "core/store/table.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QThread>
 
@@ -13,13 +14,13 @@ namespace rubricator {
 
 /// Queues this process's writers to one file, edits first. SQLite's own lock would make them poll for it.
 struct WriteGate {
-    static std::shared_ptr<WriteGate> forFile(const QString &path)
+    static std::shared_ptr<WriteGate> forFile(const QString &path, bool make = true)
     {
         static std::mutex guard;
         static QHash<QString, std::weak_ptr<WriteGate>> gates;
         const std::scoped_lock lock(guard);
         std::shared_ptr<WriteGate> gate = gates.value(path).lock();
-        if (!gate)
+        if (!gate && make)
             gates[path] = gate = std::make_shared<WriteGate>();
         return gate;
     }
@@ -48,6 +49,11 @@ Store::~Store() = default;
 const QString &Store::path() const
 {
     return m_database->path();
+}
+
+bool Store::isOpen(const QString &path)
+{
+    return WriteGate::forFile(QFileInfo(path).canonicalFilePath(), false) != nullptr;
 }
 
 void Store::snapshot(const std::function<void()> &read)
@@ -86,6 +92,7 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     const std::unique_lock turn = m_gate->enter(edit != nullptr);
     m_database->run("BEGIN IMMEDIATE");
     m_edit = edit;
+    m_editNoted = false;
     m_changes.emplace();
     auto rollBack = qScopeGuard([&] { m_database->rollBack(); });
     const auto leave = qScopeGuard([&] {
@@ -94,6 +101,8 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     });
 
     change();
+    if (edit && edit->rehearsal)
+        return {};
     const QStringList touched = m_changes->entities();
     for (const QString &entity : touched)
         m_database->run("INSERT INTO stamp VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", {entity});
@@ -111,7 +120,7 @@ std::optional<QVariantList> Store::readRow(const Table &table, qint64 id)
     m_database->each(table.selectRow, {id}, [&](const QSqlQuery &row) {
         found.emplace();
         for (int i = 0; i < table.columns.size(); ++i)
-            found->append(row.isNull(i) ? QVariant() : row.value(i));
+            found->append(cell(row, i));
     });
     return found;
 }
@@ -123,6 +132,13 @@ void Store::writeRow(const Table &table, qint64 id, QVariantList row)
     m_database->run(table.upsert, row);
     if (!m_batch)
         m_changes->add(table.name, id);
+}
+
+void Store::touch(const Table &table)
+{
+    if (m_edit)
+        noteEdit();
+    m_changes->addUnknownRows(table.name);
 }
 
 void Store::write(const Table &table, qint64 id, const QVariantList &values)

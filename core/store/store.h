@@ -22,6 +22,7 @@ struct Edit {
     Id<Rater> author;
     QString label;
     Id<Edit> undoes;
+    bool rehearsal = false; ///< It is carried out in full, and then rolled back.
 };
 
 /// A connection to a project, for the thread that made it. Everything throws Error.
@@ -35,6 +36,8 @@ public:
     Q_DISABLE_COPY_MOVE(Store)
 
     const QString &path() const;
+    /// In this process. Such a file is read only through SQLite: closing any other handle to it would drop its locks.
+    static bool isOpen(const QString &path);
 
     template <class T> std::optional<T> find(Id<T> id);
     template <class T> T get(Id<T> id)
@@ -73,19 +76,35 @@ public:
     /// For the repositories in core/store.
     Database &database() { return *m_database; }
     template <class T> std::vector<T> select(const QString &clause, const QVariantList &arguments = {});
+    std::optional<QVariantList> readRow(const Table &table, qint64 id);
+    /// Unlogged, even inside an edit.
+    void writeRow(const Table &table, qint64 id, QVariantList row);
+    /// For rows that were written with SQL of the caller's own. Inside an edit, it puts that in the activity log.
+    void touch(const Table &table);
+    /// Sets a field as the successor of all its versions.
+    void settle(const Table &table, qint64 id, const QString &field, const QVariant &value);
 
 private:
+    struct FieldChange {
+        QString field;
+        QVariant old;
+        QVariant now;
+    };
+
     Changes transact(const Edit *edit, const std::function<void()> &change);
     void write(const Table &table, qint64 id, const QVariantList &values);
     void markDeleted(const Table &table, qint64 id);
     void writeLogged(const Table &table, qint64 id, const std::optional<QVariantList> &before,
                      const QVariantList &after);
-    void writeRow(const Table &table, qint64 id, QVariantList row);
-    std::optional<QVariantList> readRow(const Table &table, qint64 id);
+    void noteEdit();
+    void logChange(const Table &table, qint64 row, const FieldChange &change, std::vector<qint64> follows,
+                   qint64 depth);
+    void reopenConflicts(Id<Edit> edit);
 
     std::unique_ptr<Database> m_database;
     std::shared_ptr<WriteGate> m_gate;
     const Edit *m_edit = nullptr;
+    bool m_editNoted = false;
     std::optional<Changes> m_changes; ///< Present inside a write transaction.
     bool m_inSnapshot = false;
     Id<Batch> m_batch;

@@ -5,6 +5,7 @@
 #include "core/model/perturbation.h"
 #include "core/model/quiz.h"
 #include "core/model/review.h"
+#include "core/model/team.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
 #include "core/store/store.h"
@@ -15,7 +16,7 @@
     X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) \
     X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) X(Link) \
     X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) X(Quiz) \
-    X(QuizAnswer) X(Rationale) X(Profile) X(Job) X(JobItem)
+    X(QuizAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Profile) X(Job) X(JobItem)
 // clang-format on
 
 namespace rubricator {

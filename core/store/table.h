@@ -24,6 +24,12 @@ struct Table {
     QString upsert;
     /// Turns the fields of a row into fields and derived columns.
     std::function<QVariantList(qint64 id, const QVariantList &fields)> derive;
+
+    /// The row with its derived columns worked out again.
+    QVariantList withDerived(qint64 id, const QVariantList &row) const
+    {
+        return row.first(firstField) + derive(id, row.sliced(firstField));
+    }
 };
 
 /// In an order that puts every table after those it refers to.
@@ -67,6 +73,12 @@ template <class T> T fromSql(const QVariant &value)
 template <class T> T column(const QSqlQuery &row, int index)
 {
     return fromSql<T>(row.value(index));
+}
+
+/// Any NULL as an invalid value, so that two compare equal.
+inline QVariant cell(const QSqlQuery &row, int index)
+{
+    return row.isNull(index) ? QVariant() : row.value(index);
 }
 
 template <class T>

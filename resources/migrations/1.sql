@@ -1,6 +1,6 @@
 -- Every entity table starts with the same three columns:
 --   id       unique across all copies of all projects
---   batch    the import that added the row, or 0
+--   batch    the import that added the row, or 0; negative for a row that was lent to an assignment
 --   deleted  a tombstone; rows are never removed by an edit
 -- Lists and nested values are JSON. Short columns come first, so that a scan need not read past the long texts.
 
@@ -16,7 +16,7 @@ CREATE TABLE setting (
 
 CREATE TABLE rater (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
-    kind TEXT NOT NULL, name TEXT NOT NULL, details TEXT NOT NULL
+    combined_into INTEGER, kind TEXT NOT NULL, name TEXT NOT NULL, details TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE task (
@@ -205,6 +205,32 @@ CREATE TABLE rationale (
 ) STRICT;
 CREATE INDEX rationale_quiz ON rationale (quiz);
 
+CREATE TABLE assignment (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rater INTEGER NOT NULL REFERENCES rater, subject INTEGER NOT NULL, label INTEGER REFERENCES label,
+    work TEXT NOT NULL
+) STRICT;
+CREATE INDEX assignment_rater ON assignment (rater);
+
+CREATE TABLE gold (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    subject INTEGER NOT NULL, rater INTEGER NOT NULL REFERENCES rater
+) STRICT;
+
+CREATE TABLE approval (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, rater INTEGER NOT NULL REFERENCES rater, content INTEGER NOT NULL,
+    stage TEXT NOT NULL
+) STRICT;
+CREATE INDEX approval_rubric ON approval (rubric);
+
+CREATE TABLE comment (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
+    rubric INTEGER NOT NULL REFERENCES rubric, criterion INTEGER REFERENCES criterion,
+    author INTEGER NOT NULL REFERENCES rater, created INTEGER NOT NULL, resolved INTEGER NOT NULL, text TEXT NOT NULL
+) STRICT;
+CREATE INDEX comment_rubric ON comment (rubric);
+
 CREATE TABLE profile (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL, deleted INTEGER NOT NULL,
     name TEXT NOT NULL, endpoint TEXT NOT NULL
@@ -242,12 +268,21 @@ CREATE TABLE edit (
     id INTEGER PRIMARY KEY, author INTEGER, created INTEGER NOT NULL, undoes INTEGER, label TEXT NOT NULL
 ) STRICT;
 
+CREATE INDEX edit_order ON edit (created);
+
+-- A change has a row for each change that it follows, or one that follows 0. `sequence` is this copy's own order.
 CREATE TABLE change (
-    sequence INTEGER PRIMARY KEY, id INTEGER NOT NULL, edit INTEGER NOT NULL REFERENCES edit, follows INTEGER,
+    sequence INTEGER PRIMARY KEY, id INTEGER NOT NULL, edit INTEGER NOT NULL REFERENCES edit,
+    follows INTEGER NOT NULL, depth INTEGER NOT NULL,
     entity TEXT NOT NULL, row INTEGER NOT NULL, field TEXT NOT NULL, old ANY, new ANY
 ) STRICT;
 CREATE INDEX change_edit ON change (edit);
 CREATE INDEX change_field ON change (row, field);
+
+-- Where merges have met conflicts. The change log says whether each is still open.
+CREATE TABLE conflict (
+    row INTEGER NOT NULL, field TEXT NOT NULL, entity TEXT NOT NULL, PRIMARY KEY (row, field)
+) STRICT, WITHOUT ROWID;
 
 -- Counts the commits that touched each entity, so that a window notices what other writers did.
 CREATE TABLE stamp (entity TEXT PRIMARY KEY, count INTEGER NOT NULL) STRICT, WITHOUT ROWID;

@@ -8,6 +8,7 @@ PRAGMA wal_autocheckpoint = 4000;
 PRAGMA journal_size_limit = 33554432;
 
 CREATE TEMP TABLE own_batch (id INTEGER PRIMARY KEY);
+CREATE TEMP TABLE pseudonym (id INTEGER PRIMARY KEY, name TEXT);
 CREATE TEMP VIEW hidden_batch AS SELECT id FROM batch WHERE (pending OR deleted) AND id NOT IN own_batch;
 
 CREATE TEMP VIEW live_batch AS SELECT * FROM batch WHERE NOT deleted;
@@ -19,7 +20,8 @@ CREATE TEMP VIEW live_job_item AS SELECT * FROM job_item WHERE NOT deleted;
 CREATE TEMP VIEW live_revision AS SELECT * FROM revision WHERE NOT deleted;
 
 -- A rater outlives the import that named them, since they may have done other work since.
-CREATE TEMP VIEW live_rater AS SELECT * FROM rater
+CREATE TEMP VIEW live_rater AS SELECT id, kind, details, combined_into,
+    coalesce((SELECT name FROM pseudonym WHERE id = rater.id), name) AS name FROM rater
     WHERE NOT deleted AND batch NOT IN (SELECT id FROM batch WHERE pending AND id NOT IN own_batch);
 
 CREATE TEMP VIEW live_task AS SELECT * FROM task WHERE NOT deleted AND batch NOT IN hidden_batch;
@@ -64,3 +66,9 @@ CREATE TEMP VIEW live_remote_batch AS SELECT * FROM remote_batch WHERE NOT delet
 CREATE TEMP VIEW live_quiz AS SELECT * FROM quiz WHERE NOT deleted;
 CREATE TEMP VIEW live_quiz_answer AS SELECT * FROM quiz_answer WHERE NOT deleted;
 CREATE TEMP VIEW live_rationale AS SELECT * FROM rationale WHERE NOT deleted;
+CREATE TEMP VIEW live_assignment AS SELECT * FROM assignment WHERE NOT deleted;
+CREATE TEMP VIEW live_gold AS SELECT * FROM gold WHERE NOT deleted;
+CREATE TEMP VIEW live_approval AS SELECT * FROM approval WHERE NOT deleted
+    AND EXISTS (SELECT 1 FROM live_rubric WHERE id = approval.rubric);
+CREATE TEMP VIEW live_comment AS SELECT * FROM comment WHERE NOT deleted
+    AND EXISTS (SELECT 1 FROM live_rubric WHERE id = comment.rubric);

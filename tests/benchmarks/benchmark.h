@@ -24,6 +24,11 @@ class BoxCanvas;
 /// Returns once the canvas of this name has painted its design.
 BoxCanvas *awaitPicture(Driver &app, const QString &name = "Design canvas");
 
+/// These return the path.
+QString writeLargeTasks(const ScratchFolder &folder, int count);
+QString writeLargeResponses(const ScratchFolder &folder, int count);
+
+void benchmarkTeam();
 void benchmarkRubrics();
 void benchmarkJudging();
 void benchmarkLongRun();

@@ -97,9 +97,10 @@ int main(int argc, char **argv)
     const QStringList chosen = QApplication::arguments().sliced(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"list", benchmarkDesignList}, // first, since it reads the process's memory
-        {"rubrics", benchmarkRubrics},         {"judging", benchmarkJudging},  {"comparing", benchmarkComparing},
-        {"calibrating", benchmarkCalibrating}, {"long-run", benchmarkLongRun}, {"canvas", benchmarkCanvas},
-        {"perturbing", benchmarkPerturbing}};
+        {"rubrics", benchmarkRubrics},         {"team", benchmarkTeam},
+        {"judging", benchmarkJudging},         {"comparing", benchmarkComparing},
+        {"calibrating", benchmarkCalibrating}, {"long-run", benchmarkLongRun},
+        {"canvas", benchmarkCanvas},           {"perturbing", benchmarkPerturbing}};
     if (chosen.contains("contact-sheets"))
         writeContactSheets();
     for (const auto &[name, run] : benchmarks) {

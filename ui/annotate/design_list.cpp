@@ -4,6 +4,7 @@
 #include "core/project/task_edits.h"
 #include "core/store/tasks.h"
 #include "ui/canvas/design_loader.h"
+#include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
@@ -63,6 +64,7 @@ void DesignList::addActions()
 {
     m_session.actions().add(m_list, {"design.respond", Tr::tr("Use as responses to a task…")},
                             [this] { useAsResponses(); });
+    addTeamActions(m_list, m_session, WorkKind::Annotate, [this] { return numbersOf(selected()); });
     m_session.actions().add(m_list, {"design.delete", Tr::tr("Delete designs"), {QKeySequence::Delete}}, [this] {
         const auto count = int(selected().size());
         if (count > 0 && m_session.check(removeAll(m_session.project(), {Tr::tr("Delete designs")}, selected())))
@@ -138,7 +140,7 @@ void DesignList::refresh(const Changes &changes)
     // Answers do not take a design off a filtered list at once: A must still lead back to it.
     if (changes.touches<Design>())
         m_searching.soon();
-    if (changes.touches<Design, Finding, Box, Label>())
+    if (changes.touches<Design, Finding, Box, Label, Gold>())
         m_list->refreshRows();
 }
 
@@ -194,7 +196,11 @@ void DesignList::showDesigns(std::vector<Id<Design>> designs)
                                design.answered == 0              ? ListRow::Plain
                                : design.answered >= m_labelCount ? ListRow::Finished
                                                                  : ListRow::Started,
-                               m_loader.thumbnail(id)};
+                               m_loader.thumbnail(id),
+                               {},
+                               {},
+                               goldBadge(m_session, id.value),
+                               Tone::Caution};
             },
             wanted != m_designs.end()
                 ? int(wanted - m_designs.begin())
@@ -226,8 +232,8 @@ void DesignList::chooseNextUnfinished()
                     return;
                 }
             }
-            m_session.messages().post(MessageBar::Success, Tr::tr("Every design in this list is finished."),
-                                      {{Tr::tr("Export…"), [this] { m_session.actions().trigger("file.export"); }}});
+            m_session.sayFinished(Tr::tr("Every design in this list is finished."),
+                                  {Tr::tr("Export…"), [this] { m_session.actions().trigger("file.export"); }});
         });
 }
 

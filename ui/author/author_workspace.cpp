@@ -1,5 +1,6 @@
 #include "ui/author/author_workspace.h"
 
+#include "core/model/team.h"
 #include "core/project/task_edits.h"
 #include "core/store/verdicts.h"
 #include "ui/author/rubric_pane.h"
@@ -36,6 +37,11 @@ AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middl
 
 void AuthorWorkspace::reveal(qint64 item)
 {
+    if (const auto approval = session().read([&](Store &store) { return store.find(Id<Approval>{item}); })) {
+        reveal(approval->rubric.value);
+        m_rubricPane->showReview();
+        return;
+    }
     const auto criterion = session().read([&](Store &store) { return store.find(Id<Criterion>{item}); });
     const auto rubric =
         session().read([&](Store &store) { return store.find(criterion ? criterion->rubric : Id<Rubric>{item}); });

@@ -16,7 +16,7 @@ class AuthorWorkspace : public Workspace
 {
 public:
     explicit AuthorWorkspace(Session &session);
-    /// The item is a task, a rubric or a criterion.
+    /// The item is a task, a rubric, a criterion or an approval.
     void reveal(qint64 item) override;
 
 protected:

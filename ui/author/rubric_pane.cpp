@@ -2,12 +2,14 @@
 
 #include "core/model/text.h"
 #include "core/project/checking.h"
+#include "core/project/team/approving.h"
 #include "core/project/templates.h"
 #include "core/store/rubrics.h"
 #include "ui/author/author_parts.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/author/criterion_details.h"
 #include "ui/author/history_panel.h"
+#include "ui/author/review_panel.h"
 #include "ui/author/rubric_settings.h"
 #include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/widgets/controls.h"
@@ -21,7 +23,7 @@ namespace rubricator {
 RubricPane::RubricPane(Session &session, QWidget *scope)
     : m_session(session), m_choice(comboBox(Tr::tr("Rubric"))), m_summary(mutedLabel()),
       m_tree(new CriteriaTree(session)), m_details(new CriterionDetails(session)), m_history(new HistoryPanel(session)),
-      m_stale(new MessageBar(false)), m_stack(new QStackedWidget),
+      m_review(new ReviewPanel(session)), m_stale(new MessageBar(false)), m_stack(new QStackedWidget),
       m_problems(new ProblemsView(session, ProblemsView::OneRubric,
                                   [this] { showReviewDialog(this, m_session, m_current.id); }))
 {
@@ -46,14 +48,24 @@ RubricPane::RubricPane(Session &session, QWidget *scope)
         showRubric(m_rubrics[size_t(index)]);
         emit rubricChosen();
     });
-    const auto jumpTo = [this](const Problem &problem) {
-        if (m_tree->criteria().indexOf(problem.criterion).isValid())
-            m_tree->select({problem.criterion});
+    const auto jumpTo = [this](Id<Criterion> criterion) {
+        if (m_tree->criteria().indexOf(criterion).isValid())
+            m_tree->select({criterion});
     };
-    connect(m_problems, &ProblemsView::chosen, this, jumpTo);
+    connect(m_problems, &ProblemsView::chosen, this, [jumpTo](const Problem &problem) { jumpTo(problem.criterion); });
     connect(m_problems, &ProblemsView::activated, this, [this, jumpTo](const Problem &problem) {
-        jumpTo(problem);
+        jumpTo(problem.criterion);
         m_tree->setFocus();
+    });
+    connect(m_review, &ReviewPanel::criterionChosen, this, jumpTo);
+    connect(m_review, &ReviewPanel::loaded, this, [this] {
+        const RubricStatus &status = m_review->status();
+        m_below->setTabText(m_below->indexOf(m_review), status.stage != ReviewStage::Draft
+                                                            ? Tr::tr("Review: %1").arg(displayName(status.stage))
+                                                            : Tr::tr("Review"));
+        if (status.stage == ReviewStage::Returned && !status.editedSince &&
+            m_session.project().rater().id == m_current.author)
+            m_below->setCurrentWidget(m_review);
     });
     connect(m_tree, &CriteriaTree::shown, this, &RubricPane::showSelection);
 }
@@ -120,6 +132,7 @@ QWidget *RubricPane::makeEditor()
     m_below->addTab(m_details, Tr::tr("Details"));
     m_below->addTab(m_problems, Tr::tr("Problems"));
     m_below->addTab(m_history, Tr::tr("History"));
+    m_below->addTab(m_review, Tr::tr("Review"));
     m_below->setMinimumHeight(90);
     return splitter(Qt::Vertical, {{top, 480}, {m_below, 205}});
 }
@@ -135,6 +148,7 @@ void RubricPane::refresh(const Changes &changes)
 {
     m_tree->refresh(changes);
     m_history->refresh(changes);
+    m_review->refresh(changes);
     if (changes.touches<Criterion, Review, Dismissal, Verdict, Rating>())
         m_checking.soon();
     if (changes.touches<Rubric>() || changes.touches(m_task))
@@ -186,6 +200,12 @@ void RubricPane::showRubric(const Rubric &rubric)
     m_settings->setText(displayName(m_current.rule));
     m_tree->showRubric(m_current.id);
     m_history->showRubric(m_current.id);
+    m_review->showRubric(m_current.id);
+}
+
+void RubricPane::showReview()
+{
+    m_below->setCurrentWidget(m_review);
 }
 
 void RubricPane::reveal(Id<Rubric> rubric, Id<Criterion> criterion)
@@ -222,9 +242,8 @@ void RubricPane::showSelection()
                        selected);
 
     m_problems->follow(selected.empty() ? Id<Criterion>() : selected.back());
-    std::vector<qint64> rows;
-    std::ranges::transform(selected, std::back_inserter(rows), &Id<Criterion>::value);
-    offerToKeepGrades(*m_stale, m_session, m_rewordings, rows);
+    m_review->follow(selected.empty() ? Id<Criterion>() : selected.back());
+    offerToKeepGrades(*m_stale, m_session, m_rewordings, numbersOf(selected));
 
     double possible = 0;
     for (const Outline::Node &node : model.outline().nodes)

@@ -18,6 +18,7 @@ namespace rubricator {
 class CriteriaTree;
 class CriterionDetails;
 class HistoryPanel;
+class ReviewPanel;
 
 /// The rubrics that a task has or shares: a choice among them, the editor, and details and history below.
 class RubricPane : public QFrame
@@ -33,6 +34,7 @@ public:
     void setRewordings(const QHash<qint64, Rewording> &rewordings);
     /// One of the task's rubrics, with its problems and there the criterion, if one is given.
     void reveal(Id<Rubric> rubric, Id<Criterion> criterion);
+    void showReview();
     bool showsSharedRubric() const { return m_current.id && !m_current.task; }
 
 signals:
@@ -59,6 +61,7 @@ private:
     CriteriaTree *m_tree;
     CriterionDetails *m_details;
     HistoryPanel *m_history;
+    ReviewPanel *m_review;
     MessageBar *m_stale;
     QStackedWidget *m_stack;
     ProblemsView *m_problems;

@@ -2,6 +2,7 @@
 
 #include "ui/author/author_parts.h"
 #include "ui/jobs/rubric_job_dialogs.h"
+#include "ui/team/assign_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
 
@@ -59,6 +60,7 @@ void TaskList::addActions()
         if (!selected().empty() && m_session.check(setNeverSend(project, selected(), true)))
             m_session.confirmWithUndo(Tr::tr("Marked %Ln task(s).", nullptr, int(selected().size())));
     });
+    addTeamActions(m_list, m_session, WorkKind::Grade, [this] { return numbersOf(selected()); });
     m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this, &project] {
         const bool archive = query().status != TaskQuery::Archived;
         const auto count = int(selected().size());
@@ -88,7 +90,7 @@ std::vector<Id<Task>> TaskList::selected() const
 
 void TaskList::refresh(const Changes &changes)
 {
-    if (changes.touches<Task, Rubric, Response>())
+    if (changes.touches<Task, Rubric, Response, Gold>())
         m_list->refreshRows();
     if (!changes.touches<Task>())
         return;
@@ -137,8 +139,11 @@ void TaskList::showTasks(std::vector<Id<Task>> tasks)
         [this](int index) {
             const TaskSummary task =
                 m_session.read([&](Store &store) { return summariseTask(store, m_tasks[size_t(index)]); });
-            return ListRow{task.title, Tr::tr("%Ln rubric(s)", nullptr, task.rubrics) + " · " +
-                                           Tr::tr("%Ln response(s)", nullptr, task.responses)};
+            return ListRow{.title = task.title,
+                           .detail = Tr::tr("%Ln rubric(s)", nullptr, task.rubrics) + " · " +
+                                     Tr::tr("%Ln response(s)", nullptr, task.responses),
+                           .badge = goldBadge(m_session, m_tasks[size_t(index)].value),
+                           .tone = Tone::Caution};
         },
         current);
     // A search that finds nothing leaves the open task in view.

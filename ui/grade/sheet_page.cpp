@@ -156,12 +156,14 @@ void SheetPage::showAnswers()
     const int number = m_queue->current() ? m_queue->current()->number : 0;
     const bool revealed = (m_sheet->isFinished() && m_sheet->overall) || session().isReviewing();
     m_reading->display(m_sheet->task, m_sheet->response,
-                       revealed ? Tr::tr("Response %1, by %2").arg(number).arg(m_sheet->response.source)
-                                : Tr::tr("Response %1").arg(number));
+                       revealed && !m_sheet->response.source.isEmpty()
+                           ? Tr::tr("Response %1, by %2").arg(number).arg(m_sheet->response.source)
+                           : Tr::tr("Response %1").arg(number));
     m_heading->setText(Tr::tr("%L1 of %L2 answered").arg(m_sheet->answered()).arg(m_sheet->outline.gradedCount()));
     // The score would sway the overall rating, which is what weights are later checked against.
-    m_score->setText(revealed ? Tr::tr("Score: %1").arg(scoreText(m_sheet->score()))
-                              : Tr::tr("Source and score show once you have rated"));
+    m_score->setText(revealed                   ? Tr::tr("Score: %1").arg(scoreText(m_sheet->score()))
+                     : project().isAssignment() ? QString()
+                                                : Tr::tr("Source and score show once you have rated"));
     m_criteria->answersChanged();
     m_queue->setProgress(*m_sheet);
     showQuestion();
@@ -200,7 +202,7 @@ void SheetPage::answer(Answer answer, double level)
     const Result<> saved =
         criterion ? setVerdict(project(), m_sheet->response.id, criterion->id, answer, level)
                   : setOverallRating(project(), m_sheet->response.id, clearing ? std::nullopt : std::optional(level));
-    if (saved && m_sheet->overall && m_sheet->isFinished())
+    if (saved && m_sheet->overall && m_sheet->isFinished() && !project().isAssignment())
         session().hint(Tr::tr("That response was by %1. Its score: %2")
                            .arg(m_sheet->response.source, scoreText(m_sheet->score())));
     m_criteria->setFocus();
@@ -213,8 +215,8 @@ void SheetPage::advance()
         m_criteria->choose(m_criteria->currentRow() + 1);
     } else if (!m_queue->chooseNextUnfinished()) {
         showQuestion();
-        session().messages().post(MessageBar::Success, Tr::tr("You have graded everything in this list."),
-                                  {{Tr::tr("See results"), [this] { session().goTo("results", ScoresTab); }}});
+        session().sayFinished(Tr::tr("You have graded everything in this list."),
+                              {Tr::tr("See results"), [this] { session().goTo("results", ScoresTab); }});
     }
 }
 

@@ -81,7 +81,7 @@ PerturbDialog::PerturbDialog(QWidget *parent, Session &session, const Design &de
         return {};
     });
     m_keep->setEnabled(false);
-    resize(QSize(1000, 760).boundedTo(parent->window()->size() - QSize(40, 50)));
+    resizeWithin({1000, 760});
 
     const auto again = [this] { m_previewing.soon(); };
     connect(m_operators, &ItemList::chosen, this, again);

@@ -63,7 +63,7 @@ void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const L
     QObject::connect(list, &ItemList::chosen, dialog, display);
     display(0);
     dialog->add({row({{list, 1}, {column({{view, 1}, reasons}), 2}}, 14), 1});
-    dialog->resize(QSize(1000, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+    dialog->resizeWithin({1000, 720});
     dialog->open();
 }
 

@@ -24,7 +24,7 @@ public:
                 m_deciding.emplace_back(button(flaw == Flaw::Yes ? Tr::tr("Decide: a flaw") : Tr::tr("Decide: no flaw"),
                                                [this, flaw] { decide(flaw); })));
         add({row({{m_list, 1}, {column({{m_view, 1}, m_votes}), 2}}, 14), 1});
-        resize(QSize(900, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+        resizeWithin({900, 720});
         m_list->setRows(
             int(m_questions.size()),
             [this](int index) {

@@ -33,7 +33,7 @@ public:
         m_text->setTabChangesFocus(true);
         add({row({{m_list, 3}, {m_view, 4}, {column({m_about, {m_text, 1}, m_citations}), 4}}, 14), 1});
         addSideButton(button(Tr::tr("Discard my changes"), [this] { display(m_shown); }));
-        resize(QSize(1200, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+        resizeWithin({1200, 720});
         m_list->setRows(
             int(m_examples.size()),
             [this](int index) {

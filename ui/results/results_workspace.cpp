@@ -24,7 +24,7 @@ ResultsWorkspace::ResultsWorkspace(Session &session)
                        {Tr::tr("Benchmark"), new BenchmarkPage(session)},
                        {Tr::tr("Training data"), new TrainingPage(session)}})
 {
-    if (session.read([](Store &store) { return findTasks(store, {.limit = 1}).empty() && hasDesigns(store); }))
+    if (session.read(hasOnlyDesigns))
         tabs()->setCurrentIndex(FlawsTab - ScoresTab);
 }
 

@@ -86,7 +86,7 @@ void askForColumns(QWidget *parent, const TableToMap &table, const ImportOptions
             start(chosen);
         });
     });
-    dialog->resize(QSize(1100, 560).boundedTo(parent->window()->size() - QSize(40, 40)));
+    dialog->resizeWithin({1100, 560});
     dialog->open();
 }
 

@@ -147,6 +147,13 @@ QStringList localPaths(const QMimeData &data)
     return paths;
 }
 
+void Session::sayFinished(const QString &text, const Offer &next)
+{
+    m_messages.post(
+        MessageBar::Success, text,
+        {project().isAssignment() ? Offer{Tr::tr("Hand in…"), [this] { m_actions.trigger("team.handIn"); }} : next});
+}
+
 void Session::confirmWithUndo(const QString &text)
 {
     m_messages.post(MessageBar::Success, text, {{Tr::tr("Undo"), [this] { m_actions.trigger("edit.undo"); }}});

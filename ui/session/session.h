@@ -25,6 +25,9 @@ enum ResultsPage {
 /// For Session::goTo("verify").
 enum VerifyPage { SpotCheck = 1 };
 
+/// For Session::goTo("team").
+enum TeamPage { PeopleTab = 1, ReviewsTab, ConflictsTab, ActivityTab };
+
 QStringList localPaths(const QMimeData &data);
 
 /// What all parts of the window share while a project is open.
@@ -98,6 +101,8 @@ public:
     /// Says that something was done, and offers to undo it.
     void confirmWithUndo(const QString &text);
 
+    /// Says that a queue is finished, and offers what comes next: in an assignment, that is to hand it in.
+    void sayFinished(const QString &text, const Offer &next);
     /// Switches to a workspace by its id, and there to an item where one is given.
     void goTo(const QString &workspace, qint64 item = 0) { emit wentTo(workspace, item); }
 

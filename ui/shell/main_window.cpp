@@ -1,15 +1,18 @@
 #include "ui/shell/main_window.h"
 
 #include "core/project/demo.h"
+#include "core/project/team/merging.h"
 #include "ui/session/preferences.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
 #include "ui/shell/welcome_page.h"
+#include "ui/team/merge_dialog.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -74,6 +77,10 @@ void MainWindow::showProject(std::unique_ptr<Project> project)
     updateActions();
     if (const auto notice = session()->read([](Store &store) { return store.find(Setting::idOf(Setting::notice)); }))
         m_messages->post(MessageBar::Info, notice->value);
+    if (const QString warning = sharedFolderWarning(session()->project().path());
+        !warning.isEmpty() && !session()->project().isAssignment())
+        m_messages->post(MessageBar::Warning, warning,
+                         {{Tr::tr("Assign work…"), [this] { m_actions.trigger("team.assign"); }}});
 }
 
 void MainWindow::adopt(Result<std::unique_ptr<Project>> opened, const std::function<void()> &then)
@@ -130,10 +137,23 @@ void MainWindow::import(const ImportOptions &options)
 
 void MainWindow::openOrImport(const QStringList &paths)
 {
-    if (paths.size() == 1 && paths.front().endsWith(u".rubricator", Qt::CaseInsensitive))
-        openProject(paths.front());
+    const QStringList projects = projectsAmong(paths);
+    if (!projects.isEmpty() && session())
+        merge(projects);
+    else if (projects.size() > 1)
+        m_messages->post(MessageBar::Info,
+                         Tr::tr("Open the project that these files should be merged into, and drop them again."));
+    else if (!projects.isEmpty())
+        openProject(projects.front());
     else if (!paths.isEmpty())
         import({paths});
+}
+
+void MainWindow::merge(const QStringList &paths)
+{
+    if (TextField::flushAll(this))
+        previewMerge(*session(), paths,
+                     [this](const QString &path) { QTimer::singleShot(0, this, [this, path] { openProject(path); }); });
 }
 
 bool MainWindow::mayLeaveProject()

@@ -2,7 +2,11 @@
 
 #include "ui/session/session.h"
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
+#include <QMenu>
 
 namespace rubricator {
 
@@ -16,7 +20,8 @@ public:
     ~MainWindow() override;
 
     void openProject(const QString &path);
-    /// Opens a project among the paths, or else imports them, into a new project if none is open.
+    /// Projects are merged into the one that is open, or else opened. Other files are imported, into a new project if
+    /// need be.
     void openOrImport(const QStringList &paths);
 
     ActionRegistry &registry() { return m_actions; }
@@ -35,6 +40,8 @@ private:
     void updateActions();
     void createProject(const QString &suggestedName, const std::function<void()> &then);
     void openDemo();
+
+    void merge(const QStringList &paths);
     void import(const ImportOptions &options);
     void adopt(Result<std::unique_ptr<Project>> opened, const std::function<void()> &then = {});
     void showProject(std::unique_ptr<Project> project);

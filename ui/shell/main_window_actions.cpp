@@ -1,6 +1,7 @@
 // The part of MainWindow that makes its actions and menus.
 
 #include "core/project/reviewer_mode.h"
+#include "core/store/designs.h"
 #include "core/store/raters.h"
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
@@ -11,6 +12,7 @@
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
 #include "ui/shell/transfer_dialogs.h"
+#include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
@@ -89,6 +91,25 @@ void MainWindow::addActions()
     withProject({"benchmark.open", Tr::tr("Benchmark &vision models")},
                 [this] { session()->goTo("results", BenchmarkTab); });
     withProject({"training.open", Tr::tr("Build &training data")}, [this] { session()->goTo("results", TrainingTab); });
+    withProject({"team.assign", Tr::tr("&Assign work…")}, [this] {
+        TextField::flushAll(this);
+        const bool onlyDesigns = session()->read(hasOnlyDesigns);
+        const bool verifying = m_actions.find("mode.verify")->isChecked();
+        showAssignDialog(m_view, *session(),
+                         verifying                                                     ? WorkKind::Verify
+                         : onlyDesigns || m_actions.find("mode.annotate")->isChecked() ? WorkKind::Annotate
+                                                                                       : WorkKind::Grade);
+    });
+    withProject({"team.merge", Tr::tr("&Merge files…"), keys("Ctrl+M")}, [this] {
+        pickPaths(this, Tr::tr("Choose the files to merge"), Pick::ExistingFiles,
+                  Tr::tr("Rubricator projects (*.rubricator);;All files (*)"), {},
+                  [this](const QStringList &paths) { merge(paths); });
+    });
+    withProject({"team.handIn", Tr::tr("&Hand in…")}, [this] {
+        if (TextField::flushAll(this))
+            m_actions.trigger("assignment.handIn");
+    });
+    withProject({"team.activity", Tr::tr("A&ctivity log")}, [this] { session()->goTo("team", ActivityTab); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
                 [this] { (new ModelsDialog(m_view, *session()))->open(); });
 }
@@ -124,12 +145,19 @@ void MainWindow::addMenus()
                              "training.open",
                              {},
                              "judge.models"});
+    addMenu(Tr::tr("&Team"), {"team.assign", "team.merge", "team.handIn", {}, "team.activity"});
 }
 
 void MainWindow::updateActions()
 {
     for (QAction *action : std::as_const(m_projectActions))
         action->setEnabled(session() != nullptr);
+    const bool assignment = session() && session()->project().isAssignment();
+    m_actions.find("team.handIn")->setEnabled(assignment);
+    for (const QString &id : assignment ? QStringList{"team.assign", "team.activity", "rater.switch", "rater.review",
+                                                      "checks.all", "perturb.all", "benchmark.open", "training.open"}
+                                        : QStringList())
+        m_actions.find(id)->setEnabled(false);
     m_actions.find("rater.review")->setChecked(session() && session()->isReviewing());
     const QString undo = session() ? withoutMnemonics(session()->project().undoLabel()) : QString();
     const QString redo = session() ? withoutMnemonics(session()->project().redoLabel()) : QString();

@@ -9,6 +9,8 @@
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
 #include "ui/results/results_workspace.h"
+#include "ui/team/assignment_bar.h"
+#include "ui/team/team_workspace.h"
 #include "ui/verify/verify_workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
@@ -38,14 +40,22 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
                {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
                {{"compare", Tr::tr("Compare")}, makeWorkspace<CompareWorkspace>},
                {{"calibrate", Tr::tr("Calibrate")}, makeWorkspace<CalibrateWorkspace>},
-               {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>}};
+               {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>},
+               {{"team", Tr::tr("Team")}, makeWorkspace<TeamWorkspace>}};
     auto *jobs = new JobsPanel(m_session, this);
-    setLayout(column(
-        {{row({makeModeBar(), {column({{m_stack, 1}, jobs}, 0), 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
+    QBoxLayout *work = column({{m_stack, 1}, jobs}, 0);
+    setLayout(column({{row({makeModeBar(), {work, 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
     connect(&m_session, &Session::wentTo, this, &ProjectView::goTo);
-    const bool onlyDesigns =
-        m_session.read([](Store &store) { return findTasks(store, {.limit = 1}).empty() && hasDesigns(store); });
-    goTo(onlyDesigns ? QString("annotate") : QString("author"), 0);
+    if (m_session.project().isAssignment()) {
+        work->insertWidget(0, new AssignmentBar(m_session));
+        connect(&m_session.project(), &Project::changed, this, [this](const Changes &changes) {
+            if (changes.touches<Assignment>())
+                offerModes();
+        });
+        offerModes();
+        return;
+    }
+    goTo(m_session.read(hasOnlyDesigns) ? QString("annotate") : QString("author"), 0);
 }
 
 ProjectView::~ProjectView()
@@ -56,6 +66,22 @@ ProjectView::~ProjectView()
     delete findChild<JobsPanel *>();
     hide();
     delete m_stack;
+}
+
+void ProjectView::offerModes()
+{
+    const OwnWork work =
+        m_session.read([&](Store &store) { return loadOwnWork(store, m_session.project().rater().id, {}); });
+    const WorkKind first = !work.open.empty()   ? work.open.front().item.work
+                           : work.kinds.empty() ? WorkKind::Grade
+                                                : *work.kinds.begin();
+    for (const Mode &mode : m_modes) {
+        const std::optional<WorkKind> kind = fromKey<WorkKind>(mode.action.id);
+        const bool offered = kind && (work.kinds.contains(*kind) || kind == first);
+        m_session.actions().find("mode." + mode.action.id)->setVisible(offered);
+        mode.button->setVisible(offered);
+    }
+    goTo(keyOf(first), 0);
 }
 
 QList<QAction *> ProjectView::modeActions() const
@@ -74,15 +100,16 @@ QWidget *ProjectView::makeModeBar()
         made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         made->setMinimumWidth(60);
         bar->addWidget(made);
+        return made;
     };
-    for (const Mode &mode : m_modes) {
+    for (Mode &mode : m_modes) {
         const QString id = mode.action.id;
         QAction *action = m_session.actions().add(
             this, {"mode." + id, mode.action.text, keys(QString("Ctrl+%1").arg(bar->count() + 1)), id},
             [this, id] { goTo(id, 0); });
         action->setShortcutContext(Qt::WindowShortcut);
         action->setCheckable(true);
-        addButton(action);
+        mode.button = addButton(action);
     }
     bar->addStretch();
     addButton(m_session.actions().find("app.settings"));
@@ -121,6 +148,10 @@ QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
 void ProjectView::goTo(const QString &id, qint64 item)
 {
     TextField::flushAll(this);
+    if (!m_session.actions().find("mode." + id)->isVisible()) {
+        m_session.hint(Tr::tr("That is not part of this assignment."));
+        return;
+    }
     for (Mode &mode : m_modes) {
         m_session.actions().find("mode." + mode.action.id)->setChecked(mode.action.id == id);
         if (mode.action.id != id)

@@ -21,11 +21,14 @@ private:
         ActionSpec action;
         std::function<Workspace *(Session &)> make;
         Workspace *workspace = nullptr; ///< Made when first shown.
+        QWidget *button = nullptr;
     };
 
     QWidget *makeModeBar();
     QWidget *makeStatusBar(QWidget *jobsIndicator);
     void goTo(const QString &id, qint64 item);
+    /// In an assignment, only those in which the person has work.
+    void offerModes();
 
     QBoxLayout *m_activity;
     Session m_session;

@@ -139,12 +139,20 @@ void showExportDialog(QWidget *parent, Session &session)
     trust->setEnabled(false);
     QObject::connect(list, &ItemList::chosen, trust,
                      [trust, formats](int index) { trust->setEnabled(formats[size_t(index)]->name == u"aeseval"); });
-    dialog->add(trust);
-    dialog->setMainButton(Tr::tr("Export…"), [parent, &session, list, formats, choices, trust]() -> Result<> {
-        askWhereToExport(parent, session,
-                         {formats[size_t(list->currentRow())]->name, {}, choices->filter(), trust->isChecked()});
-        return {};
-    });
+    QCheckBox *pseudonyms = checkBox(Tr::tr("Replace people's names with pseudonyms"));
+    dialog->add(column({pseudonyms, trust}, 6));
+    dialog->setMainButton(Tr::tr("Export…"),
+                          [parent, &session, list, formats, choices, trust, pseudonyms]() -> Result<> {
+                              askWhereToExport(parent, session,
+                                               {formats[size_t(list->currentRow())]->name,
+                                                {},
+                                                choices->filter(),
+                                                trust->isChecked(),
+                                                {},
+                                                false,
+                                                pseudonyms->isChecked()});
+                              return {};
+                          });
     dialog->open();
 }
 

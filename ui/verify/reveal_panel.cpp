@@ -18,18 +18,11 @@ RevealPanel::RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &load
     m_split->setRange(0, 100);
     m_split->setFocusPolicy(Qt::NoFocus);
     m_note->leaveOnEnter([this] { m_canvas.setFocus(); });
-    const auto caption = [](const QString &text) {
-        QLabel *made = mutedLabel(text);
-        made->setWordWrap(false);
-        made->setMinimumWidth(0);
-        return made;
-    };
+    m_splitRow = panel(row({captionLabel(Tr::tr("Original on the left  [")),
+                            {m_split, 1},
+                            captionLabel(Tr::tr("]  This design on the right"))}));
     withRole(this, "footer");
-    setLayout(column({row({caption(Tr::tr("Original on the left  [")),
-                           {m_split, 1},
-                           caption(Tr::tr("]  This design on the right"))}),
-                      row({{m_what, 3}, {m_note, 2}}, 16)},
-                     6, {16, 8, 16, 8}));
+    setLayout(column({m_splitRow, row({{m_what, 3}, {m_note, 2}}, 16)}, 6, {16, 8, 16, 8}));
     hide();
 
     connect(m_split, &QSlider::valueChanged, this, &RevealPanel::showSplit);
@@ -42,6 +35,7 @@ void RevealPanel::reveal(const Perturbation &question)
 {
     m_question = question;
     m_split->setValue(50);
+    m_splitRow->setVisible(bool(question.baseline));
     show();
     showSplit();
     refresh();
@@ -79,7 +73,8 @@ void RevealPanel::refresh()
     const Finding own = m_session.read([&](Store &store) {
         return ownFinding(store, m_question.design, m_question.label, m_session.project().rater().id);
     });
-    const Design source = m_session.read([&](Store &store) { return store.get(m_question.baseline); });
+    const Design source = m_session.read(
+        [&](Store &store) { return store.get(m_question.baseline ? m_question.baseline : m_question.design); });
     const QColor colour(m_session.read([&](Store &store) { return store.get(m_question.label); }).colour);
     const bool flaw = own.answer == Flaw::Yes;
 
@@ -109,6 +104,9 @@ void RevealPanel::refresh()
     m_what->setText(flaw && !m_question.isControl()
                         ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.")
                         : what);
+    if (!m_question.baseline)
+        m_what->setText(first.id ? Tr::tr("Adjust the box if need be. Enter goes on.")
+                                 : Tr::tr("Drag a box around the flaw. Enter goes on."));
     m_note->bind(own.id.value, own.note,
                  [this, design = m_question.design, about = m_question.label](const QString &note) {
                      return m_session.check(setFindingNote(m_session.project(), design, about, note.trimmed()));

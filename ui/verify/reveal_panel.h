@@ -18,6 +18,7 @@ class RevealPanel : public QFrame
 public:
     RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &loader);
 
+    /// Without a baseline there is nothing to reveal, and it asks only for the box and a note.
     void reveal(const Perturbation &question);
     void conceal();
     /// After the rater's finding or its boxes have changed.
@@ -36,6 +37,7 @@ private:
     DesignLoader &m_loader;
     Perturbation m_question;
     QSlider *m_split;
+    QWidget *m_splitRow = nullptr;
     QLabel *m_what;
     TextField *m_note;
 };

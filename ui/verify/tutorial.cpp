@@ -62,7 +62,7 @@ public:
         addSideButton(button(Tr::tr("Back"), [this] { turnTo(m_page - size_t(m_page > 0)); }));
         m_next->setDefault(true);
         m_next->setFocus();
-        resize(QSize(820, 720).boundedTo(parent->window()->size() - QSize(40, 50)));
+        resizeWithin({820, 720});
         m_loading = session.load([](Store &, Progress &progress) { return makeLessons(progress); },
                                  [this](std::vector<Lesson> lessons) {
                                      m_lessons = std::move(lessons);

@@ -1,5 +1,6 @@
 #include "ui/verify/verify_workspace.h"
 
+#include "core/model/team.h"
 #include "core/project/annotating.h"
 #include "core/store/designs.h"
 #include "ui/canvas/box_canvas.h"
@@ -78,8 +79,12 @@ QWidget *VerifyWorkspace::makeStage()
     addAnswer(Flaw::Broken, "B", Tr::tr("This item is broken"), 3);
     answers->addSpacing(10);
     addStep(Tr::tr("Backspace"), add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
-    addStep("S", add({"verify.skip", Tr::tr("Skip"), keys("S", "Return", "Enter")}, [this] { goOn(); }));
-    addStep("R", add({"verify.reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
+    const bool assigned = project().isAssignment();
+    addStep(assigned ? Tr::tr("Enter") : QString("S"),
+            add({"verify.skip", assigned ? Tr::tr("Next") : Tr::tr("Skip"), keys("S", "Return", "Enter")},
+                [this] { goOn(); }));
+    if (!assigned)
+        addStep("R", add({"verify.reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
     add({"verify.note", Tr::tr("Add a note"), keys("T")}, [this] { m_reveal->editNote(); });
     add({"verify.splitLeft", Tr::tr("Move the split left"), keys("[")}, [this] {
         m_reveal->slide(-1);
@@ -99,7 +104,7 @@ QWidget *VerifyWorkspace::makeStage()
 
 void VerifyWorkspace::refresh(const Changes &changes)
 {
-    if (changes.touches<Perturbation, Design, Label>() || !changes.knowsRows<Finding>())
+    if (changes.touches<Perturbation, Assignment, Design, Label>() || !changes.knowsRows<Finding>())
         m_loading.soon();
     else if (changes.touches<Finding>())
         readAnswers(changes.rows<Finding>());
@@ -222,6 +227,9 @@ void VerifyWorkspace::showAnswer()
     m_explanation->setText(label.explanation);
     for (auto each = m_buttons.begin(); each != m_buttons.end(); ++each)
         each.value()->setChecked(each.key() == item->answer);
+    // An assignment has no record of where the flaw is, so the annotator says.
+    if (project().isAssignment())
+        item->answer == Flaw::Yes ? m_reveal->reveal({item->id, item->design, {}, item->label}) : m_reveal->conceal();
 }
 
 void VerifyWorkspace::answer(Flaw flaw)
@@ -234,7 +242,7 @@ void VerifyWorkspace::answer(Flaw flaw)
         m_canvas->isLoaded() && session().check(setFlaw(project(), current()->design, current()->label, flaw));
     if (saved && flaw != Flaw::Yes && boxes > 0)
         session().confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, boxes));
-    saved && !m_reveal->baseline() ? goOn() : showAnswer();
+    saved && m_reveal->isHidden() ? goOn() : showAnswer();
 }
 
 void VerifyWorkspace::goTo(int index)
@@ -247,8 +255,8 @@ void VerifyWorkspace::goOn()
 {
     if (const int next = nextOpen(m_list->currentRow()); next < 0) {
         showAnswer();
-        session().messages().post(MessageBar::Success, Tr::tr("You have answered every question."),
-                                  {{Tr::tr("See results"), [this] { session().goTo("results", FlawsTab); }}});
+        session().sayFinished(Tr::tr("You have answered every question."),
+                              {Tr::tr("See results"), [this] { session().goTo("results", FlawsTab); }});
     } else if (next != m_list->currentRow()) {
         m_trail.push_back(m_shown);
         goTo(next);

@@ -20,6 +20,8 @@ public:
     void addSideButton(QPushButton *side);
     MessageBar &messages() { return *m_messages; }
 
+    /// To this size, or as much of it as the window has room for.
+    void resizeWithin(QSize wanted) { resize(wanted.boundedTo(parentWidget()->window()->size() - QSize(40, 50))); }
     void open() override;
 
 private:

@@ -13,6 +13,17 @@ void writeText(QTextCursor &cursor, const QString &text, const QColor &ink, QFon
     cursor.insertText(text, format);
 }
 
+void writeOwnWords(QTextCursor &cursor, const QString &own, const QString &other)
+{
+    for (const auto &[kind, text] : wordDiff(other, own)) {
+        QTextCharFormat format;
+        format.setBackground(kind == DiffPiece::Added ? theme().warnSoft : QColor(Qt::transparent));
+        format.setFontUnderline(kind == DiffPiece::Added);
+        if (kind != DiffPiece::Removed)
+            cursor.insertText(text, format);
+    }
+}
+
 void writeDiff(QTextCursor &cursor, const QString &before, const QString &after)
 {
     bool afterRemoval = false;

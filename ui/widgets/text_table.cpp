@@ -23,9 +23,9 @@ void TextTable::setRows(const std::vector<QStringList> &rows, int mostShown)
     setColumnCount(int(rows.front().size()));
     setHeaderLabels(rows.front());
     for (const QStringList &cells : rows | std::views::drop(1))
-        (new QTreeWidgetItem(this, cells))->setToolTip(0, plainTip(cells.front()));
+        (new QTreeWidgetItem(this, cells))->setToolTip(m_wide, plainTip(cells.value(m_wide)));
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(m_wide, QHeaderView::Stretch);
     if (mostShown > 0)
         setFixedHeight(header()->sizeHint().height() +
                        std::max(0, sizeHintForRow(0)) * std::min(topLevelItemCount(), mostShown) + 6);

@@ -5,6 +5,7 @@
 #include "core/formats/input/input_set.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace rubricator {
 
@@ -180,7 +181,7 @@ void eachBoxedImage(ExportSource &source, Output &output, const std::optional<QS
         }
         const Design &design = bundle.design;
         const QByteArray picture = imageFolder || !design.image.isEmpty() ? source.picture(design) : QByteArray();
-        BoxedImage image{design, output.uniqueName(design.name)};
+        BoxedImage image{design, output.names.take(design.name)};
         image.imageName = image.stem + u'.' + pictureSuffix(picture);
         if (imageFolder && picture.isEmpty())
             output.warnings.add(Tr::tr("A design has no image, so only its boxes were written."));

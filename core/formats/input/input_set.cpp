@@ -4,7 +4,12 @@
 #include "core/model/limits.h"
 
 #include <QCollator>
+#include <QDir>
 #include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+#include <QLocale>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -160,6 +165,12 @@ void InputSet::addFolder(const QString &folder, const QString &name, int archive
 void InputSet::addFile(InputFile file, int archiveDepth)
 {
     const Result<> added = attempt([&] {
+        // Merely opening and closing a project that is in use would drop its locks.
+        if (file.suffix().startsWith(u"rubricator")) {
+            if (file.chosen)
+                throw Error(Tr::tr("It is a Rubricator project. Open it, or merge it."));
+            return;
+        }
         if (file.size() > limits::fileBytes)
             throw tooLarge();
         if (archiveDepth >= 2 || !isArchive(file)) {

@@ -6,6 +6,7 @@
 #include "core/formats/layered/layers.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -206,7 +207,7 @@ void writeAesEval(ExportSource &source, Output &output)
             output.warnings.add(Tr::tr("A design with no image was left out."));
             return;
         }
-        const QString folder = output.uniqueName(design.name.contains(numbered) ? design.name : design.name + "_0") +
+        const QString folder = output.names.take(design.name.contains(numbered) ? design.name : design.name + "_0") +
                                folderEnding.toString() + u'/';
         const auto asPng = [](const QByteArray &bytes) {
             return pictureSuffix(bytes) == u"png" ? bytes : encodePng(decodePicture(bytes));

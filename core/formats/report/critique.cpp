@@ -122,7 +122,7 @@ void writeCritiquePictures(ExportSource &source, Output &output)
         context.palette.setColor(QPalette::Text, 0x1c2230); // whatever the window's theme is
         notes.documentLayout()->draw(&painter, context);
         painter.end();
-        output.writeFile(output.uniqueName(bundle.design.name) + ".png", encodePng(sheet));
+        output.writeFile(output.names.take(bundle.design.name) + ".png", encodePng(sheet));
     });
 }
 

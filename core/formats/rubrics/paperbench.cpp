@@ -168,7 +168,7 @@ void writePaperBench(ExportSource &source, Output &output)
         for (size_t i = 0; i < bundle.rubrics.size(); ++i) {
             const RubricBundle &rubric = bundle.rubrics[i];
             warnOfLosses(rubric, Rule::Tree, output);
-            const QString folder = output.uniqueName(outsideId(bundle.task)) + u'/';
+            const QString folder = output.names.take(outsideId(bundle.task)) + u'/';
             int graded = 0;
             for (const auto &[response, gradings, identity, ratings] : bundle.responses) {
                 for (const Grading &grading : gradings) {

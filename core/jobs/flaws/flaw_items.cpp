@@ -7,6 +7,7 @@
 #include "core/model/votes.h"
 #include "core/store/designs.h"
 #include "core/store/quizzes.h"
+#include "core/store/settings.h"
 
 #include <QRegularExpression>
 
@@ -100,8 +101,7 @@ void uniteTemplates(std::vector<FlawItem> &items)
 
 Reserve loadReserve(Store &store)
 {
-    const std::optional<Setting> setting = store.find(Setting::idOf(Reserve::settingKey));
-    return setting && !setting->value.isEmpty() ? fromJson<Reserve>(parseJson(setting->value.toUtf8())) : Reserve();
+    return fromJson<Reserve>(parseJson(settingOr(store, Reserve::settingKey).toUtf8()));
 }
 
 std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)

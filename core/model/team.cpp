@@ -1,0 +1,19 @@
+#include "core/model/team.h"
+
+#include "core/model/tr.h"
+
+namespace rubricator {
+
+QString displayName(WorkKind work)
+{
+    return std::array{Tr::tr("Grade responses"), Tr::tr("Write rubrics"), Tr::tr("Annotate designs"),
+                      Tr::tr("Verify flaws")}
+        .at(size_t(work));
+}
+
+QString displayName(ReviewStage stage)
+{
+    return std::array{Tr::tr("Draft"), Tr::tr("Submitted"), Tr::tr("Approved"), Tr::tr("Returned")}.at(size_t(stage));
+}
+
+} // namespace rubricator

@@ -1,0 +1,260 @@
+#include "core/project/team/assigning.h"
+
+#include "core/jobs/design_pictures.h"
+#include "core/model/text.h"
+#include "core/project/team/ledger.h"
+#include "core/store/designs.h"
+#include "core/store/perturbations.h"
+#include "core/store/project_file.h"
+#include "core/store/raters.h"
+#include "core/store/settings.h"
+#include "core/store/tasks.h"
+#include "core/store/team/lending.h"
+#include "core/store/team/merge.h"
+#include "core/store/team/people.h"
+#include "core/store/verdicts.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace rubricator {
+
+namespace {
+
+std::vector<WorkItem> taskItems(Store &store, const AssignOptions &options, Progress &progress)
+{
+    QSet<Id<Task>> gradable;
+    if (options.work == WorkKind::Grade) {
+        const Gradebook book = loadGradebook(store, {}, progress);
+        for (const Gradebook::Sheet &sheet : book.sheets)
+            gradable.insert(book.response(sheet).task);
+    }
+    std::vector<WorkItem> items;
+    for (const Id<Task> task : findTasks(store, {options.search, options.tag})) {
+        if (options.work == WorkKind::Author || gradable.contains(task))
+            items.push_back({options.work, task.value});
+    }
+    return items;
+}
+
+std::vector<WorkItem> designItems(Store &store, const AssignOptions &options)
+{
+    const bool verifying = options.work == WorkKind::Verify;
+    std::vector<WorkItem> items;
+    for (const Id<Design> design : findDesigns(
+             store, {options.search, verifying || !options.only.empty() ? DesignQuery::Any : DesignQuery::Originals})) {
+        for (const Perturbation &question : verifying ? perturbationsOf(store, design) : std::vector<Perturbation>(1))
+            items.push_back({options.work, design.value, question.label});
+    }
+    return items;
+}
+
+std::vector<WorkItem> itemsFor(Store &store, const AssignOptions &options, Progress &progress)
+{
+    return isAboutTasks(options.work) ? taskItems(store, options, progress) : designItems(store, options);
+}
+
+/// Throws unless the file is this person's assignment from this project.
+void checkReplaceable(Store &store, const QString &path, Id<Rater> person)
+{
+    const Result<bool> theirs = attempt([&] {
+        prepareProjectFile(path);
+        Store other(path);
+        return assigneeOf(other) == person &&
+               settingOr(other, Setting::projectId) == settingOr(store, Setting::projectId);
+    });
+    if (!theirs.value_or(false))
+        throw Error(Tr::tr("“%1” already exists, and is not the assignment of %2. Choose another place.")
+                        .arg(QDir::toNativeSeparators(path), store.get(person).name));
+}
+
+/// Lets `write` make the file; or where there is one, a second file that is merged into it.
+void writeOrUpdate(const QString &path, const std::function<void(const QString &)> &write)
+{
+    if (!QFileInfo::exists(path)) {
+        write(path);
+        return;
+    }
+    const QTemporaryDir scratch;
+    write(scratch.filePath("update"));
+    Store theirs(QFileInfo(path).canonicalFilePath());
+    Progress unwatched;
+    const Incoming incoming(theirs, {scratch.filePath("update")}, unwatched);
+    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, incoming, unwatched); });
+}
+
+} // namespace
+
+Workload findWorkload(Store &store, const AssignOptions &options, Progress &progress)
+{
+    if (assigneeOf(store))
+        throw Error(Tr::tr("This file is an assignment. Work is handed out from the lead's project."));
+    QHash<qint64, Id<Rater>> gold;
+    for (const Gold &each : options.work == WorkKind::Author ? std::vector<Gold>() : store.all<Gold>())
+        gold.insert(each.subject, each.rater);
+    const QSet<qint64> only(options.only.begin(), options.only.end());
+    Workload workload{itemsFor(store, options, progress)};
+    std::erase_if(workload.items, [&](const WorkItem &item) {
+        return gold.contains(item.subject) || (!only.isEmpty() && !only.contains(item.subject));
+    });
+    workload.items.resize(
+        std::min(workload.items.size(), size_t(options.limit.value_or(std::numeric_limits<int>::max()))));
+    if (gold.isEmpty())
+        return workload;
+    const WorkLedger ledger(store, progress);
+    for (const WorkItem &item : itemsFor(store, {options.work}, progress)) {
+        if (gold.contains(item.subject)) {
+            workload.gold.push_back(item);
+            workload.goldUnanswered += int(ledger.stateOf(gold[item.subject], item) == ItemProgress::Untouched);
+        }
+    }
+    return workload;
+}
+
+QStringList checkAssignment(const AssignOptions &options, const Workload &workload)
+{
+    QStringList names;
+    for (const QString &name : options.people) {
+        if (!name.simplified().isEmpty() && !names.contains(name.simplified(), Qt::CaseInsensitive))
+            names.append(name.simplified());
+    }
+    if (names.isEmpty())
+        throw Error(Tr::tr("Name at least one person."), Error::Usage);
+    if (options.overlap < 1 || options.overlap > names.size())
+        throw Error(Tr::tr("Each item is to be seen by %1 people, but the number of people named is %2.")
+                        .arg(options.overlap)
+                        .arg(names.size()),
+                    Error::Usage);
+    if (workload.items.empty() && workload.gold.empty())
+        throw Error(std::array{Tr::tr("There is nothing to grade: no chosen task has both a response and a rubric."),
+                               Tr::tr("No task is chosen."), Tr::tr("No design is chosen."),
+                               Tr::tr("There is nothing to verify. Perturb some designs first.")}
+                        .at(size_t(options.work)));
+    return names;
+}
+
+std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, const Workload &workload,
+                                  Progress &progress)
+{
+    struct Member {
+        Id<Rater> id;
+        std::set<WorkItem> has;
+        qint64 load = 0;
+    };
+    std::vector<Member> team;
+    for (const QString &name : checkAssignment(options, workload)) {
+        Member &member = team.emplace_back(Member{ensureRater(store, name, RaterKind::Person)});
+        for (const Assignment &given : assignmentsOf(store, member.id))
+            member.has.insert(given.item);
+        member.load = std::ranges::count(member.has, options.work, &WorkItem::work);
+    }
+    const auto give = [&](Member &member, const WorkItem &item) {
+        if (member.has.insert(item).second) {
+            store.put(Assignment::of(member.id, item));
+            ++member.load;
+        }
+    };
+    const auto lot = [](const Member &member, const WorkItem &item) { return Assignment::of(member.id, item).id; };
+    for (const WorkItem &item : workload.items) {
+        progress.report(double(&item - workload.items.data()) / double(workload.items.size()));
+        std::vector<std::tuple<bool, qint64, Id<Assignment>, Member *>> ranking;
+        ranking.reserve(team.size());
+        for (Member &member : team)
+            ranking.emplace_back(!member.has.contains(item), member.load, lot(member, item), &member);
+        std::ranges::partial_sort(ranking, ranking.begin() + options.overlap);
+        for (const auto &place : std::span(ranking).first(size_t(options.overlap)))
+            give(*std::get<Member *>(place), item);
+    }
+    std::vector<Id<Rater>> busy;
+    for (Member &member : team) {
+        std::vector<WorkItem> gold = workload.gold;
+        std::ranges::sort(gold, {}, [&](const WorkItem &item) { return lot(member, item); });
+        for (const WorkItem &item : std::span(gold).first(std::min(gold.size(), size_t(options.goldEach))))
+            give(member, item);
+        if (!options.instructions.trimmed().isEmpty())
+            putSetting(store, instructionsKey(member.id), options.instructions.trimmed());
+        if (!member.has.empty() && std::ranges::count(busy, member.id) == 0)
+            busy.push_back(member.id);
+    }
+    return busy;
+}
+
+int moveUnfinished(Store &store, Id<Rater> from, const QString &to, Progress &progress)
+{
+    if (to.simplified().isEmpty())
+        throw Error(Tr::tr("Enter a name."));
+    const Id<Rater> taker = ensureRater(store, to.simplified(), RaterKind::Person);
+    if (taker == from)
+        throw Error(Tr::tr("Choose someone else."));
+    const WorkLedger ledger(store, progress);
+    int moved = 0;
+    for (const Assignment &given : assignmentsOf(store, from)) {
+        const Assignment next = Assignment::of(taker, given.item);
+        const bool gold(store.find(Gold::idOf(given.item.subject)));
+        if (ledger.stateOf(from, given.item) == ItemProgress::Finished || (store.find(next.id) && !gold))
+            continue;
+        store.remove(given.id);
+        store.put(next);
+        ++moved;
+    }
+    if (moved == 0)
+        throw Error(Tr::tr("%1 has no unfinished item that %2 does not have already.")
+                        .arg(store.get(from).name, to.simplified()));
+    putSetting(store, instructionsKey(taker),
+               settingOr(store, instructionsKey(taker), settingOr(store, instructionsKey(from))));
+    return moved;
+}
+
+Result<> withdrawLapsedItems(Project &project)
+{
+    return project.apply({.label = Tr::tr("Withdraw items that are gone"), .undoable = false}, [](Store &store) {
+        for (const Id<Assignment> lapsed : lapsedAssignments(store))
+            store.remove(lapsed);
+    });
+}
+
+std::vector<WrittenAssignment> writeAssignments(Store &store, const std::vector<Id<Rater>> &people,
+                                                const QString &folder, const QString &nameEnding, Progress &progress)
+{
+    if (!QDir().mkpath(folder))
+        throw Error(Tr::tr("The folder “%1” could not be made.").arg(QDir::toNativeSeparators(folder)), Error::Io);
+    std::vector<WrittenAssignment> written;
+    FileNames names;
+    for (const Id<Rater> person : people) {
+        const QString name = store.get(person).name;
+        written.push_back({name, QDir(folder).filePath(names.take(name) + nameEnding + ".rubricator"),
+                           std::ssize(assignmentsOf(store, person))});
+        if (QFileInfo::exists(written.back().path))
+            checkReplaceable(store, written.back().path, person);
+    }
+    BitmapCache bitmaps;
+    Lender lender(store, [&](const Design &design) {
+        progress.throwIfCancelled();
+        return designBytes(store, design, bitmaps);
+    });
+    for (size_t i = 0; i < people.size(); ++i) {
+        progress.report(double(i) / double(people.size()));
+        writeOrUpdate(written[i].path, [&](const QString &path) { lender.write(people[i], path); });
+    }
+    return written;
+}
+
+void handIn(Store &store, const QString &path)
+{
+    if (QFileInfo::exists(path))
+        checkReplaceable(store, path, assigneeOf(store));
+    if (QFileInfo(path).canonicalFilePath() == store.path())
+        throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(path).fileName()));
+    writeOrUpdate(path, [&](const QString &to) { copyProjectFile(store.path(), to); });
+}
+
+Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold)
+{
+    return project.apply({gold ? Tr::tr("Mark as gold") : Tr::tr("Take off the gold mark")}, [&](Store &store) {
+        for (const qint64 subject : subjects)
+            gold ? store.put(Gold{Gold::idOf(subject), subject, project.rater().id})
+                 : store.remove(Gold::idOf(subject));
+    });
+}
+
+} // namespace rubricator

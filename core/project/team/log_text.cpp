@@ -1,0 +1,186 @@
+#include "core/project/team/log_text.h"
+
+#include "core/model/team.h"
+#include "core/model/text.h"
+#include "core/project/rubric_edits.h"
+#include "core/store/history.h"
+#include "core/store/rubrics.h"
+
+#include <QLocale>
+#include <QMetaType>
+
+namespace rubricator {
+
+namespace {
+
+QString entityName(const QString &entity)
+{
+    const QHash<QString, QString> names{{"task", Tr::tr("Task")},
+                                        {"response", Tr::tr("Response")},
+                                        {"rubric", Tr::tr("Rubric")},
+                                        {"criterion", Tr::tr("Criterion")},
+                                        {"verdict", Tr::tr("Grade")},
+                                        {"rating", Tr::tr("Overall rating")},
+                                        {"design", Tr::tr("Design")},
+                                        {"label", Tr::tr("Label")},
+                                        {"finding", Tr::tr("Flaw")},
+                                        {"box", Tr::tr("Box")},
+                                        {"rater", Tr::tr("Rater")},
+                                        {"batch", Tr::tr("Import")},
+                                        {"adjudication", Tr::tr("Reviewer's decision")},
+                                        {"ruling", Tr::tr("Reviewer's decision")},
+                                        {"approval", Tr::tr("Review")},
+                                        {"comment", Tr::tr("Comment")},
+                                        {"assignment", Tr::tr("Assignment")},
+                                        {"setting", Tr::tr("Settings")}};
+    return names.value(entity, Tr::tr("Other"));
+}
+
+QString fieldName(const QString &field)
+{
+    const QHash<QString, QString> names{{"deleted", Tr::tr("Kept or deleted")},
+                                        {"text", Tr::tr("Wording")},
+                                        {"title", Tr::tr("Short title")},
+                                        {"name", Tr::tr("Name")},
+                                        {"weight", Tr::tr("Weight")},
+                                        {"category", Tr::tr("Category")},
+                                        {"tags", Tr::tr("Tags")},
+                                        {"levels", Tr::tr("Levels")},
+                                        {"guidance", Tr::tr("How to judge")},
+                                        {"pass_example", Tr::tr("Met by")},
+                                        {"fail_example", Tr::tr("Not met by")},
+                                        {"parent", Tr::tr("Group")},
+                                        {"position", Tr::tr("Order")},
+                                        {"conversation", Tr::tr("Conversation")},
+                                        {"reference", Tr::tr("Reference answer")},
+                                        {"source", Tr::tr("Source")},
+                                        {"answer", Tr::tr("Answer")},
+                                        {"level", Tr::tr("Answer")},
+                                        {"value", Tr::tr("Value")},
+                                        {"explanation", Tr::tr("Note")},
+                                        {"note", Tr::tr("Note")},
+                                        {"reason", Tr::tr("Note")},
+                                        {"stage", Tr::tr("Stage")},
+                                        {"rule", Tr::tr("Scoring rule")},
+                                        {"archived", Tr::tr("Archived")},
+                                        {"never_send", Tr::tr("Never send to a model")},
+                                        {"images", Tr::tr("Images")}};
+    return names.value(field, QString(field).replace(u'_', u' '));
+}
+
+template <class Enum> QString keyText(const QVariant &key)
+{
+    return displayName(fromKey<Enum>(key.toString()).value_or(Enum{}));
+}
+
+QString listText(const QJsonArray &list)
+{
+    QStringList lines;
+    for (const auto &item : list) {
+        const QJsonObject object = item.toObject();
+        lines.append(item.isString() ? item.toString()
+                     : object.contains("content")
+                         ? Tr::tr("%1: %2").arg(roleName(object["role"].toString()), object["content"].toString())
+                     : object.contains("value") ? Tr::tr("%1: %2").arg(formatNumber(object["value"].toDouble()),
+                                                                       object["description"].toString())
+                                                : object["name"].toString());
+    }
+    return lines.join(list.first().isString() ? Tr::tr(", ") : QString("\n"));
+}
+
+QString changeText(Store &store, const LoggedChange &change)
+{
+    if (change.field == u"deleted")
+        return (change.now.toBool() ? Tr::tr("%1 deleted") : Tr::tr("%1 added")).arg(entityName(change.entity));
+    const bool telling =
+        !QStringList{"task", "rubric", "criterion", "label", "rater", "approval"}.contains(change.entity) ||
+        change.field == u"position";
+    const auto shown = [&](const QVariant &value) {
+        return excerpt(valueText(store, change.entity, change.field, value), 60);
+    };
+    return telling ? fieldTitle(change.entity, change.field)
+                   : Tr::tr("%1: %2 → %3").arg(fieldName(change.field), shown(change.old), shown(change.now));
+}
+
+} // namespace
+
+QString fieldTitle(const QString &entity, const QString &field)
+{
+    return entityName(entity) + " · " + fieldName(field);
+}
+
+QString valueText(Store &store, const QString &entity, const QString &field, const QVariant &value)
+{
+    QString text = value.typeId() == QMetaType::Double ? formatNumber(value.toDouble()) : value.toString();
+    if (field == u"deleted")
+        return value.toBool() ? Tr::tr("Deleted") : Tr::tr("Kept, with the edits made to it");
+    if (field == u"parent")
+        return value.isNull() ? Tr::tr("At the top level")
+                              : Tr::tr("Inside “%1”").arg(wordsOfRow(store, "criterion", value.toLongLong()));
+    if (QStringList{"archived", "never_send", "locked", "resolved", "linked"}.contains(field))
+        return value.toBool() ? Tr::tr("Yes") : Tr::tr("No");
+    if (field == u"stage")
+        text = keyText<ReviewStage>(value);
+    else if (field == u"category")
+        text = keyText<Category>(value);
+    else if (field == u"rule")
+        text = keyText<Rule>(value);
+    else if (field == u"answer" && (entity == u"finding" || entity == u"ruling"))
+        text = keyText<Flaw>(value);
+    else if (field == u"answer")
+        text = text == keyOf(Answer::Level)
+                   ? Tr::tr("Graded")
+                   : answerText({.answer = fromKey<Answer>(text).value_or(Answer::Unanswered)}, {});
+    else if (field == u"level" && (text == u"0" || text == u"1"))
+        text = Tr::tr("%1 (%2)").arg(text, answerText({.answer = Answer::Level, .level = value.toDouble()}, {}));
+    else if (QStringList{"tags", "levels", "conversation", "images", "files"}.contains(field))
+        text = text == u"[]" ? QString() : listText(parseJson(text.toUtf8()).toArray());
+    return text.isEmpty() ? Tr::tr("none") : text;
+}
+
+QString authorsText(const Conflict::Version &version)
+{
+    return version.authors.isEmpty() ? Tr::tr("As the merge left it") : QLocale().createSeparatedList(version.authors);
+}
+
+Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version)
+{
+    return project.apply({Tr::tr("Settle a conflict")}, [&](Store &store) {
+        const QVariant value = conflict.versions.at(version).value;
+        const std::optional<Criterion> criterion =
+            conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
+        const std::vector<Criterion> below =
+            criterion ? withDescendants(criteriaOf(store, criterion->rubric), {criterion->id})
+                      : std::vector<Criterion>();
+        if (const Id<Criterion> group{value.toLongLong()}; conflict.field == u"parent" && group) {
+            if (!store.find(group))
+                throw Error(Tr::tr("That group has been deleted."));
+            // Where each of two was moved into the other, this one's move wins and the other steps out.
+            if (std::ranges::count(below, group, &Criterion::id) > 0) {
+                Criterion inner = store.get(group);
+                inner.parent = criterion->parent;
+                store.put(inner);
+            }
+        }
+        settleConflict(store, conflict, value);
+        for (const Criterion &each : conflict.field == u"deleted" && value.toBool() ? below : std::vector<Criterion>())
+            store.remove(each.id);
+    });
+}
+
+std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit)
+{
+    std::vector<QStringList> rows{{Tr::tr("When"), Tr::tr("Who"), Tr::tr("What"), Tr::tr("On"), Tr::tr("Change")}};
+    for (const Activity &each : recentActivity(store, author, limit)) {
+        const std::vector<LoggedChange> changes = changesOf(store, each.edit, 2);
+        rows.push_back(
+            {whenText(each.when), each.who.isEmpty() ? Tr::tr("Command line") : each.who,
+             each.isUndo ? Tr::tr("Undo or redo: %1").arg(each.what) : each.what,
+             changes.empty() ? QString() : excerpt(wordsOfRow(store, changes.front().entity, changes.front().row), 50),
+             changes.empty() ? QString()
+                             : changeText(store, changes.front()) + (changes.size() > 1 ? QString(" …") : QString())});
+    }
+    return rows;
+}
+
+} // namespace rubricator

@@ -1,0 +1,23 @@
+#pragma once
+
+// The change log's tables, columns and values, in words that people know.
+#include "core/project/project.h"
+#include "core/store/team/conflicts.h"
+
+#include <QVariant>
+
+namespace rubricator {
+
+/// "Criterion · Wording"
+QString fieldTitle(const QString &entity, const QString &field);
+QString valueText(Store &store, const QString &entity, const QString &field, const QVariant &value);
+
+/// "Ada and Ben", or for a version that nobody wrote, why it is there.
+QString authorsText(const Conflict::Version &version);
+/// Deleting a group takes along what it holds.
+Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version);
+
+/// Who, when, what and on what, below a header. Answers and sources are not spelt out, so it keeps raters blind.
+std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit);
+
+} // namespace rubricator

@@ -1,0 +1,160 @@
+#include "core/project/team/merging.h"
+
+#include "core/model/text.h"
+#include "core/project/team/rater_edits.h"
+#include "core/store/census.h"
+#include "core/store/settings.h"
+#include "core/store/team/conflicts.h"
+#include "core/store/team/people.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStorageInfo>
+
+#include <numeric>
+
+namespace rubricator {
+
+namespace {
+
+QStringList namesakesIn(Store &store)
+{
+    QStringList twice;
+    QSet<QString> seen;
+    for (const Rater &rater : teamMembers(store)) {
+        if (rater.kind == RaterKind::Person && seen.contains(rater.name.toCaseFolded()))
+            twice.append(rater.name);
+        if (rater.kind == RaterKind::Person)
+            seen.insert(rater.name.toCaseFolded());
+    }
+    return twice;
+}
+
+bool isSynchronised(const QString &path)
+{
+    static const QRegularExpression service(
+        R"((^|/)(Dropbox|OneDrive|Google ?Drive|My Drive|Shared drives|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|ownCloud|Nutstore|BaiduSyncdisk|我的坚果云)( [^/]*)?/)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (QDir folder = QFileInfo(path).absoluteDir(); !folder.isRoot() && folder != QDir::home();) {
+        if (folder.exists(".stfolder") || folder.exists(".dropbox"))
+            return true;
+        if (!folder.cdUp())
+            break;
+    }
+    return path.contains(service);
+}
+
+bool isOnNetwork(const QString &path)
+{
+    static const QRegularExpression remote("nfs|cifs|smb|afp|dav|sshfs|rclone|gvfs|^9p$|ceph|lustre");
+    const QStorageInfo storage(QFileInfo(path).absolutePath());
+    return path.startsWith(u"//") || (storage.device().startsWith(R"(\\)") && !storage.device().contains("Volume{")) ||
+           QString::fromLatin1(storage.fileSystemType()).toLower().contains(remote);
+}
+
+} // namespace
+
+qint64 MergeReport::added() const
+{
+    qint64 sum = 0;
+    for (const MergedFile &each : files)
+        sum = std::accumulate(each.added.begin(), each.added.end(), sum);
+    return sum;
+}
+
+qint64 MergeReport::updated() const
+{
+    return std::accumulate(files.begin(), files.end(), qint64(0),
+                           [](qint64 sum, const MergedFile &each) { return sum + each.updated + each.deleted; });
+}
+
+MergeReport mergeCopies(Store &store, const Incoming &incoming, Progress &progress)
+{
+    MergeReport report{mergeIncoming(store, incoming, progress)};
+    if (report.added() > 0 && !assigneeOf(store))
+        followCombinedRaters(store);
+    report.conflicts = std::ssize(openConflicts(store));
+    const auto total = [&](qint64 MergedFile::*count) {
+        return std::accumulate(report.files.begin(), report.files.end(), 0,
+                               [&](int sum, const MergedFile &each) { return sum + int(each.*count); });
+    };
+    if (const int stale = total(&MergedFile::stale))
+        report.warnings.append(Tr::tr("Out of date, since the wording has changed: %Ln verdict(s).", nullptr, stale));
+    if (const int orphaned = total(&MergedFile::orphaned))
+        report.warnings.append(
+            Tr::tr("Kept but not counted, since what was graded has been deleted: %Ln verdict(s).", nullptr, orphaned));
+    if (const QStringList twice = namesakesIn(store); !twice.isEmpty())
+        report.warnings.append(Tr::tr("More than one rater is called %1. Combine them in Team if they are one person.")
+                                   .arg(twice.join(Tr::tr(", "))));
+    return report;
+}
+
+Step mergeStep(const Incoming &incoming, bool preview)
+{
+    QStringList names;
+    std::ranges::transform(incoming.files(), std::back_inserter(names), &Incoming::File::name);
+    return {.label = (preview ? Tr::tr("Try merging %1") : Tr::tr("Merge %1")).arg(excerpt(names.join(", "), 80)),
+            .undoable = false,
+            .rehearsal = preview};
+}
+
+QString describe(const MergedFile &merged)
+{
+    QMap<QString, qint64> rest = merged.added;
+    const Census census{rest.take("task"),    rest.take("response"), rest.take("rubric"), rest.take("criterion"),
+                        rest.take("verdict"), rest.take("rating"),   rest.take("design"), rest.take("box")};
+    QStringList parts;
+    const auto add = [&](qint64 count, const QString &text) {
+        if (count > 0)
+            parts.append(text);
+    };
+    add(census.total(), describe(census));
+    const qint64 findings = rest.take("finding");
+    const qint64 comments = rest.take("comment");
+    const qint64 others = std::accumulate(rest.cbegin(), rest.cend(), qint64(0));
+    add(findings, Tr::tr("%Ln answer(s) on designs", nullptr, int(findings)));
+    add(comments, Tr::tr("%Ln comment(s)", nullptr, int(comments)));
+    add(others, Tr::tr("%Ln other record(s)", nullptr, int(others)));
+    return parts.isEmpty() ? Tr::tr("nothing") : parts.join(Tr::tr(", "));
+}
+
+std::vector<QStringList> mergeTable(const MergeReport &report)
+{
+    std::vector<QStringList> rows{
+        {Tr::tr("File"), Tr::tr("Work of"), Tr::tr("New"), Tr::tr("Changed"), Tr::tr("Deleted")}};
+    rows.reserve(report.files.size() + 1);
+    for (const MergedFile &each : report.files)
+        rows.push_back({each.file.name, each.file.assignee.isEmpty() ? Tr::tr("A whole copy") : each.file.assignee,
+                        describe(each), QLocale().toString(each.updated), QLocale().toString(each.deleted)});
+    return rows;
+}
+
+QStringList projectsAmong(const QStringList &paths)
+{
+    QStringList found;
+    for (const QString &path : paths) {
+        for (const QFileInfo &file : QFileInfo(path).isDir()
+                                         ? QDir(path).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)
+                                         : QFileInfoList{QFileInfo(path)}) {
+            if (file.suffix().compare(u"rubricator", Qt::CaseInsensitive) == 0)
+                found.append(file.filePath());
+            else if (!file.suffix().startsWith(u"rubricator-"))
+                return {};
+        }
+    }
+    return found;
+}
+
+QString sharedFolderWarning(const QString &path)
+{
+    if (!isSynchronised(path) && !isOnNetwork(path))
+        return {};
+    return Tr::tr(
+        "This project is in a network or synchronised folder, where opening it on two computers can damage it. Keep it on "
+        "your own disk, and give other people assignments to merge back.");
+}
+
+} // namespace rubricator

@@ -1,0 +1,113 @@
+#include "core/store/team/conflicts.h"
+
+#include "core/store/change_log.h"
+#include "core/store/table.h"
+
+#include <map>
+#include <ranges>
+
+namespace rubricator {
+
+namespace {
+
+std::vector<Conflict> notedConflicts(Store &store)
+{
+    Database &database = store.database();
+    std::vector<Conflict> noted;
+    database.each("SELECT entity, row, field FROM main.conflict ORDER BY row, field", {}, [&](const QSqlQuery &row) {
+        noted.push_back({column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2)});
+    });
+    for (Conflict &conflict : noted) {
+        const Table &table = tableNamed(conflict.entity);
+        const std::optional<QVariantList> row = store.readRow(table, conflict.row);
+        if (!row || !table.columns.contains(conflict.field))
+            continue;
+        conflict.versions.push_back({row->at(table.columns.indexOf(conflict.field))});
+        for (const Head &head : headsOf(database, conflict.row, conflict.field)) {
+            auto version = std::ranges::find(conflict.versions, head.value, &Conflict::Version::value);
+            if (version == conflict.versions.end())
+                version = conflict.versions.insert(version, {head.value});
+            const QString author =
+                database.value("SELECT name FROM rater WHERE id = (SELECT author FROM edit WHERE id = ?)", {head.edit})
+                    .toString();
+            (version->authors << (author.isEmpty() ? Tr::tr("Someone else") : author)).removeDuplicates();
+        }
+    }
+    return noted;
+}
+
+} // namespace
+
+std::vector<Conflict> openConflicts(Store &store)
+{
+    std::vector<Conflict> conflicts = notedConflicts(store);
+    std::erase_if(conflicts, [&](const Conflict &each) {
+        return each.versions.size() < 2 ||
+               (each.field != u"deleted" &&
+                store.readRow(tableNamed(each.entity), each.row)->at(Table::deletedColumn).toBool());
+    });
+    return conflicts;
+}
+
+void settleConflict(Store &store, const Conflict &conflict, const QVariant &value)
+{
+    store.settle(tableNamed(conflict.entity), conflict.row, conflict.field, value);
+}
+
+void noteConflict(Store &store, const Table &table, qint64 row, const QString &field)
+{
+    static const QStringList bookkeeping{"batch",   "created",          "position", "rater",
+                                         "content", "answer_at_reveal", "blind"};
+    if (!bookkeeping.contains(field) && !field.endsWith(u"_digest"))
+        store.database().run("INSERT OR IGNORE INTO main.conflict VALUES (?, ?, ?)", {row, field, table.name});
+}
+
+void mendTree(Store &store, Id<Rubric> rubric)
+{
+    struct Node {
+        qint64 parent = 0;
+        bool deleted = false;
+        bool moved = false;
+    };
+    Database &database = store.database();
+    const Table &table = tableNamed("criterion");
+    std::map<qint64, Node> stored;
+    database.each(
+        "SELECT id, parent, deleted FROM main.criterion WHERE rubric = ?", {rubric.value},
+        [&](const QSqlQuery &row) { stored[column<qint64>(row, 0)] = {column<qint64>(row, 1), column<bool>(row, 2)}; });
+    // An earlier mending may no longer be needed, so this starts from what people wrote.
+    std::map<qint64, Node> written = stored;
+    for (auto &[id, node] : written) {
+        if (const std::vector<Head> heads = headsOf(database, id, "parent"); !heads.empty())
+            node = {heads.front().value.toLongLong(), node.deleted, true};
+        if (const std::vector<Head> heads = headsOf(database, id, "deleted"); !heads.empty())
+            node.deleted = heads.front().value.toBool();
+    }
+    std::map<qint64, Node> mended = written;
+    for (const auto &entry : mended | std::views::reverse) {
+        qint64 above = entry.second.parent;
+        for (size_t steps = 0; above != entry.first && mended.contains(above) && steps < mended.size(); ++steps)
+            above = mended[above].parent;
+        if (above == entry.first && entry.second.moved)
+            mended[above].parent = 0;
+    }
+    for (const auto &[id, node] : mended) {
+        for (qint64 above = node.parent; !node.deleted && mended.contains(above) && mended[above].deleted;
+             above = mended[above].parent)
+            mended[above].deleted = false;
+    }
+    for (const auto &[id, node] : mended) {
+        if (node.parent != written[id].parent)
+            noteConflict(store, table, id, "parent");
+        if (node.deleted != written[id].deleted)
+            noteConflict(store, table, id, "deleted");
+        if (node.parent != stored[id].parent || node.deleted != stored[id].deleted) {
+            QVariantList row = store.readRow(table, id).value();
+            row[Table::deletedColumn] = qint64(node.deleted);
+            row[table.columns.indexOf("parent")] = toSql(Id<Criterion>{node.parent});
+            store.writeRow(table, id, row);
+        }
+    }
+}
+
+} // namespace rubricator

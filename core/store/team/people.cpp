@@ -1,0 +1,66 @@
+#include "core/store/team/people.h"
+
+#include "core/store/table.h"
+
+namespace rubricator {
+
+std::vector<Assignment> assignmentsOf(Store &store, Id<Rater> person)
+{
+    return rowsBy<Assignment>(store, "rater", person);
+}
+
+std::vector<Id<Rater>> everAssigned(Store &store)
+{
+    return selectIds<Rater>(
+        store.database(),
+        "SELECT id FROM live_rater WHERE id IN (SELECT rater FROM assignment) AND combined_into IS NULL ORDER BY name");
+}
+
+std::vector<Id<Assignment>> lapsedAssignments(Store &store)
+{
+    return selectIds<Assignment>(
+        store.database(),
+        "SELECT id FROM live_assignment a WHERE label NOT IN (SELECT id FROM live_label) AND label OR NOT "
+        "(EXISTS (SELECT 1 FROM live_task WHERE id = a.subject AND NOT archived) OR EXISTS (SELECT 1 FROM live_design WHERE id = a.subject))");
+}
+
+std::vector<Rater> teamMembers(Store &store)
+{
+    return store.select<Rater>("WHERE kind <> 'model' AND combined_into IS NULL ORDER BY name COLLATE NOCASE, id");
+}
+
+std::vector<Comment> commentsOn(Store &store, Id<Rubric> rubric)
+{
+    return store.select<Comment>("WHERE rubric = ? ORDER BY resolved, created", {rubric.value});
+}
+
+QHash<Id<Rater>, double> secondsWorked(Store &store)
+{
+    QHash<Id<Rater>, double> seconds;
+    store.database().each(
+        "SELECT coalesce(r.combined_into, r.id), sum(gap) / 1e6 FROM (SELECT author, created - lag(created) OVER (PARTITION BY author ORDER BY created) AS gap FROM edit) "
+        "JOIN rater r ON r.id = author WHERE gap <= 300000000 GROUP BY 1",
+        {}, [&](const QSqlQuery &row) { seconds.insert(column<Id<Rater>>(row, 0), column<double>(row, 1)); });
+    return seconds;
+}
+
+Pseudonyms::Pseudonyms(Store &store) : m_store(store)
+{
+    store.database().run(
+        "INSERT INTO pseudonym SELECT id, printf('Rater %06x', id % 16777216) FROM rater WHERE kind <> 'model'");
+}
+
+Pseudonyms::~Pseudonyms()
+{
+    std::ignore = attempt([this] { m_store.database().run("DELETE FROM pseudonym"); });
+}
+
+QString Pseudonyms::of(const QString &name) const
+{
+    return m_store.database()
+        .strings("SELECT p.name FROM pseudonym p JOIN rater r USING (id) WHERE r.name = ? ORDER BY combined_into",
+                 {name})
+        .value(0, name);
+}
+
+} // namespace rubricator

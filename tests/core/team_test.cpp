@@ -1,0 +1,278 @@
+#include "core/project/annotating.h"
+#include "core/project/grading.h"
+#include "core/project/rubric_edits.h"
+#include "core/project/task_edits.h"
+#include "core/project/team/approving.h"
+#include "core/project/team/ledger.h"
+#include "core/project/team/rater_edits.h"
+#include "core/project/team/team_report.h"
+#include "core/project/verifying.h"
+#include "core/store/blobs.h"
+#include "core/store/raters.h"
+#include "core/store/team/people.h"
+#include "tests/support/rubrics.h"
+#include "tests/support/team.h"
+
+#include <QRegularExpression>
+
+namespace rubricator {
+
+namespace {
+
+const auto allMet = [](const Criterion &) { return 1; };
+
+std::unique_ptr<Project> openPack(const QString &folder, const QString &name)
+{
+    return must(Project::open(folder + name + ".rubricator"));
+}
+OwnWork ownWork(Project &pack)
+{
+    return must(pack.read([&](Store &store) { return loadOwnWork(store, pack.rater().id, {}); }));
+}
+Id<Rater> member(Scratch &lead, const QString &name)
+{
+    return lead.read([&](Store &store) { return memberNamed(store, name).id; });
+}
+
+MemberReport reportOn(Scratch &lead, const QString &name)
+{
+    const std::vector<MemberReport> all = lead.read([](Store &store) { return reportOnTeam(store, {}); });
+    return *std::ranges::find(all, name, [](const MemberReport &each) { return each.rater.name; });
+}
+
+} // namespace
+
+class TeamTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void sharesAreEvenAndAskingAgainAddsOnlyWhatIsNew()
+    {
+        Scratch lead;
+        addTasks(lead, 10);
+        const AssignOptions options{.people = {"Ada", "Ben", "Chen", "ada "}, .overlap = 2};
+        const QString folder = assign(lead, options);
+        QCOMPARE(runSql(lead.projectPath(), "SELECT count(*) FROM assignment GROUP BY rater ORDER BY 1"),
+                 QStringList({"6", "7", "7"}));
+        QCOMPARE(runSql(lead.projectPath(), "SELECT DISTINCT count(*) FROM assignment GROUP BY subject"),
+                 QStringList{"2"});
+        gradeSheets(*openPack(folder, "Ada"), allMet, 1);
+        addTasks(lead, 12);
+        assign(lead, options);
+        QCOMPARE(lead.all<Assignment>().size(), 24U);
+        QCOMPARE(ownWork(*openPack(folder, "Ada")).progressText(), "1 of 8 finished");
+        VERIFY_CONTAINS(errorOf(attempt([&] { checkAssignment({.people = {"Ada"}, .overlap = 2}, {}); })),
+                        "seen by 2 people");
+        lead.write("taken/Ada.rubricator", "something else");
+        VERIFY_CONTAINS(runCli({"assign", lead.projectPath(), "--raters", "Ada", "--output", lead.path("taken")}).err,
+                        "already exists");
+    }
+
+    void anAssignmentHoldsNoSecretAndMergesBackWithoutDeletingAny()
+    {
+        Scratch lead;
+        addTasks(lead, 4);
+        const std::vector<Response> responses = lead.all<Response>();
+        must(lead.project().apply({"Attach secret"}, [&](Store &store) {
+            Response response = responses[0];
+            putBlob(store, blobHash("text"), "text");
+            response.files = {{"secret-model.txt", blobHash("text")}};
+            store.put(response);
+        }));
+        reword(lead, "secret wording");
+        reword(lead, "A");
+        gradeSheets(lead.project(), allMet);
+        for (const Verdict &verdict : lead.all<Verdict>())
+            must(setVerdictNote(lead.project(), verdict.response, verdict.criterion, "secret note"));
+        must(setGold(lead.project(), {responses[0].task.value}, true));
+        const QString folder = assign(lead, {.people = {"Ada", "Ben", "Chen"}, .instructions = "Be strict."});
+        const QByteArray bytes = readFile(folder + "Ada.rubricator");
+        QVERIFY(!bytes.contains("secret"));
+        QCOMPARE(bytes.count("Question t"), 2);
+        QCOMPARE(runSql(folder + "Ada.rubricator", "SELECT id FROM gold UNION SELECT id FROM verdict"), QStringList());
+
+        const std::unique_ptr<Project> ada = openPack(folder, "Ada");
+        must(ada->signIn("Someone else"));
+        QCOMPARE(ada->rater().name, "Ada");
+        QCOMPARE(ownWork(*ada).instructions, "Be strict.");
+        VERIFY_CONTAINS(errorOf(modify<Response>(*ada, {"Guess"}, {responses[0].id},
+                                                 [](Response &each) { each.source = "guess"; })),
+                        "left out");
+        const QStringList before = contentsOf(lead.projectPath());
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).updated(), 0);
+        QCOMPARE(contentsOf(lead.projectPath()).filter(QRegularExpression("^(?!equivalence)")), before);
+
+        gradeSheets(*ada, [](const Criterion &criterion) { return criterion.text != u"C"; });
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).warnings, QStringList());
+        const MemberReport report = reportOn(lead, "Ada");
+        QCOMPARE(report.finished, 2);
+        QCOMPARE(report.gold.count, 3);
+        VERIFY_CLOSE(*report.gold.value, 2.0 / 3, 1e-12);
+        QCOMPARE(report.agreement.count, 6);
+        QVERIFY(report.secondsAnItem > 0);
+        VERIFY_CONTAINS(errorOf(merge(*ada, {folder + "Ben.rubricator"})), "not an update for it");
+    }
+
+    void verdictsOnOldWordingArriveStaleAndItemsMove()
+    {
+        Scratch lead;
+        addTasks(lead, 3);
+        const std::unique_ptr<Project> ada = openPack(assign(lead, {.people = {"Ada"}}), "Ada");
+        gradeSheets(*ada, allMet, 2);
+        const Id<Criterion> graded = must(ada->read([](Store &store) { return store.all<Verdict>(); })).at(0).criterion;
+        must(
+            editCriteria(lead.project(), {"Reword"}, {graded}, [](Criterion &criterion) { criterion.text = "Other"; }));
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).files.at(0).stale, 1);
+        QCOMPARE(reportOn(lead, "Ada").finished, 1);
+
+        QCOMPARE(runCli({"team", lead.projectPath(), "--move", "Ada", "--to", "Ben"}).exitCode, 0);
+        QCOMPARE(runCli({"assign", lead.projectPath(), "--update", "--output", lead.path("updates"), "--json"})
+                     .json["packs"]
+                     .toArray()
+                     .size(),
+                 2);
+        must(merge(*ada, {lead.path("updates/Ada-update.rubricator")}));
+        QCOMPARE(ownWork(*ada).progressText(), "1 of 1 finished");
+        QCOMPARE(must(ada->read(takeCensus)).tasks, 1);
+        QCOMPARE(ownWork(*openPack(lead.path("updates/"), "Ben-update")).progressText(), "0 of 2 finished");
+        must(merge(lead.project(), {ada->path()}));
+        QCOMPARE(lead.census().tasks, 3);
+        QCOMPARE(lead.census().verdicts, 6);
+    }
+
+    void designsToVerifyTravelFlat()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.path("demo.rubricator");
+        QCOMPARE(runCli({"demo", path}).exitCode, 0);
+        QCOMPARE(runCli({"perturb", path, "--per-design", "1"}).exitCode, 0);
+        const CliResult assigned =
+            runCli({"assign", path, "--raters", "Ada", "--work", "verify", "--output", folder.path("packs"), "--json"});
+        const QString pack = assigned.json["packs"][0]["path"].toString();
+        QCOMPARE(runSql(pack, "SELECT count(*) FROM assignment"), runSql(path, "SELECT count(*) FROM perturbation"));
+        QCOMPARE(
+            runSql(pack,
+                   "SELECT id FROM perturbation UNION SELECT id FROM task UNION SELECT id FROM finding UNION "
+                   "SELECT id FROM design WHERE source OR elements <> '[]' OR image NOT IN (SELECT hash FROM blob)"),
+            QStringList());
+        for (const QString &secret :
+             runSql(path, "SELECT name FROM design UNION SELECT operator FROM perturbation WHERE length(operator) > 8"))
+            QVERIFY2(!readFile(pack).contains(secret.toUtf8()) ||
+                         runSql(pack, "SELECT key FROM label").join(u' ').contains(secret),
+                     qPrintable(secret));
+        const QStringList designs =
+            runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob");
+        {
+            const std::unique_ptr<Project> ada = must(Project::open(pack));
+            const VerifyItem item =
+                must(ada->read([&](Store &store) { return verifyQueue(store, ada->rater().id); })).at(0);
+            must(setFlaw(*ada, item.design, item.label, Flaw::Yes));
+            must(correctBox(*ada, item.design, item.label, {0.1, 0.1, 0.5, 0.5}));
+            QVERIFY(!reveal(*ada, item.id));
+        }
+        const CliResult merged = runCli({"merge", path, pack, "--json"});
+        QCOMPARE(merged.json["added"], 2);
+        QCOMPARE(merged.json["updated"], 0);
+        QCOMPARE(runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob"),
+                 designs);
+    }
+
+    void aRubricIsSubmittedReturnedAndApproved()
+    {
+        Scratch lead;
+        addTasks(lead, 1);
+        const std::unique_ptr<Project> ada =
+            openPack(assign(lead, {.work = WorkKind::Author, .people = {"Ada"}}), "Ada");
+        QCOMPARE(must(ada->read(takeCensus)).rubrics, 0);
+        const Id<Rubric> rubric = must(createRubric(*ada, lead.all<Task>().at(0).id, rubricOf("+5 Asks the age")));
+        const auto status = [&](Project &project) {
+            return must(project.read([&](Store &store) { return statusOf(store, rubric); })).text();
+        };
+        QCOMPARE(
+            runCli({"hand-in", ada->path(), lead.path("first.rubricator"), "--submit", "--json"}).json["unfinished"],
+            QJsonArray());
+        VERIFY_CONTAINS(errorOf(moveRubrics(*ada, {rubric}, ReviewStage::Approved)), "cannot go");
+        must(merge(lead.project(), {lead.path("first.rubricator")}));
+        QCOMPARE(runCli({"review", lead.projectPath(), "--author", "Ada", "--as", "Tester", "--comment", "Why?",
+                         "--criterion", "1", "--stage", "returned"})
+                     .exitCode,
+                 0);
+        assign(lead, {.work = WorkKind::Author, .people = {"Ada"}});
+        QCOMPARE(status(*ada), "Returned by Tester");
+        QCOMPARE(must(ada->read([&](Store &store) { return commentsOn(store, rubric); })).at(0).text, "Why?");
+        QCOMPARE(ownWork(*ada).open.size(), 1U);
+        must(moveRubrics(*ada, {rubric}, ReviewStage::Submitted));
+        QCOMPARE(must(merge(lead.project(), {ada->path(), lead.path("first.rubricator")})).conflicts, 0);
+        must(moveRubrics(lead.project(), {rubric}, ReviewStage::Approved));
+        must(insertCriteria(*ada, {"Add"}, rubric, {}, {{.text = "Late"}}));
+        must(merge(lead.project(), {ada->path()}));
+        QCOMPARE(status(lead.project()), "Approved by Tester, and edited since");
+        VERIFY_CONTAINS(runCli({"activity", lead.projectPath(), "--rater", "Ada"}).out, "Criterion added");
+    }
+
+    void ratersAreRenamedCombinedAndPseudonymised()
+    {
+        Scratch lead;
+        addTasks(lead, 2);
+        const std::unique_ptr<Project> ada = openPack(assign(lead, {.people = {"A. Lovelace"}}), "A. Lovelace");
+        gradeSheets(*ada, allMet, 1);
+        must(merge(lead.project(), {ada->path()}));
+        VERIFY_CONTAINS(errorOf(renameRater(lead.project(), member(lead, "Tester"), "A. Lovelace")), "already called");
+        must(renameRater(lead.project(), member(lead, "Tester"), "Ada Lovelace"));
+        QCOMPARE(lead.project().rater().name, "Ada Lovelace");
+        QCOMPARE(runCli({"team", lead.projectPath(), "--combine", "A. Lovelace", "--to", "Ada Lovelace"}).exitCode, 0);
+        gradeSheets(*ada, [](const Criterion &) { return 0; });
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 0);
+        QCOMPARE(lead.read(graderNames), QStringList{"Ada Lovelace"});
+        QCOMPARE(lead.scores().at(0).mean.value, 0);
+        QCOMPARE(reportOn(lead, "Ada Lovelace").finished, 2);
+
+        must(setOverallRating(lead.project(), lead.all<Response>().at(0).id, 7));
+        for (const QString &format : QStringList{"ratings", "healthbench-results"}) {
+            const QString out = lead.path("out." + formatNamed(format).suffix);
+            QCOMPARE(runCli({"export", lead.projectPath(), "--format", format, "--output", out, "--pseudonyms",
+                             "--rater", "Ada Lovelace"})
+                         .exitCode,
+                     0);
+            QVERIFY(!readFile(out).contains("Lovelace"));
+            QVERIFY(format != u"ratings" ||
+                    readFile(out).contains("Rater " + member(lead, "Ada Lovelace").toString().right(6).toUtf8()));
+        }
+    }
+
+    void openingAProjectTwiceKeepsItSafeFromOtherPrograms()
+    {
+        Scratch lead;
+        must(Project::open(lead.projectPath()));
+        QVERIFY(!lead.import({{lead.projectPath()}}));
+        QVERIFY(!lead.import({{lead.path({})}}));
+        // Had we lost our lock, the other program would take the log away on leaving.
+        QCOMPARE(runCli({"info", lead.projectPath()}).exitCode, 0);
+        must(createTask(lead.project()));
+        QCOMPARE(runCli({"info", lead.projectPath(), "--json"}).json["tasks"], 1);
+    }
+
+    void warnsOfSynchronisedFolders()
+    {
+        const ScratchFolder folder;
+        QVERIFY(sharedFolderWarning(folder.path("plain/a.rubricator")).isEmpty());
+        folder.write("synced/.stfolder", {});
+        for (const QString &path : {folder.path("synced/a"), folder.path("OneDrive - Clinic/a"),
+                                    folder.path("Dropbox/x/a"), QString("//server/share/a")})
+            VERIFY_CONTAINS(sharedFolderWarning(path), "assignments");
+    }
+
+private:
+    static void reword(Scratch &lead, const QString &text)
+    {
+        for (const Rubric &rubric : lead.all<Rubric>())
+            must(editCriteria(lead.project(), {"Reword"}, {{rubric.id.value + 1}},
+                              [&](Criterion &criterion) { criterion.text = text; }));
+    }
+};
+
+RUBRICATOR_SUITE(TeamTest)
+
+} // namespace rubricator
+
+#include "team_test.moc"

@@ -1,0 +1,80 @@
+#include "tests/support/team.h"
+
+#include "core/project/grading.h"
+#include "core/store/rubrics.h"
+
+namespace rubricator {
+
+void addTasks(Scratch &scratch, int count)
+{
+    QByteArray tasks;
+    QByteArray responses;
+    for (int i = 0; i < count; ++i) {
+        const QString id = QString("t%1").arg(i);
+        QJsonArray criteria;
+        for (const auto &[text, points] : {std::pair("A", 5), {"B", 3}, {"C", -4}})
+            criteria.append(QJsonObject{{"criterion", QLatin1String(text)}, {"points", points}});
+        tasks += jsonBytes(QJsonObject{
+                     {"prompt_id", id},
+                     {"prompt", QJsonArray{QJsonObject{{"role", "user"}, {"content", "Question " + id + "?"}}}},
+                     {"rubrics", criteria},
+                     {"ideal_completions_data", QJsonObject{{"ideal_completion", "secret reference"}}}}) +
+                 '\n';
+        responses +=
+            jsonBytes(QJsonObject{{"prompt_id", id}, {"completion", "Answer " + id}, {"run", "secret run"}}) + '\n';
+    }
+    must(scratch.importText("tasks.jsonl", tasks));
+    must(scratch.importText("secret-model.jsonl", responses));
+}
+
+QString assign(Scratch &lead, const AssignOptions &options, const QString &folder)
+{
+    Progress progress;
+    Store store(lead.project().path());
+    must(withdrawLapsedItems(lead.project()));
+    must(attempt([&] {
+        const Workload workload = findWorkload(store, options, progress);
+        const auto people = orThrow(lead.project().apply(
+            {"Assign"}, [&](Store &edited) { return assignWork(edited, options, workload, progress); }));
+        writeAssignments(store, people, lead.path(folder), {}, progress);
+    }));
+    return lead.path(folder) + u'/';
+}
+
+Result<MergeReport> merge(Project &project, const QStringList &paths, bool preview)
+{
+    return attempt([&] {
+        Store store(project.path());
+        Progress progress;
+        const Incoming incoming(store, paths, progress);
+        MergeReport report;
+        store.edit({newId<Edit>(), {}, "Merge", {}, preview}, [&] { report = mergeCopies(store, incoming, progress); });
+        project.noticeOutsideChanges();
+        return report;
+    });
+}
+
+void gradeSheets(Project &project, const std::function<double(const Criterion &)> &levelOf, int sheets)
+{
+    const GradingQueue queue =
+        must(project.read([&](Store &store) { return loadGradingQueue(store, {}, project.rater().id); }));
+    for (const QueueEntry &entry : std::span(queue.entries).first(std::min(queue.entries.size(), size_t(sheets)))) {
+        for (const Criterion &criterion :
+             must(project.read([&](Store &store) { return criteriaOf(store, entry.key.rubric); })))
+            must(setVerdict(project, entry.key.response, criterion.id, Answer::Level, levelOf(criterion)));
+    }
+}
+
+QStringList contentsOf(const QString &path)
+{
+    QStringList rows;
+    for (const QString &table :
+         runSql(path,
+                "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%deleted INTEGER%' ORDER BY name")) {
+        for (const QString &row : runSql(path, "SELECT * FROM " + table + " ORDER BY id"))
+            rows.append(table + u'|' + row);
+    }
+    return rows + runSql(path, "SELECT id, follows, row, field, new FROM change ORDER BY 1, 2");
+}
+
+} // namespace rubricator

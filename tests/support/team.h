@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/team/assigning.h"
+#include "core/project/team/merging.h"
+#include "tests/support/scratch.h"
+
+namespace rubricator {
+
+/// Tasks t0, t1… each with the criteria A (+5), B (+3) and C (-4), and a response by "secret-model".
+void addTasks(Scratch &scratch, int count);
+/// Returns the folder of the files.
+QString assign(Scratch &lead, const AssignOptions &options, const QString &folder = "packs");
+Result<MergeReport> merge(Project &project, const QStringList &paths, bool preview = false);
+/// Gives each criterion of the first so many sheets the level that `levelOf` names.
+void gradeSheets(Project &project, const std::function<double(const Criterion &)> &levelOf, int sheets = -1);
+/// Every shared row of the file, without what is only this copy's own.
+QStringList contentsOf(const QString &path);
+
+} // namespace rubricator

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/team.h"
+#include "ui/session/session.h"
+
+namespace rubricator {
+
+/// With `only`, it is about just those tasks or designs.
+void showAssignDialog(QWidget *parent, Session &session, WorkKind work, const std::vector<qint64> &only = {});
+void askWhereToSendUpdates(QWidget *parent, Session &session, const std::vector<Id<Rater>> &people);
+/// Adds "Assign…" and the gold mark to a list of tasks or designs, unless the project is an assignment.
+void addTeamActions(QWidget *list, Session &session, WorkKind work,
+                    const std::function<std::vector<qint64>()> &selected);
+/// Empty for a task or design that is not gold.
+QString goldBadge(Session &session, qint64 subject);
+
+} // namespace rubricator

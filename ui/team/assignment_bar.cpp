@@ -1,0 +1,131 @@
+#include "ui/team/assignment_bar.h"
+
+#include "core/project/team/approving.h"
+#include "core/project/team/assigning.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/item_list.h"
+
+#include <QDate>
+#include <QDesktopServices>
+#include <QDir>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QTextBrowser>
+
+namespace rubricator {
+
+AssignmentBar::AssignmentBar(Session &session)
+    : m_session(session), m_title(headingLabel({}, 1)), m_advice(label()),
+      m_bar(named(new QProgressBar, Tr::tr("My progress"))),
+      m_read(button(Tr::tr("Read the instructions"), [this] { showInstructions(); }, "quiet"))
+{
+    withRole(this, "info");
+    m_title->setWordWrap(false);
+    m_title->setMinimumWidth(0);
+    m_advice->setWordWrap(false);
+    m_bar->setTextVisible(false);
+    m_bar->setFixedWidth(110);
+    setLayout(row({m_title,
+                   m_bar,
+                   {m_advice, 1},
+                   m_read,
+                   button(
+                       Tr::tr("Hand in…"), [&session] { session.actions().trigger("team.handIn"); }, "primary")},
+                  14, {14, 5, 10, 5}));
+    session.actions().add(this, {"assignment.handIn", Tr::tr("Hand in…")}, [this] {
+        m_handingIn = m_session.load([me = m_session.project().rater().id](
+                                         Store &store, Progress &progress) { return loadOwnWork(store, me, progress); },
+                                     [this](const OwnWork &work) { showHandIn(work); });
+    });
+    connect(&session.project(), &Project::changed, this, [this] { m_loading.soon(); });
+    m_loading.now();
+}
+
+Request AssignmentBar::load()
+{
+    return m_session.load([me = m_session.project().rater().id](
+                              Store &store, Progress &progress) { return loadOwnWork(store, me, progress); },
+                          [this](const OwnWork &work) {
+                              m_instructions = work.instructions;
+                              m_title->setText(m_session.project().rater().name + " · " + work.progressText());
+                              m_bar->setRange(0, std::max(work.total, 1));
+                              m_bar->setValue(work.total - int(work.open.size()));
+                              m_advice->setText(excerpt(m_instructions, 90));
+                              m_read->setVisible(m_advice->text() != m_instructions);
+                              m_loading.finished();
+                          });
+}
+
+void AssignmentBar::showInstructions()
+{
+    auto *dialog = new Dialog(this, Tr::tr("Instructions"));
+    auto *view = named(new QTextBrowser, Tr::tr("Instructions"));
+    view->setPlainText(m_instructions);
+    dialog->add({view, 1});
+    dialog->resizeWithin({640, 460});
+    dialog->open();
+}
+
+void AssignmentBar::showHandIn(const OwnWork &work)
+{
+    auto *dialog = new Dialog(
+        this, Tr::tr("Hand in"),
+        work.open.empty() ? Tr::tr("Everything is finished. This writes one file for you to send to the lead.")
+                          : Tr::tr("%1. You can send what you have now, and the rest later. These are unfinished:")
+                                .arg(work.progressText()));
+    if (!work.open.empty()) {
+        auto *list = withRole(new ItemList(Tr::tr("Unfinished items")), "boxed");
+        list->setRows(
+            int(work.open.size()),
+            [open = work.open](int index) {
+                const OwnWork::Open &each = open[size_t(index)];
+                const QString started =
+                    each.item.work == WorkKind::Author ? Tr::tr("Not submitted") : Tr::tr("Started");
+                return ListRow{.title = each.title,
+                               .detail = displayName(each.item.work),
+                               .badge = each.started ? started : Tr::tr("Not started"),
+                               .tone = each.started ? Tone::Caution : Tone::Neutral};
+            },
+            0);
+        list->setFixedHeight(list->sizeHintForRow(0) * std::min(list->count(), 6) + 4);
+        dialog->add(list);
+    }
+    QCheckBox *submit =
+        checkBox(Tr::tr("Submit my %Ln rubric(s) for review", nullptr, int(work.unsubmitted.size())), true);
+    dialog->add(submit);
+    submit->setVisible(!work.unsubmitted.empty());
+    dialog
+        ->setMainButton(
+            Tr::tr("Save the file to send…"),
+            [this, submit, rubrics = work.unsubmitted]() -> Result<> {
+                const QString name = safeFileName(m_session.project().rater().name) +
+                                     QDate::currentDate().toString("-yyyy-MM-dd") + ".rubricator";
+                pickPaths(
+                    this, Tr::tr("Hand in"), Pick::NewFile, Tr::tr("Rubricator projects (*.rubricator)"), name,
+                    [&session = m_session,
+                     submitted = submit->isChecked() ? rubrics : std::vector<Id<Rubric>>()](const QStringList &paths) {
+                        if (!session.check(moveRubrics(session.project(), submitted, ReviewStage::Submitted)))
+                            return;
+                        session.runLong(
+                            Tr::tr("Writing the file…"),
+                            [path = paths.front()](Store &store, Progress &) {
+                                handIn(store, path);
+                                return path;
+                            },
+                            [&session](const QString &path) {
+                                session.messages().post(
+                                    MessageBar::Info,
+                                    Tr::tr("Send %1 to the lead. Keep working in this file if there is more to do.")
+                                        .arg(QDir::toNativeSeparators(path)),
+                                    {{Tr::tr("Show the folder"), [path] {
+                                          QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path()));
+                                      }}});
+                            });
+                    });
+                return {};
+            })
+        ->setFocus();
+    dialog->open();
+}
+
+} // namespace rubricator

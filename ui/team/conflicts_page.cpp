@@ -1,0 +1,122 @@
+#include "ui/team/conflicts_page.h"
+
+#include "core/project/team/log_text.h"
+#include "core/store/history.h"
+#include "core/store/rubrics.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/diff_text.h"
+
+#include <QStackedWidget>
+#include <QTextBrowser>
+
+namespace rubricator {
+
+ConflictsPage::ConflictsPage(Session &session)
+    : Workspace(session), m_list(withRole(new ItemList(Tr::tr("Conflicts")), "sidebar")), m_count(sectionLabel({})),
+      m_title(headingLabel()), m_about(mutedLabel()), m_versions(row({}, 12)), m_stack(new QStackedWidget)
+{
+    m_stack->addWidget(emptyState(
+        "check", Tr::tr("No conflicts"),
+        Tr::tr(
+            "When two people change the same thing in different files, a merge keeps both versions here for you to choose.")));
+    m_stack->addWidget(splitter(
+        Qt::Horizontal,
+        {{panel(column({row({m_count}, 0, {12, 10, 12, 6}), {m_list, 1}}, 0)), 300},
+         {panel(column(
+              {m_title,
+               m_about,
+               {m_versions, 1},
+               mutedLabel(Tr::tr(
+                   "Until you choose, the first is in use. The other stays in the history, and Undo reopens the conflict."))},
+              8, {18, 14, 18, 14})),
+          990}}));
+    setLayout(column({m_stack}));
+    setFocusProxy(m_list);
+    for (size_t version = 0; version < 4; ++version)
+        session.actions()
+            .add(this,
+                 {QString("conflict.keep%1").arg(version + 1), Tr::tr("Keep version %1").arg(version + 1),
+                  keys(QString::number(version + 1))},
+                 [this, version] { keep(version); })
+            ->setAutoRepeat(false);
+    connect(m_list, &ItemList::chosen, this, &ConflictsPage::showChosen);
+}
+
+void ConflictsPage::refresh(const Changes &)
+{
+    m_loading.now();
+}
+
+Request ConflictsPage::load()
+{
+    return session().load(
+        [](Store &store, Progress &) { return openConflicts(store); },
+        [this](std::vector<Conflict> conflicts) {
+            const int chosen = std::clamp(m_list->currentRow(), 0, std::max(0, int(conflicts.size()) - 1));
+            m_conflicts = std::move(conflicts);
+            m_count->setText(Tr::tr("%Ln conflict(s)", nullptr, int(m_conflicts.size())));
+            m_list->setRows(
+                int(m_conflicts.size()),
+                [this](int index) {
+                    const Conflict &each = m_conflicts[size_t(index)];
+                    return ListRow{
+                        excerpt(session().read([&](Store &store) { return wordsOfRow(store, each.entity, each.row); })),
+                        fieldTitle(each.entity, each.field)};
+                },
+                chosen);
+            m_stack->setCurrentIndex(int(!m_conflicts.empty()));
+            showChosen();
+            if (isVisible() && !m_conflicts.empty())
+                m_list->setFocus();
+            m_loading.finished();
+        });
+}
+
+void ConflictsPage::showChosen()
+{
+    clearLayout(m_versions);
+    if (size_t(m_list->currentRow()) >= m_conflicts.size())
+        return;
+    const Conflict &conflict = m_conflicts[size_t(m_list->currentRow())];
+    m_title->setText(fieldTitle(conflict.entity, conflict.field));
+    m_about->setText(session().read([&](Store &store) {
+        const auto criterion = conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
+        const QString words = excerpt(wordsOfRow(store, conflict.entity, conflict.row), 300);
+        return !criterion ? words
+                          : (rubricSubject(store, store.get(criterion->rubric)) + u'\n' +
+                             (conflict.field == u"text" ? QString() : words))
+                                .trimmed();
+    }));
+    for (size_t i = 0; i < conflict.versions.size(); ++i)
+        m_versions->addWidget(makeVersion(conflict, i), 1);
+}
+
+QWidget *ConflictsPage::makeVersion(const Conflict &conflict, size_t index)
+{
+    const auto textOf = [&](size_t version) {
+        return session().read([&](Store &store) {
+            return valueText(store, conflict.entity, conflict.field, conflict.versions[version].value);
+        });
+    };
+    auto *view = named(new QTextBrowser, Tr::tr("Version %1").arg(index + 1));
+    QTextCursor cursor(view->document());
+    writeOwnWords(cursor, textOf(index), textOf(index == 0 ? 1 : 0));
+    const QString name = Tr::tr("Keep version %1").arg(index + 1);
+    return card(row({{headingLabel(authorsText(conflict.versions[index]), 1.05), 1},
+                     index == 0 ? LayoutItem(badge(Tr::tr("In use"), "info")) : LayoutItem(row({}))}),
+                {{view, 1},
+                 named(button(withKey(Tr::tr("Keep this"), QString::number(index + 1)), [this, index] { keep(index); }),
+                       name)});
+}
+
+void ConflictsPage::keep(size_t version)
+{
+    const auto index = size_t(m_list->currentRow());
+    if (index < m_conflicts.size() && version < m_conflicts[index].versions.size() &&
+        session().check(chooseVersion(project(), m_conflicts[index], version))) {
+        m_conflicts[index].versions.clear(); // a second key must wait for the next conflict
+        session().confirmWithUndo(Tr::tr("The conflict is settled."));
+    }
+}
+
+} // namespace rubricator

@@ -1,0 +1,96 @@
+#include "ui/team/merge_dialog.h"
+
+#include "core/project/team/merging.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/text_table.h"
+
+namespace rubricator {
+
+namespace {
+
+void runMerge(Session &session, const std::shared_ptr<const Incoming> &incoming, bool preview,
+              const std::function<void(const MergeReport &)> &done)
+{
+    const auto report = std::make_shared<MergeReport>();
+    session.applyLong(
+        mergeStep(*incoming, preview),
+        [incoming, report](Store &store, Progress &progress) { *report = mergeCopies(store, *incoming, progress); },
+        [report, done] { done(*report); });
+}
+
+QString conflictsText(Session &session, const MergeReport &report)
+{
+    if (report.conflicts == 0)
+        return Tr::tr("Nothing conflicts.");
+    return session.project().isAssignment()
+               ? Tr::tr("You and the lead changed the same thing. Both versions are kept, and the lead will choose.")
+               : Tr::tr("%Ln conflict(s) to settle. Both versions are kept until then.", nullptr,
+                        int(report.conflicts));
+}
+
+void announceMerge(Session &session, const MergeReport &report)
+{
+    std::vector<Offer> offers;
+    if (!session.project().isAssignment()) {
+        session.goTo("team", PeopleTab);
+        if (report.conflicts > 0)
+            offers.push_back({Tr::tr("Settle now"), [&session] { session.goTo("team", ConflictsTab); }});
+    }
+    session.messages().post(report.conflicts > 0 ? MessageBar::Warning : MessageBar::Success,
+                            Tr::tr("Merged %Ln file(s).", nullptr, int(report.files.size())) + u' ' +
+                                conflictsText(session, report),
+                            offers);
+}
+
+void showPreview(Session &session, const std::shared_ptr<const Incoming> &incoming, const MergeReport &report)
+{
+    auto *dialog =
+        new Dialog(session.view(), Tr::tr("Before this is merged"),
+                   Tr::tr("Nothing has changed yet. A merge cannot be undone, but merging a file twice does no harm."));
+    auto *table = new TextTable(Tr::tr("What each file brings"));
+    table->setWideColumn(2);
+    table->setRows(mergeTable(report), 10);
+    dialog->add(table);
+    const bool nothingNew = report.added() + report.updated() + report.conflicts == 0;
+    dialog->add(label(
+        (QStringList{nothingNew ? Tr::tr("The project already has all of this.") : conflictsText(session, report)} +
+         report.warnings)
+            .join(u'\n')));
+    dialog
+        ->setMainButton(Tr::tr("Merge"),
+                        [&session, incoming]() -> Result<> {
+                            QTimer::singleShot(0, &session, [&session, incoming] {
+                                runMerge(session, incoming, false,
+                                         [&session](const MergeReport &done) { announceMerge(session, done); });
+                            });
+                            return {};
+                        })
+        ->setFocus();
+    dialog->setMinimumWidth(780);
+    dialog->open();
+}
+
+} // namespace
+
+void previewMerge(Session &session, const QStringList &paths, const std::function<void(const QString &)> &openInstead)
+{
+    session.runLong(
+        Tr::tr("Checking the files…"),
+        [paths](Store &store, Progress &progress) {
+            return attempt([&] { return std::make_shared<const Incoming>(store, paths, progress); });
+        },
+        [&session, paths, openInstead](const Result<std::shared_ptr<const Incoming>> &incoming) {
+            if (incoming)
+                runMerge(session, *incoming, true, [&session, held = *incoming](const MergeReport &report) {
+                    showPreview(session, held, report);
+                });
+            else if (paths.size() == 1 && incoming.error().kind == Error::Inapplicable)
+                session.messages().post(
+                    MessageBar::Warning, incoming.error().message,
+                    {{Tr::tr("Open it instead"), [paths, openInstead] { openInstead(paths.front()); }}});
+            else
+                session.check(incoming);
+        });
+}
+
+} // namespace rubricator

@@ -1,0 +1,60 @@
+#include "ui/team/reviews_page.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QStackedWidget>
+
+namespace rubricator {
+
+ReviewsPage::ReviewsPage(Session &session)
+    : Workspace(session), m_list(new ItemList(Tr::tr("Rubrics in review"))), m_summary(headingLabel({}, 1.05)),
+      m_stack(new QStackedWidget)
+{
+    const auto open = [this] {
+        if (const auto index = size_t(m_list->currentRow()); index < m_rubrics.size())
+            this->session().goTo("author", Approval::idOf(m_rubrics[index].rubric).value);
+    };
+    connect(m_list, &QAbstractItemView::activated, this, open);
+    m_stack->addWidget(emptyState(
+        "author", Tr::tr("No rubric is in review"),
+        Tr::tr(
+            "Authors submit a rubric on its Review tab, or when they hand in. It then waits here to be approved or returned.")));
+    m_stack->addWidget(
+        panel(column({card(row({{m_summary, 1}, button(Tr::tr("Open to review"), open, "primary")}), {{m_list, 1}})}, 0,
+                     {18, 12, 18, 14})));
+    setLayout(column({m_stack}));
+    setFocusProxy(m_list);
+}
+
+void ReviewsPage::refresh(const Changes &changes)
+{
+    if (changes.touches<Approval, Comment, Rubric, Criterion, Task, Rater>())
+        m_loading.soon();
+}
+
+Request ReviewsPage::load()
+{
+    return session().load(
+        [](Store &store, Progress &progress) { return rubricsInReview(store, progress); },
+        [this](std::vector<RubricStatus> rubrics) {
+            m_rubrics = std::move(rubrics);
+            m_summary->setText(Tr::tr("Waiting for a reviewer: %L1")
+                                   .arg(std::ranges::count(m_rubrics, ReviewStage::Submitted, &RubricStatus::stage)));
+            m_list->setRows(
+                int(m_rubrics.size()),
+                [this](int index) {
+                    const RubricStatus &each = m_rubrics[size_t(index)];
+                    return ListRow{
+                        .title = each.subject,
+                        .detail = each.text() + " · " + Tr::tr("%Ln open comment(s)", nullptr, each.openComments),
+                        .badge = displayName(each.stage),
+                        .tone =
+                            std::array{Tone::Neutral, Tone::Strong, Tone::Good, Tone::Caution}.at(size_t(each.stage))};
+                },
+                0);
+            m_stack->setCurrentIndex(int(!m_rubrics.empty()));
+            m_loading.finished();
+        });
+}
+
+} // namespace rubricator

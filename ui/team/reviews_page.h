@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/project/team/approving.h"
+#include "ui/session/workspace.h"
+#include "ui/widgets/item_list.h"
+
+#include <QLabel>
+
+class QStackedWidget;
+
+namespace rubricator {
+
+/// The rubrics that have been submitted, approved or returned.
+class ReviewsPage : public Workspace
+{
+public:
+    explicit ReviewsPage(Session &session);
+
+protected:
+    void refresh(const Changes &changes) override;
+
+private:
+    Request load();
+
+    std::vector<RubricStatus> m_rubrics;
+    ItemList *m_list;
+    QLabel *m_summary;
+    QStackedWidget *m_stack;
+    Reloader m_loading{[this] { return load(); }};
+};
+
+} // namespace rubricator

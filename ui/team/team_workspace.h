@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/session/tabbed_workspace.h"
+#include "ui/team/activity_page.h"
+#include "ui/team/conflicts_page.h"
+#include "ui/team/people_page.h"
+#include "ui/team/reviews_page.h"
+
+namespace rubricator {
+
+/// The lead's view of the people and their work.
+class TeamWorkspace : public TabbedWorkspace
+{
+public:
+    explicit TeamWorkspace(Session &session)
+        : TabbedWorkspace(session, Tr::tr("Team pages"),
+                          {{Tr::tr("People"), new PeoplePage(session)},
+                           {Tr::tr("Rubric reviews"), new ReviewsPage(session)},
+                           {Tr::tr("Conflicts"), new ConflictsPage(session)},
+                           {Tr::tr("Activity"), new ActivityPage(session)}})
+    {
+    }
+
+    /// The item is a TeamPage.
+    void reveal(qint64 item) override
+    {
+        tabs()->setCurrentIndex(int(item - PeopleTab));
+        setFocus();
+    }
+};
+
+} // namespace rubricator
