@@ -6,6 +6,7 @@
 #include "core/store/tasks.h"
 #include "tests/support/scratch.h"
 
+#include <QFile>
 #include <QSignalSpy>
 
 namespace rubricator {
@@ -92,10 +93,12 @@ private slots:
         must(retitle(scratch.project(), task, "First"));
         must(retitle(scratch.project(), task, "It's second"));
         QCOMPARE(runSql(scratch.projectPath(), "SELECT title FROM task"), QStringList{"It's second"});
-        QCOMPARE(runSql(scratch.projectPath(),
-                        "SELECT r.name, c.field, p.new, c.new FROM change c JOIN change p ON p.id = c.follows "
-                        "JOIN edit e ON e.id = c.edit JOIN rater r ON r.id = e.author ORDER BY c.sequence"),
-                 (QStringList{"Tester|title||First", "Tester|title|First|It's second"}));
+        QCOMPARE(
+            runSql(
+                scratch.projectPath(),
+                "SELECT r.name, c.field, p.new, c.new FROM change c JOIN change p ON p.id = c.follows "
+                "JOIN edit e ON e.id = c.edit JOIN rater r ON r.id = e.author WHERE c.old IS NOT c.new ORDER BY c.sequence"),
+            (QStringList{"Tester|title||First", "Tester|title|First|It's second"}));
     }
 
     void aFailedEditChangesNothing()

@@ -61,7 +61,10 @@ public:
     {
         uniteLogs();
         findChangedRows();
-        countVerdictsThatLapse();
+        const QString newVerdicts = idList(selectIds<Verdict>(
+            m_database,
+            "SELECT id FROM staged.verdict v WHERE file = ? AND NOT deleted AND NOT EXISTS (SELECT 1 FROM main.verdict WHERE id = v.id)",
+            {m_file}));
         for (const Table *table : sharedTables())
             addRows(*table);
         contestDeletions();
@@ -71,6 +74,7 @@ public:
                  m_database, "SELECT rubric FROM main.criterion WHERE id IN (SELECT row FROM main.conflict UNION ALL "
                              "SELECT row FROM arrived) GROUP BY 1"))
             mendTree(m_store, rubric);
+        countVerdictsThatLapse(newVerdicts);
         m_database.run(
             "INSERT OR IGNORE INTO main.import_key SELECT key, row, batch FROM staged.import_key WHERE file = ?",
             {m_file});
@@ -127,17 +131,15 @@ private:
         }
     }
 
-    void countVerdictsThatLapse()
+    void countVerdictsThatLapse(const QString &ids)
     {
         const Meanings meanings = loadMeanings(m_store);
         m_database.each(
             "SELECT v.task_digest, v.response_digest, v.criterion_digest, t.digest, r.digest, c.digest, "
-            "t.deleted OR r.deleted OR c.deleted OR r.batch IN hidden_batch OR c.batch IN hidden_batch FROM staged.verdict v "
+            "NOT EXISTS (SELECT 1 FROM live_verdict WHERE id = v.id) FROM main.verdict v "
             "CROSS JOIN main.response r ON r.id = v.response CROSS JOIN main.task t ON t.id = r.task CROSS JOIN main.criterion c ON c.id = v.criterion "
-            "WHERE file = ? AND NOT v.deleted AND NOT EXISTS (SELECT 1 FROM main.verdict WHERE id = v.id) AND NOT EXISTS "
-            "(SELECT 1 FROM staged.equivalence WHERE later = v.response_digest) AND NOT EXISTS "
-            "(SELECT 1 FROM main.change WHERE row IN (t.id, r.id, c.id) AND +sequence > ?)",
-            {m_file, m_lastOwnChange}, [&](const QSqlQuery &row) {
+            "WHERE v.id IN (SELECT value FROM json_each(?))",
+            {ids}, [&](const QSqlQuery &row) {
                 const auto judged = [&](int at) {
                     return Judged{column<Digest>(row, at), column<Digest>(row, at + 1), column<Digest>(row, at + 2)};
                 };
