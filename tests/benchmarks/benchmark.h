@@ -16,6 +16,8 @@ struct ProcessFigures {
     double megabytes = 0; ///< At its peak, as last seen before it ended; zero where there is no /proc.
 };
 
+/// Of a process, or by default this one; zero where there is no /proc.
+double peakMegabytes(qint64 process = 0);
 ProcessFigures timeCli(const QStringList &arguments);
 /// Lets the window react and paint.
 void settle();
@@ -29,6 +31,9 @@ QString writeLargeTasks(const ScratchFolder &folder, int count);
 QString writeLargeResponses(const ScratchFolder &folder, int count);
 
 void benchmarkTeam();
+void benchmarkScale(int tasks);
+/// What benchmarkScale() times in a process of its own: it prints its memory once a task can be edited.
+void openAndReport(const QString &project);
 void benchmarkRubrics();
 void benchmarkJudging();
 void benchmarkLongRun();

@@ -58,6 +58,17 @@ BoxCanvas *awaitPicture(Driver &app, const QString &name)
     return canvas;
 }
 
+double peakMegabytes(qint64 process)
+{
+    QFile status(QString("/proc/%1/status").arg(process == 0 ? QCoreApplication::applicationPid() : process));
+    return status.open(QIODevice::ReadOnly) ? QRegularExpression(R"(VmHWM:\s*(\d+))")
+                                                      .match(QString::fromLatin1(status.readAll()))
+                                                      .captured(1)
+                                                      .toDouble() /
+                                                  1024
+                                            : 0;
+}
+
 ProcessFigures timeCli(const QStringList &arguments)
 {
     QElapsedTimer clock;
@@ -65,14 +76,8 @@ ProcessFigures timeCli(const QStringList &arguments)
     QProcess process;
     process.start(cliProgram(), arguments);
     ProcessFigures figures;
-    while (!process.waitForFinished(5) && process.state() != QProcess::NotRunning) {
-        if (QFile status(QString("/proc/%1/status").arg(process.processId())); status.open(QIODevice::ReadOnly))
-            figures.megabytes = std::max(figures.megabytes, QRegularExpression(R"(VmHWM:\s*(\d+))")
-                                                                    .match(QString::fromLatin1(status.readAll()))
-                                                                    .captured(1)
-                                                                    .toDouble() /
-                                                                1024);
-    }
+    while (!process.waitForFinished(5) && process.state() != QProcess::NotRunning)
+        figures.megabytes = std::max(figures.megabytes, peakMegabytes(process.processId()));
     if (process.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(arguments.front()), process.readAllStandardError().constData());
     figures.seconds = double(clock.elapsed()) / 1000;
@@ -97,10 +102,18 @@ int main(int argc, char **argv)
     const QStringList chosen = QApplication::arguments().sliced(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"list", benchmarkDesignList}, // first, since it reads the process's memory
-        {"rubrics", benchmarkRubrics},         {"team", benchmarkTeam},
-        {"judging", benchmarkJudging},         {"comparing", benchmarkComparing},
-        {"calibrating", benchmarkCalibrating}, {"long-run", benchmarkLongRun},
-        {"canvas", benchmarkCanvas},           {"perturbing", benchmarkPerturbing}};
+        {"rubrics", benchmarkRubrics},
+        {"team", benchmarkTeam},
+        {"scale", [] { benchmarkScale(5000); }},
+        {"ten-times", [] { benchmarkScale(50'000); }},
+        {"judging", benchmarkJudging},
+        {"comparing", benchmarkComparing},
+        {"calibrating", benchmarkCalibrating},
+        {"long-run", benchmarkLongRun},
+        {"canvas", benchmarkCanvas},
+        {"perturbing", benchmarkPerturbing}};
+    if (chosen.value(0) == u"--open")
+        openAndReport(chosen.value(1));
     if (chosen.contains("contact-sheets"))
         writeContactSheets();
     for (const auto &[name, run] : benchmarks) {

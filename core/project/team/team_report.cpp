@@ -26,17 +26,16 @@ public:
             m_gold.insert(each.subject, each.rater);
     }
 
-    /// `decided` is a reviewer's word.
-    void add(qint64 subject, std::vector<std::pair<Id<Rater>, Vote>> votes, std::optional<Vote> decided)
+    /// `right` holds a reviewer's decision, if there is one.
+    void add(qint64 subject, std::vector<std::pair<Id<Rater>, Vote>> votes, std::vector<Vote> right)
     {
         std::erase_if(votes, [&](const auto &vote) { return m_book.isModel(vote.first); });
         const Id<Rater> setter = m_gold.value(subject);
-        if (const auto set = std::ranges::find(votes, setter, &std::pair<Id<Rater>, Vote>::first);
-            !decided && set != votes.end())
-            decided = set->second;
+        if (const auto set = std::ranges::find(votes, setter, &std::pair<Id<Rater>, Vote>::first); set != votes.end())
+            right.push_back(set->second);
         for (const auto &[rater, vote] : votes) {
-            if (setter && decided && rater != setter)
-                byRater[rater].gold.push_back(vote == *decided ? 1 : 0);
+            if (setter && !right.empty() && rater != setter)
+                byRater[rater].gold.push_back(vote == right.front() ? 1 : 0);
             for (const auto &[other, theirs] : votes) {
                 if (other != rater && vote && theirs)
                     byRater[rater].alike.push_back(vote == theirs ? 1 : 0);
@@ -62,11 +61,11 @@ void tallyVerdicts(AnswerTally &tally, Store &store, const Gradebook &book)
             const auto decision = tally.isGold(response.task.value) && !votes[i].empty()
                                       ? adjudicationOf(store, response.id, store.get(node.id))
                                       : std::nullopt;
-            std::optional<Vote> decided;
+            std::vector<Vote> decided;
             if (decision && decision->answer == Answer::Level)
-                decided = Vote((decision->level - node.lowest) / (node.highest - node.lowest));
+                decided.emplace_back((decision->level - node.lowest) / (node.highest - node.lowest));
             else if (decision && decision->answer == Answer::NotApplicable)
-                decided.emplace();
+                decided.emplace_back();
             tally.add(response.task.value, votes[i], decided);
         }
     }
@@ -82,7 +81,7 @@ void tallyFindings(AnswerTally &tally, Store &store, const std::vector<Finding> 
     for (const auto &[question, votes] : questions) {
         const std::optional<Ruling> ruling = store.find(Ruling::idOf(question.first, question.second));
         tally.add(question.first.value, votes,
-                  ruling ? std::optional(Vote(double(ruling->answer == Flaw::Yes))) : std::nullopt);
+                  std::vector<Vote>(ruling ? 1 : 0, double(ruling && ruling->answer == Flaw::Yes)));
     }
 }
 
