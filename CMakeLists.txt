@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Rubricator VERSION 0.1.0 DESCRIPTION "Judge work that has no answer key" LANGUAGES CXX)
 
 option(RUBRICATOR_WERROR "Treat compiler warnings as errors" OFF)
+option(RUBRICATOR_FUZZ "Build the fuzzer; the sanitize preset has the flags that it needs" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,7 +18,10 @@ find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 include(GNUInstallDirs)

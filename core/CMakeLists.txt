@@ -3,7 +3,8 @@ target_compile_definitions(core_model PRIVATE RUBRICATOR_VERSION="${PROJECT_VERS
 rubricator_target(core_methods FOLDERS stats scoring lint compare calibrate agreement USES core_model
     PRIVATE Eigen3::Eigen)
 rubricator_target(core_design FOLDERS design USES core_methods PUBLIC Qt6::Gui PRIVATE Qt6::Pdf)
-rubricator_target(core_formats FOLDERS formats USES core_methods core_design PRIVATE LibArchive::LibArchive)
+rubricator_target(core_formats FOLDERS formats USES core_methods core_design 
+    PRIVATE LibArchive::LibArchive ICU::uc PkgConfig::uchardet PkgConfig::xlsxwriter)
 rubricator_target(core_providers FOLDERS providers USES core_model PRIVATE Qt6::Network qt6keychain)
 rubricator_target(core_store FOLDERS store USES core_model PRIVATE Qt6::Sql)
 rubricator_target(core_jobs FOLDERS jobs USES core_store core_providers core_methods core_design)

@@ -1,11 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql)
+rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql LibArchive::LibArchive)
 target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support PRIVATE Eigen3::Eigen)
 add_dependencies(rubricator-tests rubricator-cli)
 set_target_properties(rubricator-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
 rubricator_target(rubricator-benchmarks EXECUTABLE WIDGETS FOLDERS benchmarks USES test_support)
+
+if(RUBRICATOR_FUZZ)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir OUTPUT_VARIABLE runtimes OUTPUT_STRIP_TRAILING_WHITESPACE)
+    find_library(FUZZER NAMES clang_rt.fuzzer_no_main clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}
+        HINTS ${runtimes} ${runtimes}/../linux REQUIRED)
+    rubricator_target(rubricator-fuzz EXECUTABLE WIDGETS FOLDERS fuzz USES test_support PRIVATE ${FUZZER})
+endif()
 
 # One executable, since linking is slow; one test for each NAME_test.cpp in it.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)

@@ -228,10 +228,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s) in a row failed, so check the model's settings. The last said: %1</source>
+        <source>%Ln item(s) in a row failed, so check the model&apos;s settings. The last said: %1</source>
         <translation>
-            <numerusform>%Ln item in a row failed, so check the model's settings. The last said: %1</numerusform>
-            <numerusform>%Ln items in a row failed, so check the model's settings. The last said: %1</numerusform>
+            <numerusform>%Ln item in a row failed, so check the model&apos;s settings. The last said: %1</numerusform>
+            <numerusform>%Ln items in a row failed, so check the model&apos;s settings. The last said: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -368,10 +368,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The scores follow people's ratings only weakly (correlation %1 over %Ln response(s)).</source>
+        <source>The scores follow people&apos;s ratings only weakly (correlation %1 over %Ln response(s)).</source>
         <translation>
-            <numerusform>The scores follow people's ratings only weakly (correlation %1 over %Ln response).</numerusform>
-            <numerusform>The scores follow people's ratings only weakly (correlation %1 over %Ln responses).</numerusform>
+            <numerusform>The scores follow people&apos;s ratings only weakly (correlation %1 over %Ln response).</numerusform>
+            <numerusform>The scores follow people&apos;s ratings only weakly (correlation %1 over %Ln responses).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -617,6 +617,48 @@
         <translation>
             <numerusform>%Ln open comment</numerusform>
             <numerusform>%Ln open comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be read. Cancel to mend the file first, or go on without them.</source>
+        <translation>
+            <numerusform>%Ln row cannot be read. Cancel to mend the file first, or go on without them.</numerusform>
+            <numerusform>%Ln rows cannot be read. Cancel to mend the file first, or go on without them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text may still be in %Ln backup(s). Run this again with --delete-backups to delete them.</source>
+        <translation>
+            <numerusform>The text may still be in %Ln backup. Run this again with --delete-backups to delete them.</numerusform>
+            <numerusform>The text may still be in %Ln backups. Run this again with --delete-backups to delete them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased from %Ln field(s), with all earlier versions.</source>
+        <translation>
+            <numerusform>Erased from %Ln field, with all earlier versions.</numerusform>
+            <numerusform>Erased from %Ln fields, with all earlier versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text may still be in %Ln backup(s).</source>
+        <translation>
+            <numerusform>The text may still be in %Ln backup.</numerusform>
+            <numerusform>The text may still be in %Ln backups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rubric(s) returned to you</source>
+        <translation>
+            <numerusform>%Ln rubric returned to you</numerusform>
+            <numerusform>%Ln rubrics returned to you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln item(s) to %1. Both people need an update.</source>
+        <translation>
+            <numerusform>Moved %Ln item to %1. Both people need an update.</numerusform>
+            <numerusform>Moved %Ln items to %1. Both people need an update.</numerusform>
         </translation>
     </message>
 </context>

@@ -46,9 +46,9 @@ Report runAssign(const Arguments &arguments)
     printWarnings(warnings);
     QJsonArray packs;
     std::vector<QStringList> rows{{Tr::tr("Person"), Tr::tr("Items"), Tr::tr("File")}};
-    for (const auto &[person, path, items] :
+    for (const auto &[person, path, items, wasThere] :
          writeAssignments(store, people, folder, arguments.has("update") ? QString("-update") : QString(), progress)) {
-        packs.append(QJsonObject{{"rater", person}, {"path", path}, {"items", items}});
+        packs.append(QJsonObject{{"rater", person}, {"path", path}, {"items", items}, {"updated", wasThere}});
         rows.push_back({person, QString::number(items), path});
     }
     return {{{"packs", packs}, {"warnings", toJson(warnings)}}, tableText(rows)};

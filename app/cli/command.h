@@ -108,6 +108,10 @@ Command conflictsCommand();
 Command teamCommand();
 Command reviewCommand();
 Command activityCommand();
+Command checkCommand();
+Command backupCommand();
+Command backupsCommand();
+Command eraseCommand();
 Command demoCommand();
 
 } // namespace rubricator

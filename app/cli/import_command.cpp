@@ -24,14 +24,18 @@ QHash<QString, QString> labelMap(const Arguments &arguments)
 TableMapping tableMapping(const Arguments &arguments)
 {
     TableMapping mapping{.missing = arguments.all("missing")};
-    const QHash<QString, QString> renamed{
-        {"rater", "rater-column"}, {"raters", "rater-columns"}, {"source", "source-column"}};
+    const QHash<QString, QString> renamed{{"rater-kind", "-"},         {"author-kind", "-"},
+                                          {"rater", "rater-column"},   {"raters", "rater-columns"},
+                                          {"source", "source-column"}, {"author", "author-column"}};
     for (const Format &format : allFormats()) {
         for (const ColumnRole &role : format.roles) {
             if (const QStringList given = arguments.all(renamed.value(role.key, role.key)); !given.isEmpty())
                 mapping.columns[role.key] = role.many ? given.join(u',').split(u',') : QStringList{given.back()};
         }
     }
+    mapping.sheet = arguments.text("sheet");
+    mapping.headerLine = arguments.count("header-row", 0, 1'000'000);
+    mapping.encoding = arguments.text("encoding");
     mapping.scale = parseScale(arguments.text("scale"));
     mapping.criterionScale = parseScale(arguments.text("criterion-scale"));
     return mapping;
@@ -45,7 +49,8 @@ Report runImport(const Arguments &arguments)
                                  arguments.choice<RaterKind>("author-kind"), arguments.choice<RaterKind>("rater-kind"),
                                  labelMap(arguments)},
                                 arguments.text("task"),
-                                tableMapping(arguments)};
+                                tableMapping(arguments),
+                                arguments.has("skip-bad-rows")};
     const QString path = arguments.projectPath();
     const bool isNew = !QFileInfo::exists(path);
     const Result<StagedImport> imported = attempt([&] {
@@ -63,6 +68,7 @@ Report runImport(const Arguments &arguments)
     printWarnings(allWarnings(staged));
     return {{{"added", staged.added},
              {"skipped", staged.skipped},
+             {"bad_rows", staged.badRowCount},
              {"warnings", toJson(allWarnings(staged))},
              {"new", toJson(staged.census)}},
             describe(staged)};
@@ -93,7 +99,20 @@ Command importCommand()
           "THEIRS=OURS"},
          {"task", Tr::tr("Make each PATH (a folder, zip, image, PDF or text) one response to the task with this id."),
           "ID"},
+         {"skip-bad-rows", Tr::tr("Import the rest, and list the rows that cannot be read.")},
+         {"encoding", Tr::tr("Of a text file, such as GBK; guessed by default."), "NAME"},
+         {"sheet", Tr::tr("Of a workbook; guessed by default."), "NAME"},
+         {"header-row", Tr::tr("The row that names a table's columns, or 0 for none: they are then #1, #2 and so on."),
+          "N"},
          {"prompt", Tr::tr("In a table: the column with the task."), "COL"},
+         {"criterion", Tr::tr("The column with the criterion, where each row has one."), "COL"},
+         {"weight", Tr::tr("The column with its weight."), "COL"},
+         {"category", Tr::tr("The column with its category."), "COL"},
+         {"tags", Tr::tr("The column with its tags."), "COL"},
+         {"group", Tr::tr("The column with its group."), "COL"},
+         {"level", Tr::tr("The columns that describe one level each."), "COL,..."},
+         {"verdict", Tr::tr("The column that says whether a response meets it."), "COL"},
+         {"author-column", Tr::tr("The column that names the rubric's author."), "COL"},
          {"response", Tr::tr("The column with the response."), "COL"},
          {"id", Tr::tr("The columns that together identify a response, or its task."), "COL,..."},
          {"source-column", Tr::tr("The column that names the source."), "COL"},

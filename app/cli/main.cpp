@@ -16,7 +16,8 @@ std::vector<Command> allCommands()
             lintCommand(),    draftCommand(),  compareCommand(),   calibrateCommand(), agreementCommand(),
             perturbCommand(), flawsCommand(),  benchmarkCommand(), labelCommand(),     reasonCommand(),
             reserveCommand(), assignCommand(), handInCommand(),    mergeCommand(),     conflictsCommand(),
-            teamCommand(),    reviewCommand(), activityCommand(),  demoCommand()};
+            teamCommand(),    reviewCommand(), activityCommand(),  checkCommand(),     backupCommand(),
+            backupsCommand(), eraseCommand(),  demoCommand()};
 }
 
 QString overview()

@@ -4,6 +4,8 @@
 #include "core/project/team/merging.h"
 #include "core/store/history.h"
 
+#include <QFileInfo>
+
 namespace rubricator {
 
 namespace {
@@ -13,7 +15,12 @@ Report runMerge(const Arguments &arguments)
     const std::unique_ptr<Project> project = arguments.openProject();
     Store store(project->path());
     Progress progress;
-    const Incoming incoming(store, arguments.paths(), progress);
+    QStringList paths;
+    for (const QString &path : arguments.paths()) {
+        const QStringList inside = QFileInfo(path).isDir() ? projectsAmong({path}) : QStringList();
+        paths += inside.isEmpty() ? QStringList{path} : inside;
+    }
+    const Incoming incoming(store, paths, progress);
     const Step step = mergeStep(incoming, arguments.has("dry-run"));
     MergeReport report;
     store.edit({newId<Edit>(), project->rater().id, step.label, {}, step.rehearsal},
@@ -37,6 +44,7 @@ Report runMerge(const Arguments &arguments)
              {"files", files},
              {"warnings", toJson(report.warnings)}},
             tableText(mergeTable(report)) + "\n\n" +
+                (report.alterations.size() > 1 ? tableText(report.alterations) + "\n\n" : QString()) +
                 Tr::tr("%Ln conflict(s) to settle.", nullptr, int(report.conflicts)) +
                 (step.rehearsal ? u' ' + Tr::tr("This was a dry run, and nothing was changed.") : QString())};
 }

@@ -63,6 +63,7 @@ struct TaskBundle {
     std::vector<RubricBundle> rubrics;
     std::vector<ResponseBundle> responses;
     bool onlyNamesTask = false; ///< The task must exist already, and is found by its outside id.
+    bool mayNameTask = false;   ///< If one task has its outside id, it is that one, whatever its prompt.
     qint64 line = 0;
     Digest identity = 0; ///< Tells apart tasks that have no id and the same prompt.
     QString

@@ -18,6 +18,7 @@ struct Format {
     void (*write)(ExportSource &, Output &) = nullptr;
     std::vector<ColumnRole> roles; ///< For a table whose columns the user can map.
     TableMapping (*guessColumns)(InputFile &) = nullptr;
+    QStringList otherSuffixes; ///< That an export may have instead.
 };
 
 /// In the order in which they are tried, which is also the order in which their files are read.
@@ -37,6 +38,9 @@ Format healthBenchFormat();
 Format healthBenchResultsFormat();
 Format healthBenchMetaFormat();
 Format ratingsFormat();
+Format csvFormat();
+Format xlsxFormat();
+Format resultsTableFormat();
 Format rewardFormat();
 Format paperBenchFormat();
 Format rarFormat();

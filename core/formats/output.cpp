@@ -2,37 +2,50 @@
 
 #include "core/formats/table/csv_rows.h"
 #include "core/model/error.h"
+#include "core/model/limits.h"
 #include "core/model/text.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
+#include <QMetaType>
 
 #include <filesystem>
 
 namespace rubricator {
 
-Output::Output(QString path) : m_path(std::move(path))
+Output::Output(QString path)
+    : m_path(std::move(path)), m_suffix(QFileInfo(m_path).isDir() ? QString() : QFileInfo(m_path).suffix().toLower())
 {
     QFile existing(m_path);
     if (suffix().startsWith(u"rubricator") ||
         (existing.open(QIODevice::ReadOnly) && existing.read(15) == "SQLite format 3"))
         fail(Tr::tr("that is the name of a project file. Choose another for the export."));
-    if (QStringList{"gz", "zip", "xlsx", "parquet"}.contains(suffix()))
+    if (QStringList{"gz", "zip", "xls", "ods", "parquet"}.contains(suffix()))
         fail(Tr::tr("exports are not written as .%1 files.").arg(suffix()));
 }
 
-void Output::writeRow(const QStringList &cells)
+void Output::useWorkbook()
 {
-    QStringList quoted;
-    for (const QString &cell : cells)
-        quoted.append(u'"' + guardedCell(cell).replace(u'"', "\"\"") + u'"');
-    // Excel reads UTF-8 only behind a byte-order mark.
-    write(QByteArray(m_file ? "" : "\xef\xbb\xbf") + quoted.join(suffix() == u"tsv" ? u'\t' : u',').toUtf8() + "\r\n");
+    if (!m_workbook)
+        m_workbook = std::make_unique<WorkbookWriter>();
 }
 
-QString Output::suffix() const
+void Output::writeRow(const QVariantList &cells)
 {
-    return QFileInfo(m_path).isDir() ? QString() : QFileInfo(m_path).suffix().toLower();
+    if (suffix() == u"xlsx")
+        useWorkbook();
+    if (m_workbook) {
+        m_workbook->addRow(cells);
+        return;
+    }
+    QStringList quoted;
+    for (const QVariant &cell : cells)
+        quoted.append(cell.typeId() == QMetaType::Double
+                          ? formatNumber(cell.toDouble())
+                          : u'"' + guardedCell(cell.toString()).replace(u'"', "\"\"") + u'"');
+    // Excel reads UTF-8 only behind a byte-order mark.
+    write(QByteArray(m_file ? "" : "\xef\xbb\xbf") + quoted.join(suffix() == u"tsv" ? u'\t' : u',').toUtf8() + "\r\n");
 }
 
 void Output::fail(const QString &cause) const
@@ -43,6 +56,8 @@ void Output::fail(const QString &cause) const
 void Output::write(const QByteArray &bytes)
 {
     if (!m_file) {
+        if (suffix() == u"xlsx" && !m_workbook)
+            fail(Tr::tr("this format is not a table, so it cannot be a workbook."));
         m_file = std::make_unique<QSaveFile>(m_path);
         if (!m_file->open(QIODevice::WriteOnly))
             fail(m_file->errorString());
@@ -53,7 +68,7 @@ void Output::write(const QByteArray &bytes)
 
 void Output::writeRecord(const QJsonObject &record)
 {
-    if (suffix() == u"csv" || suffix() == u"tsv")
+    if (isTable())
         fail(Tr::tr("this format is JSON, and not a table."));
     if (suffix() == u"json")
         write((std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record));
@@ -83,6 +98,13 @@ void Output::commit()
 {
     if (m_arrayOpen)
         write("\n]\n");
+    if (m_workbook) {
+        QFile finished(m_workbook->finish());
+        if (!finished.open(QIODevice::ReadOnly))
+            fail(finished.errorString());
+        while (!finished.atEnd())
+            write(finished.read(limits::megabyte));
+    }
     if (m_staging)
         commitFolder();
     else if (m_file && !m_file->commit())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/table/workbook_writer.h"
 #include "core/formats/warnings.h"
 #include "core/model/codec.h"
 #include "core/model/text.h"
@@ -20,14 +21,19 @@ public:
     explicit Output(QString path);
 
     /// The ending of the chosen path, in lower case.
-    QString suffix() const;
+    const QString &suffix() const { return m_suffix; }
 
     void write(const QByteArray &bytes);
     /// One line of JSONL, or one element of an array when the path ends in .json.
     void writeRecord(const QJsonObject &record);
 
-    /// One row of CSV, or of TSV when the path ends so. It does not count as a record.
-    void writeRow(const QStringList &cells);
+    /// Whether the path's ending is that of a table.
+    bool isTable() const { return QStringList{"csv", "tsv", "xlsx"}.contains(suffix()); }
+    /// Whatever the ending is.
+    void useWorkbook();
+    /// Texts and doubles as one row of CSV, or of TSV or a workbook when the path ends so. It does not count as a
+    /// record.
+    void writeRow(const QVariantList &cells);
 
     void writeFile(const QString &relativePath, const QByteArray &bytes);
 
@@ -42,8 +48,10 @@ private:
     void commitFolder();
 
     QString m_path;
+    QString m_suffix;
     std::unique_ptr<QSaveFile> m_file;
     bool m_arrayOpen = false;
+    std::unique_ptr<WorkbookWriter> m_workbook;
     std::unique_ptr<QTemporaryDir> m_staging;
     QStringList m_staged;
 };

@@ -12,7 +12,20 @@ namespace rubricator {
 
 /// The one error type. Core code throws it; attempt() turns it into a Result where a caller has to show it.
 struct Error : std::exception {
-    enum Kind { Invalid, Usage, NotFound, Io, NotAProject, Damaged, ReadOnly, TooNew, Busy, Cancelled, Inapplicable };
+    enum Kind {
+        Invalid,
+        Usage,
+        NotFound,
+        Io,
+        NotAProject,
+        Damaged,
+        ReadOnly,
+        TooNew,
+        Busy,
+        Cancelled,
+        Inapplicable,
+        OverLimit
+    };
 
     explicit Error(QString text, Kind cause = Invalid) : message(std::move(text)), kind(cause) {}
     const char *what() const noexcept override { return "rubricator::Error"; }

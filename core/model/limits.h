@@ -12,6 +12,7 @@ constexpr qint64 recordBytes = 16 * megabyte;
 constexpr qint64 replyBytes = 16 * megabyte;
 constexpr qint64 imagePixels = 200'000'000;
 constexpr int nesting = 64;
+constexpr int columns = 16'384;
 constexpr int criteria = 100'000;
 
 } // namespace rubricator::limits

@@ -1,8 +1,12 @@
 #include "core/model/rubric.h"
 
+#include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/model/tr.h"
 
 #include <QHash>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace rubricator {
 
@@ -79,6 +83,30 @@ QString wording(const Criterion &criterion)
     if (criterion.title.isEmpty() || criterion.text.isEmpty())
         return criterion.title + criterion.text;
     return criterion.title + ": " + criterion.text;
+}
+
+std::vector<Level> levelsFromLines(const QString &text)
+{
+    static const QRegularExpression level(R"(^\s*(-?\d+(?:[.,]\d+)?)\s*[:=.\x{FF1A}\x{2013}-]?\s*(.*?)\s*$)");
+    std::vector<Level> levels;
+    for (const QString &line : text.split(u'\n')) {
+        const QRegularExpressionMatch match = level.match(line);
+        if (const std::optional<double> value = parseNumber(match.captured(1)))
+            levels.push_back({*value, match.captured(2)});
+        else if (!line.trimmed().isEmpty())
+            throw Error(Tr::tr("Start each level with its number, as in “2: In part”. This line has none: %1")
+                            .arg(excerpt(line, 60)));
+    }
+    std::ranges::sort(levels, {}, &Level::value);
+    return levels;
+}
+
+QString levelsAsLines(const std::vector<Level> &levels)
+{
+    QStringList lines;
+    for (const Level &level : levels)
+        lines.append(formatNumber(level.value) + ": " + level.description.simplified());
+    return lines.join(u'\n');
 }
 
 QString displayName(Rule rule)

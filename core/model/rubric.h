@@ -156,6 +156,10 @@ FullRubric thaw(const QJsonObject &state);
 
 /// Title and text as one sentence.
 QString wording(const Criterion &criterion);
+/// "2: In part", one level a line. Throws for a line with no number.
+std::vector<Level> levelsFromLines(const QString &text);
+QString levelsAsLines(const std::vector<Level> &levels);
+
 QString displayName(Rule rule);
 QString displayName(Category category);
 double suggestedWeight(Category category, Rule rule);

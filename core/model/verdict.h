@@ -157,6 +157,11 @@ struct Equivalence {
     Digest earlier = 0;
     Digest later = 0;
 
+    static Equivalence of(Digest before, Digest after)
+    {
+        return {Hasher().add(before).add(after).id<Equivalence>(), before, after};
+    }
+
     static void fields(auto &self, auto &&visit)
     {
         visit("earlier", self.earlier);

@@ -97,7 +97,12 @@ void BatchWriter::add(TaskBundle bundle)
     qsizetype rows = 2;
     for (const RubricBundle &rubric : bundle.rubrics)
         rows += qsizetype(rubric.criteria.size() * (1 + bundle.responses.size()));
-    enqueue(rows, [this, bundle = std::move(bundle)]() mutable { countRecord([&] { return writeBundle(bundle); }); });
+    enqueue(rows, [this, bundle = std::move(bundle)]() mutable {
+        // What can be wrong with a row here is the task that it names, which is looked up before anything is written.
+        const Result<> written = attempt([&] { countRecord([&] { return writeBundle(bundle); }); });
+        !written &&bundle.line > 0 && written.error().kind == Error::Invalid ? reportBadRow(written.error().message)
+                                                                             : orThrow(written);
+    });
 }
 
 void BatchWriter::addShared(RubricBundle rubric)
@@ -129,6 +134,12 @@ void BatchWriter::addDesign(DesignBundle bundle)
             finding.rater.id = raterFor(finding.rater, m_credits.rater, m_credits.raterKind);
         countRecord([&] { return m_designs.place(bundle); });
     });
+}
+
+void BatchWriter::reportBadRow(const QString &message)
+{
+    if (++m_staged.badRowCount <= 1000)
+        m_staged.badRows.append(Tr::tr("%1: %2").arg(m_file, message));
 }
 
 bool BatchWriter::wasUsed(const QString &path) const
@@ -215,6 +226,10 @@ BatchWriter::PlacedTask BatchWriter::placeTask(TaskBundle &bundle)
 {
     Task &task = bundle.task;
     const std::vector<Id<Task>> named = tasksNamed(m_store, task.externalId);
+    if (bundle.mayNameTask && !bundle.onlyNamesTask && named.size() == 1) {
+        const Task earlier = m_store.get(named.front());
+        return {earlier.id, digestOf(earlier), earlier};
+    }
     if (bundle.onlyNamesTask) {
         if (named.size() != 1) {
             const QString problem = named.empty() ? Tr::tr("no task has the prompt_id “%1”. Import the tasks first.")
@@ -231,6 +246,7 @@ BatchWriter::PlacedTask BatchWriter::placeTask(TaskBundle &bundle)
         if (Task earlier = m_store.get(id); promptKey(earlier) == prompt)
             return {id, digestOf(earlier), std::move(earlier)};
     }
+
     if (std::vector<Task> earlier = importedAs<Task>(m_store, key); !earlier.empty()) {
         task.id = earlier.front().id;
         return {task.id, digestOf(promptKey(earlier.front()) == prompt ? earlier.front() : task),

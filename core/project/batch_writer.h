@@ -32,6 +32,8 @@ struct StagedImport {
     QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
     QStringList newLabels;
     QStringList missingImages; ///< Each with its cause.
+    QStringList badRows;       ///< The first thousand of those that were left out, each with its file, line and cause.
+    qint64 badRowCount = 0;
     Id<Task> firstTask;
     Id<Design> firstDesign;
     std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
@@ -57,6 +59,9 @@ public:
     }
     void markUsed(const QString &path) override { m_used.insert(path); }
     bool wasUsed(const QString &path) const;
+    /// What is added from now on comes from this file.
+    void beginFile(const QString &name) { m_file = name; }
+    void reportBadRow(const QString &message);
 
     void flush();
     StagedImport finish();
@@ -88,6 +93,7 @@ private:
     QHash<std::pair<QString, int>, Id<Rater>> m_raters;
     QSet<Id<Task>> m_newTasks;
     QSet<QString> m_used;
+    QString m_file;
     DesignImporter m_designs;
     ResponseImporter m_responses;
     QHash<Digest, RubricBundle> m_sharedRubrics; ///< As placed, since every row of a table brings the same one.

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/formats/input/input_set.h"
+#include "core/formats/ratings/ratings_table.h"
 #include "core/model/text.h"
 #include "core/store/batches.h"
 #include "core/store/work_lock.h"
@@ -9,6 +10,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace rubricator {
 
@@ -27,14 +29,36 @@ bool isPartOfLayers(const InputFile &file)
            QFileInfo(file.path).dir().exists("simplified_meta_info.json");
 }
 
+/// What to do about a file that people often bring, and that is not read; empty for any other.
+QString conversionAdvice(InputFile &file)
+{
+    if (file.head().startsWith("PAR1"))
+        return Tr::tr(
+            "Parquet is not read directly. Convert it with the script from_parquet.py, which comes with Rubricator.");
+    return QStringList{"xls", "ods", "numbers"}.contains(file.suffix())
+               ? Tr::tr("This kind of spreadsheet is not read. Save it as .xlsx or .csv.")
+               : QString();
+}
+
+const Format &formatOfColumns(const TableMapping &mapping)
+{
+    const QStringList roles = mapping.columns.keys();
+    if (roles.contains(u"criterion"))
+        return formatNamed(roles.contains(u"verdict") ? QString("results") : QString("csv"));
+    return formatNamed(roles.filter(QRegularExpression("^(id|prompt|response|source)$")) == roles ? QString("responses")
+                                                                                                  : QString("ratings"));
+}
+
 /// Null for a file in a folder that is not for importing.
 const Format *formatOf(InputFile &file, const Format *wanted)
 {
+    if (const QString advice = conversionAdvice(file); file.chosen && !advice.isEmpty())
+        throw Error(advice);
     if (wanted)
         return file.chosen || wanted->recognises(file) ? wanted : nullptr;
 
     if (!file.mapping.columns.isEmpty() && file.syntax() == InputFile::Table)
-        return &formatNamed("ratings");
+        return &formatOfColumns(file.mapping);
     const Format *format = recogniseFormat(file);
     if (!format && file.chosen && file.stem() != u"classes") {
         if (file.size() == 0 || (file.syntax() != InputFile::Other && !file.firstRecord().present()))
@@ -85,7 +109,11 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
         withFileNamed(file, [&] {
             if (writer.wasUsed(file.path))
                 return;
+            writer.beginFile(file.name);
+            file.onBadRecord = [&writer](const QString &message) { writer.reportBadRow(message); };
             entry.first->read(file, writer);
+            for (const QString &remark : file.remarks())
+                writer.warn(Tr::tr("%1: %2").arg(file.name, remark));
             if (file.syntax() != InputFile::Other) // only records can fail while being written
                 writer.flush();
         });
@@ -124,26 +152,47 @@ void readAsResponses(const ImportOptions &options, BatchWriter &writer, Progress
     }
 }
 
+void refuseBadRows(const StagedImport &staged, bool maySkip)
+{
+    const bool anyGood = staged.added + staged.skipped > 0;
+    if (staged.badRowCount == 0 || (maySkip && anyGood))
+        return;
+    QStringList lines = staged.badRows.mid(0, maySkip ? 5 : 50);
+    if (staged.badRowCount > lines.size())
+        lines.append(Tr::tr("And %L1 more.").arg(staged.badRowCount - lines.size()));
+    if (anyGood)
+        lines.append(Tr::tr("Nothing was imported. To import the other rows, add --skip-bad-rows."));
+    throw Error(lines.join(u'\n'));
+}
+
 } // namespace
 
-std::optional<TableToMap> tableToMap(const ImportOptions &options)
+bool needsMapping(const ImportOptions &options)
 {
     InputFile file;
-    file.path = file.name = options.paths.value(0);
-    if (options.paths.size() != 1 || !options.task.isEmpty() || !options.mapping.columns.isEmpty() ||
-        !QFileInfo(file.path).isFile() || Store::isOpen(file.path))
-        return {};
-    // The import itself reports what is wrong with a file.
-    return attempt([&]() -> std::optional<TableToMap> {
-               if (file.syntax() != InputFile::Table)
-                   return {};
-               const Format *format = options.format.isEmpty() ? recogniseFormat(file) : &formatNamed(options.format);
-               format = format ? format : &formatNamed("ratings");
-               return format->guessColumns
-                          ? std::optional(TableToMap{format, file.preview(8), format->guessColumns(file)})
-                          : std::nullopt;
-           })
-        .value_or(std::nullopt);
+    file.path = options.paths.value(0);
+    return options.paths.size() == 1 && options.task.isEmpty() && options.mapping.columns.isEmpty() &&
+           QFileInfo(file.path).isFile() && !Store::isOpen(file.path) &&
+           attempt([&] { return file.syntax() == InputFile::Table; }).value_or(false);
+}
+
+TableToMap previewTable(const ImportOptions &options)
+{
+    InputFile file;
+    file.path = options.paths.front();
+    file.mapping = options.mapping;
+    TableToMap table{&formatNamed(options.format.isEmpty() ? QString("csv") : options.format)};
+    const Result<> read = attempt([&] {
+        table.preview = file.preview(12);
+        if (const Format *found = options.format.isEmpty() ? recogniseFormat(file) : nullptr)
+            table.format = found;
+        else if (options.format.isEmpty() && guessRatingsColumns(file).columns.value("criteria").size() > 1)
+            table.format = &formatNamed("ratings");
+        table.guess = table.format->guessColumns ? table.format->guessColumns(file) : TableMapping();
+    });
+    table.problem = read ? QString() : read.error().message;
+    table.format = table.format->guessColumns ? table.format : nullptr;
+    return table;
 }
 
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
@@ -175,6 +224,7 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
         names.append(QFileInfo(QDir::cleanPath(path)).fileName());
     return stageBundles(store, excerpt(names.join(", ")), options.credits, progress, [&](BatchWriter &writer) {
         options.task.isEmpty() ? readFiles(options, writer, progress) : readAsResponses(options, writer, progress);
+        refuseBadRows(writer.finish(), options.skipBadRows);
     });
 }
 
@@ -221,6 +271,8 @@ QStringList allWarnings(const StagedImport &staged)
     QStringList lines = staged.warnings;
     if (!staged.newLabels.isEmpty())
         lines.append(Tr::tr("New labels: %1.").arg(staged.newLabels.join(", ")));
+    for (const QString &bad : staged.badRows)
+        lines.append(Tr::tr("Left out %1").arg(bad));
     for (const QString &missing : staged.missingImages)
         lines.append(Tr::tr("Went on without the image %1").arg(missing));
     return lines;

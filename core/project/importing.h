@@ -12,6 +12,7 @@ struct ImportOptions {
     Credits credits;
     QString task; ///< With the outside id of a task, each path becomes one response to it, whatever it holds.
     TableMapping mapping;
+    bool skipBadRows = false; ///< Otherwise one bad row stops the import, with a list of them all.
 };
 
 /// A table whose columns the user should look over before it is imported.
@@ -19,10 +20,13 @@ struct TableToMap {
     const Format *format = nullptr;
     TablePreview preview;
     TableMapping guess;
+    QString problem; ///< Why it cannot be read with these options.
 };
 
-/// Reads only the start of the file. Nothing unless the options name one such table and no columns.
-std::optional<TableToMap> tableToMap(const ImportOptions &options);
+/// Whether the options name one table, and none of its columns.
+bool needsMapping(const ImportOptions &options);
+/// For a background thread. Its format is null where that has no columns to choose.
+TableToMap previewTable(const ImportOptions &options);
 
 /// Reads the files into a hidden batch; for a background thread. When it throws, nothing of the import is left.
 StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress);

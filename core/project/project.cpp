@@ -4,6 +4,7 @@
 #include "core/store/batches.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
+#include "core/store/safety/backups.h"
 #include "core/store/settings.h"
 #include "core/store/work_lock.h"
 
@@ -82,18 +83,37 @@ void Project::storeRater()
 
 void Project::commit(const Step &step, const std::function<void()> &change)
 {
-    storeRater();
-
-    const Edit edit{newId<Edit>(), m_rater.id, step.label};
-    const Changes changes = m_store.edit(edit, change);
+    const bool joined = attempt([&] { storeRater(); }).has_value();
+    const Edit edit{.id = newId<Edit>(), .author = m_rater.id, .label = step.label, .keptOnFailure = true};
+    const Changes changes = m_store.edit(edit, [&] {
+        if (!joined)
+            m_store.put(m_rater);
+        change();
+        m_lastTried = {step, {edit.id}};
+    });
     if (changes.isEmpty())
         return;
     remember(step, edit.id);
     announce(changes);
 }
 
+Result<> Project::saveAgain()
+{
+    return attempt([&] {
+        if (!hasUnsavedEdit())
+            return;
+        const Changes changes = m_store.saveAgain();
+        remember(m_lastTried.step, m_lastTried.edits.front());
+        announce(changes);
+    });
+}
+
 void Project::remember(const Step &step, Id<Edit> edit)
 {
+    if (step.clearsUndo) {
+        m_undo.clear();
+        m_redo.clear();
+    }
     if (!step.undoable)
         return;
     if (step.mergeKey.isEmpty() || m_undo.empty() || m_undo.back().step.mergeKey != step.mergeKey)
@@ -161,6 +181,7 @@ void Project::announce(const Changes &changes)
             m_rater = m_store.find(m_rater.combinedInto).value_or(m_rater);
         });
     }
+    m_changedSinceTidying = true;
     if (!m_idle.isActive())
         m_idle.start();
     emit changed(changes);
@@ -177,12 +198,14 @@ void Project::noticeOutsideChanges()
 void Project::tidyUp()
 {
     m_tidying = background(
-        [](Store &store, Progress &) {
+        [changed = std::exchange(m_changedSinceTidying, false)](Store &store, Progress &) {
             if (hasPendingBatches(store)) {
                 if (const WorkLock lock(store.path(), importLockName); lock.held())
                     sweepPendingBatches(store);
             }
             store.checkpoint();
+            if (changed && !hasPendingBatches(store))
+                backUpIfDue(store.path());
         },
         [](const Result<> &) {}); // nothing is lost by a failure, and the next edit tries again
 }

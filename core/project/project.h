@@ -16,6 +16,7 @@ struct Step {
     QString mergeKey; ///< Successive edits with the same key are undone as one, as the pauses in typing are.
     bool undoable = true;
     bool rehearsal = false; ///< For applyInBackground(): only to learn what it would do.
+    bool clearsUndo = false;
 };
 
 /// Work under way in the background. Dropping or replacing this cancels it, and its answer is never delivered.
@@ -111,6 +112,11 @@ public:
     void applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
                            std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done);
 
+    /// Whether the last apply() failed only for a full disk, a read-only file or the like, and so can be tried again.
+    bool hasUnsavedEdit() const { return m_store.hasUnsavedEdit(); }
+    Result<> saveAgain();
+    void forgetUnsavedEdit() { m_store.forgetUnsavedEdit(); }
+
     /// Empty when there is nothing to undo or redo.
     QString undoLabel() const { return m_undo.empty() ? QString() : m_undo.back().step.label; }
     QString redoLabel() const { return m_redo.empty() ? QString() : m_redo.back().step.label; }
@@ -148,6 +154,8 @@ private:
     bool m_isAssignment = false;
     std::vector<Done> m_undo;
     std::vector<Done> m_redo;
+    Done m_lastTried;
+    bool m_changedSinceTidying = false;
     JobRunner m_jobs;
     QThreadPool m_pool;
     QTimer m_watch;

@@ -126,8 +126,7 @@ Result<> keepGrades(Project &project, const std::vector<Rewording> &rewordings)
 {
     return project.apply({Tr::tr("Keep the grades")}, [&](Store &store) {
         for (const Rewording &each : rewordings)
-            store.put(Equivalence{Hasher().add(each.earlier).add(each.current).id<Equivalence>(), each.earlier,
-                                  each.current});
+            store.put(Equivalence::of(each.earlier, each.current));
     });
 }
 

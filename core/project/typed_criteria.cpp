@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace rubricator {
@@ -48,30 +49,6 @@ QString criteriaAsLines(const std::vector<Criterion> &criteria)
         depths.insert(criterion.id, depth);
         lines.append(QString(depth, u'\t') + signedNumber(criterion.weight) + u' ' + wording(criterion).simplified());
     }
-    return lines.join(u'\n');
-}
-
-std::vector<Level> levelsFromLines(const QString &text)
-{
-    static const QRegularExpression level(R"(^\s*(-?\d+(?:[.,]\d+)?)\s*[:=.\x{FF1A}\x{2013}-]?\s*(.*?)\s*$)");
-    std::vector<Level> levels;
-    for (const QString &line : text.split(u'\n')) {
-        const QRegularExpressionMatch match = level.match(line);
-        if (const std::optional<double> value = parseNumber(match.captured(1)))
-            levels.push_back({*value, match.captured(2)});
-        else if (!line.trimmed().isEmpty())
-            throw Error(Tr::tr("Start each level with its number, as in “2: In part”. This line has none: %1")
-                            .arg(excerpt(line, 60)));
-    }
-    std::ranges::sort(levels, {}, &Level::value);
-    return levels;
-}
-
-QString levelsAsLines(const std::vector<Level> &levels)
-{
-    QStringList lines;
-    for (const Level &level : levels)
-        lines.append(formatNumber(level.value) + ": " + level.description.simplified());
     return lines.join(u'\n');
 }
 

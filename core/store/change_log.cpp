@@ -43,6 +43,18 @@ std::vector<Head> headsOf(Database &database, qint64 row, const QString &field)
     return heads;
 }
 
+QStringList fieldsBoundTo(const QString &entity, const QString &field)
+{
+    static const QHash<QString, QStringList> bound{
+        {"approval", {"stage", "rater", "content"}},
+        {"verdict", {"answer", "level"}},
+        {"adjudication", {"answer", "level", "rater", "task_digest", "response_digest", "criterion_digest"}},
+        {"ruling", {"answer", "rater"}},
+        {"box", {"x", "y", "width", "height"}}};
+    const QStringList fields = bound.value(entity);
+    return fields.contains(field) ? fields : QStringList{field};
+}
+
 void Store::noteEdit()
 {
     if (!std::exchange(m_editNoted, true))
@@ -67,13 +79,18 @@ void Store::writeLogged(const Table &table, qint64 id, const std::optional<QVari
 {
     if (before == after)
         return;
+    const auto differs = [&](const QString &field) {
+        const qsizetype index = table.columns.indexOf(field);
+        return before->at(index) != after[index];
+    };
     for (int i = 0; i < table.loggedColumns; ++i) {
         // Each edit says again that its row is alive, so that it conflicts with a deletion made elsewhere.
         const bool keepsAlive = i == Table::deletedColumn && !after[i].toBool();
-        if (before ? before->at(i) == after[i] && !keepsAlive : i == Table::batchColumn)
+        if (before ? !keepsAlive && std::ranges::none_of(fieldsBoundTo(table.name, table.columns[i]), differs)
+                   : i == Table::batchColumn)
             continue;
-        if (before && before->at(Table::batchColumn).toLongLong() < 0 && isWithheld(table.name, table.columns[i]))
-            throw Error(Tr::tr("That was left out of this assignment, so it cannot be changed here."));
+        if (before && before->at(Table::batchColumn).toLongLong() < 0 && before->at(i) != after[i])
+            guardLentRow(*this, table, id, table.columns[i], m_edit->author);
         // A new row was a tombstone before, and its fields have no earlier value to go back to.
         const QVariant old = before ? before->at(i) : i == Table::deletedColumn ? QVariant(qint64(1)) : after[i];
         // The author saw one side of a conflict, so the other side stays open.

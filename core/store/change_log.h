@@ -18,4 +18,7 @@ struct Head {
 /// the order of merges; and a row that one person deleted while another kept it stays.
 std::vector<Head> headsOf(Database &database, qint64 row, const QString &field);
 
+/// The fields that mean something only together with this one, itself included. They are logged and settled as one.
+QStringList fieldsBoundTo(const QString &entity, const QString &field);
+
 } // namespace rubricator

@@ -38,6 +38,8 @@ void Database::close()
 
 void Database::each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow)
 {
+    if (m_recording && !sql.startsWith(u"SELECT"))
+        m_recording->emplace_back(sql, arguments);
     // The statement leaves the cache while it runs, so that `onRow` may run the same SQL again.
     std::unique_ptr<QSqlQuery> query = std::move(m_prepared[sql]);
     if (!query) {

@@ -17,6 +17,7 @@ class Database
 {
 public:
     using RowHandler = std::function<void(const QSqlQuery &)>;
+    using Statements = std::vector<std::pair<QString, QVariantList>>;
 
     explicit Database(const QString &path);
     ~Database();
@@ -32,6 +33,8 @@ public:
     void rollBack();
 
     const QString &path() const { return m_path; }
+    /// Appends each statement that writes to `list`, until called with null.
+    void recordWrites(Statements *list) { m_recording = list; }
 
 private:
     [[noreturn]] void fail(const QSqlError &error) const;
@@ -39,6 +42,7 @@ private:
 
     QString m_path;
     QSqlDatabase m_connection;
+    Statements *m_recording = nullptr;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
 };
 

@@ -38,7 +38,8 @@ std::vector<LoggedChange> changesOf(Store &store, Id<Edit> edit, int limit)
 {
     std::vector<LoggedChange> changes;
     store.database().each(
-        "SELECT DISTINCT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new AND entity <> 'revision' LIMIT ?",
+        "SELECT DISTINCT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new AND entity <> 'revision' "
+        "ORDER BY entity = 'rater' AND field = 'deleted' LIMIT ?",
         {edit.value, limit}, [&](const QSqlQuery &row) {
             changes.push_back(
                 {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), cell(row, 3), cell(row, 4)});
@@ -64,6 +65,10 @@ QString wordsOfRow(Store &store, const QString &entity, qint64 row)
     };
     if (const QString words = own.contains(entity) ? read(own[entity]).toString() : QString(); !words.isEmpty())
         return words;
+    if (entity == u"assignment" || entity == u"gold") {
+        const qint64 subject = read("subject").toLongLong();
+        return wordsOfRow(store, "task", subject) + wordsOfRow(store, "design", subject);
+    }
     for (const QString &above : QStringList{"criterion", "finding", "design", "rubric", "response", "task", "rater"}) {
         if (const qint64 id = table.columns.contains(above) ? read(above).toLongLong() : 0;
             id != 0 && entity != u"quiz_answer" && entity != u"rationale")

@@ -5,6 +5,7 @@
 #include "core/model/limits.h"
 #include "core/model/setting.h"
 #include "core/store/database.h"
+#include "core/store/safety/backups.h"
 #include "core/store/store.h"
 
 #include <QDir>
@@ -90,6 +91,24 @@ void dropTriggers(Database &database)
 
 } // namespace
 
+void refuseUnlessProject(const QString &path)
+{
+    inspectHeader(QFileInfo(path));
+}
+
+void refuseUnlessWritable(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(
+            Tr::tr(
+                "“%1” has been moved or deleted, so the change was not saved. Put it back, or use File → Save a backup before you close it.")
+                .arg(info.fileName()),
+            Error::Io);
+    if (!isWritable(info))
+        throw Error(Tr::tr("“%1” is read-only, so the change was not saved.").arg(info.fileName()), Error::ReadOnly);
+}
+
 void writeThroughDraft(const QString &path, const std::function<void(const QString &)> &write)
 {
     const QFileInfo info(path);
@@ -122,10 +141,16 @@ void copyFile(const QString &from, const QString &to)
 
 void copyProjectFile(const QString &from, const QString &to)
 {
-    if (QFileInfo(to).canonicalFilePath() == QFileInfo(from).canonicalFilePath() || QFileInfo::exists(to + "-wal"))
+    Database database(from);
+    copyProjectFile(database, to);
+}
+
+void copyProjectFile(Database &from, const QString &to)
+{
+    if ((QFileInfo::exists(to) && QFileInfo(to) == QFileInfo(from.path())) || QFileInfo::exists(to + "-wal"))
         throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(to).fileName()));
     writeThroughDraft(to, [&](const QString &draft) {
-        Database(from).run("VACUUM INTO ?", {draft});
+        from.run("VACUUM INTO ?", {draft});
         Database(draft).run(QString("PRAGMA application_id = %1").arg(applicationId)); // a commit, which syncs the file
     });
 }
@@ -172,6 +197,8 @@ void prepareProjectFile(const QString &path)
     // In a larger file, damage shows when the page is read; checking all of it would hold up every start.
     if (info.size() <= checkedAtOpenBytes)
         refuseDamaged(database);
+    if (database.value("PRAGMA user_version").toInt() < formatVersion)
+        makeBackup(path, Backup::BeforeMigration);
     dropTriggers(database);
     migrate(database);
     database.run("PRAGMA journal_mode = WAL");

@@ -20,7 +20,10 @@ private:
     QString patternFor(const QString &text) const;
 
     QString m_text;
-    bool m_needsGlob; ///< LIKE is faster, but folds only ASCII letters.
+    /// LIKE folds only ASCII letters, and is quick only when it starts with one. GLOB is the slowest.
+    enum Method { Exact, Like, Glob };
+
+    Method m_method = Like;
 };
 
 } // namespace rubricator

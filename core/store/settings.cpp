@@ -16,7 +16,9 @@ void putSetting(Store &store, QStringView key, const QString &value)
 
 Id<Rater> assigneeOf(Store &store)
 {
-    return fromJson<Id<Rater>>(settingOr(store, Setting::assignee));
+    const auto named = fromJson<Id<Rater>>(settingOr(store, Setting::assignee));
+    const Id<Rater> combined = store.find(named).value_or(Rater()).combinedInto;
+    return combined ? combined : named;
 }
 
 } // namespace rubricator

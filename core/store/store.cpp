@@ -2,6 +2,7 @@
 
 #include "core/model/application.h"
 #include "core/store/database.h"
+#include "core/store/project_file.h"
 #include "core/store/table.h"
 
 #include <QFileInfo>
@@ -39,6 +40,13 @@ struct WriteGate {
     std::atomic<int> editsWaiting = 0;
 };
 
+struct Store::UnsavedEdit {
+    Edit edit;
+    qint64 follows = 0; ///< Its statements hold only while this is the last change.
+    Database::Statements statements;
+    Changes changes;
+};
+
 Store::Store(const QString &path) : m_database(std::make_unique<Database>(path)), m_gate(WriteGate::forFile(path))
 {
     m_database->runScript(QString::fromUtf8(resource("sql/connect.sql")));
@@ -73,7 +81,53 @@ void Store::snapshot(const std::function<void()> &read)
 
 Changes Store::edit(const Edit &edit, const std::function<void()> &change)
 {
-    return transact(&edit, change);
+    if (!edit.keptOnFailure) {
+        Changes changes = transact(&edit, change);
+        if (!changes.isEmpty())
+            m_unsaved.reset();
+        return changes;
+    }
+    auto record = std::make_unique<UnsavedEdit>(UnsavedEdit{edit});
+    auto keep = qScopeGuard([&] {
+        if (!record->changes.isEmpty())
+            m_unsaved = std::move(record);
+    });
+    Changes changes = transact(&edit, [&] {
+        record->follows = lastChange();
+        m_database->recordWrites(&record->statements);
+        const auto stop = qScopeGuard([&] { m_database->recordWrites(nullptr); });
+        change();
+        record->changes = *m_changes;
+    });
+    keep.dismiss();
+    if (!changes.isEmpty())
+        m_unsaved.reset();
+    return changes;
+}
+
+qint64 Store::lastChange()
+{
+    return m_database->value("SELECT max(sequence) FROM change").toLongLong();
+}
+
+Changes Store::saveAgain()
+{
+    Changes changes = transact(&m_unsaved->edit, [&] {
+        if (lastChange() != m_unsaved->follows) {
+            m_unsaved.reset();
+            throw Error(Tr::tr("The project has changed since then. Please make that edit again."));
+        }
+        for (const auto &[sql, arguments] : m_unsaved->statements)
+            m_database->run(sql, arguments);
+        *m_changes = m_unsaved->changes;
+    });
+    m_unsaved.reset();
+    return changes;
+}
+
+void Store::forgetUnsavedEdit()
+{
+    m_unsaved.reset();
 }
 
 Changes Store::bulk(const std::function<void()> &change)
@@ -104,6 +158,8 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     if (edit && edit->rehearsal)
         return {};
     const QStringList touched = m_changes->entities();
+    if (!touched.isEmpty())
+        refuseUnlessWritable(path());
     for (const QString &entity : touched)
         m_database->run("INSERT INTO stamp VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", {entity});
     m_database->run("COMMIT");

@@ -22,7 +22,8 @@ struct Edit {
     Id<Rater> author;
     QString label;
     Id<Edit> undoes;
-    bool rehearsal = false; ///< It is carried out in full, and then rolled back.
+    bool rehearsal = false;     ///< It is carried out in full, and then rolled back.
+    bool keptOnFailure = false; ///< If only its commit fails, the store keeps it for saveAgain().
 };
 
 /// A connection to a project, for the thread that made it. Everything throws Error.
@@ -54,6 +55,11 @@ public:
     Changes edit(const Edit &edit, const std::function<void()> &change);
     /// The door for imports and job results, which are not logged. It gives way to edits: see editWaiting().
     Changes bulk(const std::function<void()> &change);
+    bool isRehearsing() const { return m_edit && m_edit->rehearsal; }
+    /// Whether the last edit failed, and is kept. It is forgotten as soon as another edit has been saved.
+    bool hasUnsavedEdit() const { return m_unsaved != nullptr; }
+    Changes saveAgain();
+    void forgetUnsavedEdit();
     /// Bulk writers end their transaction when this turns true.
     bool editWaiting() const;
 
@@ -91,6 +97,9 @@ private:
         QVariant now;
     };
 
+    struct UnsavedEdit;
+
+    qint64 lastChange();
     Changes transact(const Edit *edit, const std::function<void()> &change);
     void write(const Table &table, qint64 id, const QVariantList &values);
     void markDeleted(const Table &table, qint64 id);
@@ -105,6 +114,7 @@ private:
     std::shared_ptr<WriteGate> m_gate;
     const Edit *m_edit = nullptr;
     bool m_editNoted = false;
+    std::unique_ptr<UnsavedEdit> m_unsaved;
     std::optional<Changes> m_changes; ///< Present inside a write transaction.
     bool m_inSnapshot = false;
     Id<Batch> m_batch;

@@ -10,6 +10,8 @@
 #include "core/store/database.h"
 #include "core/store/store.h"
 
+#include <QMetaType>
+
 // Every stored entity, each after those it refers to.
 // clang-format off
 #define RUBRICATOR_ENTITIES(X) \
@@ -74,6 +76,13 @@ template <class T> const Table &tableOf()
         visitColumns(sample, [&](const char *name, const auto &) { columns.append(QLatin1String(name)); });
         T::fields(sample, [&](const char *, const auto &) { ++fieldCount; });
         Table made = makeTable(QLatin1String(T::entity), columns, fieldCount);
+        T::fields(sample, [&]<class Field>(const char *name, const Field &) {
+            if constexpr (!std::is_same_v<Field, QString>) {
+                if (const QVariant stored = toSql(Field());
+                    stored.typeId() == QMetaType::QString && !std::is_enum_v<Field>)
+                    made.jsonColumns.append(QLatin1String(name));
+            }
+        });
         made.derive = [](qint64 id, const QVariantList &fields) {
             return valuesOf(recordOf<T>(id, [&](int i) { return fields[i]; }));
         };

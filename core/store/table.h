@@ -24,6 +24,7 @@ struct Table {
     QString upsert;
     /// Turns the fields of a row into fields and derived columns.
     std::function<QVariantList(qint64 id, const QVariantList &fields)> derive;
+    QStringList jsonColumns;
 
     /// The row with its derived columns worked out again.
     QVariantList withDerived(qint64 id, const QVariantList &row) const

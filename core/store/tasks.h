@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress.h"
 #include "core/model/task.h"
 #include "core/store/store.h"
 
@@ -14,8 +15,8 @@ struct TaskQuery {
     bool onlySendable = false; ///< Without those marked "never send to a model".
 };
 
-/// The oldest first.
-std::vector<Id<Task>> findTasks(Store &store, const TaskQuery &query);
+/// The oldest first. With a text it may use further connections, so it is not for inside a write.
+std::vector<Id<Task>> findTasks(Store &store, const TaskQuery &query, const Progress &progress = {});
 /// The tasks whose outsideId() this is.
 std::vector<Id<Task>> tasksNamed(Store &store, const QString &outsideId);
 

@@ -284,6 +284,9 @@ CREATE TABLE conflict (
     row INTEGER NOT NULL, field TEXT NOT NULL, entity TEXT NOT NULL, PRIMARY KEY (row, field)
 ) STRICT, WITHOUT ROWID;
 
+-- In an assignment, the fields that hold a stand-in for the lead's value.
+CREATE TABLE withheld (row INTEGER NOT NULL, field TEXT NOT NULL, PRIMARY KEY (row, field)) STRICT, WITHOUT ROWID;
+
 -- Counts the commits that touched each entity, so that a window notices what other writers did.
 CREATE TABLE stamp (entity TEXT PRIMARY KEY, count INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 

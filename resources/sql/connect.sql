@@ -9,6 +9,7 @@ PRAGMA journal_size_limit = 33554432;
 
 CREATE TEMP TABLE own_batch (id INTEGER PRIMARY KEY);
 CREATE TEMP TABLE pseudonym (id INTEGER PRIMARY KEY, name TEXT);
+CREATE TEMP VIEW pending_batch AS SELECT id FROM batch WHERE pending;
 CREATE TEMP VIEW hidden_batch AS SELECT id FROM batch WHERE (pending OR deleted) AND id NOT IN own_batch;
 
 CREATE TEMP VIEW live_batch AS SELECT * FROM batch WHERE NOT deleted;

@@ -11,5 +11,7 @@ INSERT INTO pack.change (id, edit, follows, depth, entity, row, field, new)
     WHERE field <> 'batch' AND NOT EXISTS (SELECT 1 FROM stand_in WHERE row = c.row AND field = c.field)
     ORDER BY sequence;
 
+INSERT INTO pack.withheld SELECT row, field FROM stand_in;
+
 -- A label can name an imported file, and so a source.
 INSERT INTO pack.edit SELECT id, author, created, NULL, '' FROM main.edit WHERE id IN (SELECT edit FROM pack.change);

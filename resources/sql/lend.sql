@@ -7,13 +7,13 @@ INSERT INTO lent SELECT 'label', id FROM label WHERE batch NOT IN hidden_batch
 INSERT INTO lent SELECT 'task', id FROM live_task
     WHERE id IN (SELECT subject FROM live_assignment WHERE rater IN borrower);
 INSERT INTO lent SELECT 'response', id FROM response
-    WHERE task IN (SELECT id FROM lent WHERE entity = 'task') AND batch NOT IN hidden_batch;
+    WHERE task IN (SELECT id FROM lent WHERE entity = 'task') AND batch NOT IN pending_batch;
 
 -- Someone who writes a rubric sees nobody else's.
 INSERT INTO lent SELECT 'rubric', id FROM rubric
-    WHERE task IN (SELECT id FROM lent WHERE entity = 'task') AND batch NOT IN hidden_batch AND (author IN borrower
+    WHERE task IN (SELECT id FROM lent WHERE entity = 'task') AND batch NOT IN pending_batch AND (author IN borrower
     OR task IN (SELECT subject FROM live_assignment WHERE rater IN borrower AND work = 'grade'));
-INSERT INTO lent SELECT 'rubric', id FROM rubric r WHERE task IS NULL AND batch NOT IN hidden_batch
+INSERT INTO lent SELECT 'rubric', id FROM rubric r WHERE task IS NULL AND batch NOT IN pending_batch
     AND (author IN borrower OR EXISTS (SELECT 1 FROM live_assignment a JOIN task t ON t.id = a.subject
         WHERE a.rater IN borrower AND a.work = 'grade'
         AND (r.scope = '' OR r.scope IN (SELECT value FROM json_each(t.tags)))));
@@ -41,17 +41,33 @@ INSERT INTO lent SELECT 'finding', id FROM finding
 INSERT INTO lent SELECT 'box', id FROM box
     WHERE finding IN (SELECT id FROM lent WHERE entity = 'finding') AND batch NOT IN hidden_batch;
 
-INSERT INTO lent SELECT 'rater', id FROM (SELECT id FROM borrower
+INSERT INTO lent SELECT 'rater', id FROM (SELECT id FROM rater WHERE id IN borrower OR combined_into IN borrower
     UNION SELECT author FROM rubric WHERE id IN (SELECT id FROM lent WHERE entity = 'rubric')
     UNION SELECT author FROM revision WHERE id IN (SELECT id FROM lent WHERE entity = 'revision')
     UNION SELECT author FROM comment WHERE id IN (SELECT id FROM lent WHERE entity = 'comment')
     UNION SELECT rater FROM approval WHERE id IN (SELECT id FROM lent WHERE entity = 'approval'));
 
 -- A model that wrote a rubric may also be the source of a response.
-INSERT INTO stand_in SELECT id, 'name', printf('%04x', id % 65536) FROM rater
+INSERT INTO stand_in SELECT id, 'name', printf('#%04x', id % 65536) FROM rater
     WHERE id IN (SELECT id FROM lent WHERE entity = 'rater') AND kind <> 'person';
-INSERT INTO stand_in SELECT id, 'reference', '' FROM lent WHERE entity = 'task'
-    AND id NOT IN (SELECT subject FROM live_assignment WHERE rater IN borrower AND work = 'author');
+INSERT INTO stand_in SELECT id, 'name', '' FROM rubric WHERE id IN (SELECT id FROM lent WHERE entity = 'rubric')
+    AND author NOT IN (SELECT id FROM rater WHERE kind = 'person');
+-- An id that a table gave may hold the name of a source.
+INSERT INTO stand_in SELECT l.id, value, '' FROM lent l, json_each('["reference", "external_id"]') WHERE entity = 'task'
+    AND l.id NOT IN (SELECT subject FROM live_assignment WHERE rater IN borrower AND work = 'author');
+
+-- An import that was taken back travels as tombstones, and a tombstone without its words.
+INSERT INTO stand_in SELECT id, 'deleted', 1 FROM response
+    WHERE id IN (SELECT id FROM lent WHERE entity = 'response') AND batch IN hidden_batch;
+INSERT INTO stand_in SELECT id, 'deleted', 1 FROM rubric
+    WHERE id IN (SELECT id FROM lent WHERE entity = 'rubric') AND batch IN hidden_batch;
+INSERT INTO stand_in SELECT r.id, key, value FROM response r CROSS JOIN json_each('{"text": "", "files": "[]"}')
+    WHERE r.id IN (SELECT id FROM lent WHERE entity = 'response') AND (deleted OR batch IN hidden_batch);
+INSERT INTO stand_in SELECT c.id, key, value FROM criterion c CROSS JOIN json_each(
+    '{"title": "", "text": "", "guidance": "", "pass_example": "", "fail_example": "", "levels": "[]"}')
+    WHERE c.id IN (SELECT id FROM lent WHERE entity = 'criterion')
+    AND rubric NOT IN (SELECT id FROM lent WHERE entity = 'own rubric')
+    AND NOT EXISTS (SELECT 1 FROM live_criterion WHERE id = c.id);
 -- A name would tell a perturbed copy from a control.
 INSERT INTO stand_in SELECT id, 'name', printf('%06x', id % 16777216) FROM design
     WHERE id IN (SELECT id FROM lent WHERE entity = 'design')

@@ -10,6 +10,8 @@
 #include "tests/support/jobs.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+
 #include <set>
 
 namespace rubricator {
@@ -165,7 +167,9 @@ private slots:
         const CliResult result = runCli({"export", scratch.projectPath(), "--format", "sharegpt", "--reasoning",
                                          "--output", scratch.path("out"), "--json"});
         QCOMPARE(result.json["written"], 3);
-        VERIFY_CONTAINS(QString::fromUtf8(readFile(scratch.path("out/train.jsonl"))), "is a heavy (image)");
+        const QDir out(scratch.path("out")); // the one design may fall in either split
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(out.filePath(out.entryList({"*.jsonl"}).at(0)))),
+                        "is a heavy (image)");
     }
 
     void theWholePathRunsOnTheSharedPosters()

@@ -6,6 +6,7 @@
 #include "core/project/team/log_text.h"
 #include "core/store/project_file.h"
 #include "core/store/rubrics.h"
+#include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"
@@ -163,6 +164,7 @@ private slots:
             QCOMPARE(contentsOf(into->path()).filter(QRegularExpression("^\\D")),
                      contents.filter(QRegularExpression("^\\D")));
             QCOMPARE(conflictList(*into), conflicts);
+            QCOMPARE(checkProjectFile(into->path()), QStringList());
             QCOMPARE(written - visibleValues(*into), QSet<QString>());
             QCOMPARE(size_t(runSql(into->path(), "SELECT id FROM verdict WHERE NOT deleted").size()), verdicts);
 
@@ -229,6 +231,18 @@ private slots:
         QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 0);
         must(merge(*ada, {lead.projectPath()}));
         QCOMPARE(liveIn<Task>(*ada).size(), 1U);
+    }
+
+    void twoDeletionsDoNotBringAnythingBack()
+    {
+        Scratch lead;
+        lead.addExample();
+        const std::unique_ptr<Project> ada = copyOf(lead, lead.projectPath(), "Ada");
+        const Criterion a = criterionCalled(*ada, "A");
+        must(deleteCriteria(*ada, a.rubric, {a.id}));
+        must(removeAll<Rubric>(lead.project(), {"Delete"}, {a.rubric}));
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 0);
+        QCOMPARE(lead.census().rubrics, 0);
     }
 
     void movesThatFormACircleAreAConflict()

@@ -66,8 +66,8 @@ private slots:
     {
         Scratch scratch;
         scratch.close();
-        qint64 bytes = 0;
-        unpackArchive(fixture("format-1.rubricator.gz"), scratch.path("old"), bytes, {});
+        UnpackLimit limit;
+        unpackArchive(fixture("format-1.rubricator.gz"), scratch.path("old"), limit, {});
         QVERIFY(QFile::remove(scratch.projectPath()) &&
                 QFile::copy(scratch.path("old/format-1.rubricator"), scratch.projectPath()));
         scratch.reopen();

@@ -4,11 +4,13 @@
 #include "core/project/task_edits.h"
 #include "core/project/team/approving.h"
 #include "core/project/team/ledger.h"
+#include "core/project/team/log_text.h"
 #include "core/project/team/rater_edits.h"
 #include "core/project/team/team_report.h"
 #include "core/project/verifying.h"
 #include "core/store/blobs.h"
 #include "core/store/raters.h"
+#include "core/store/tasks.h"
 #include "core/store/team/people.h"
 #include "tests/support/rubrics.h"
 #include "tests/support/team.h"
@@ -140,6 +142,62 @@ private slots:
         QCOMPARE(lead.census().verdicts, 6);
     }
 
+    void onlyTheLeadTakesAwayAndAnUpdateCarriesThatWithoutTheWords()
+    {
+        Scratch lead;
+        addTasks(lead, 2);
+        const Id<Batch> late =
+            must(lead.importText("late.jsonl",
+                                 jsonBytes(QJsonObject{{"prompt_id", "t0"}, {"completion", "Taken back"}})))
+                .batch.id;
+        const std::vector<Id<Task>> tasks = lead.read([](Store &store) { return findTasks(store, {}); });
+        const QString first = assign(lead, {.people = {"Ada"}}, "first") + "Ada.rubricator";
+        const std::unique_ptr<Project> ada = openPack(assign(lead, {.people = {"Ada"}}), "Ada");
+        VERIFY_CONTAINS(errorOf(removeAll<Task>(*ada, {"Delete"}, {tasks[0]})), "only the lead");
+        VERIFY_CONTAINS(errorOf(setGold(*ada, {tasks[0].value}, true)), "lead's project");
+        const auto setReference = [&] {
+            return modify<Task>(*ada, {"Edit"}, {tasks[0]}, [](Task &task) { task.reference += u'!'; });
+        };
+        VERIFY_CONTAINS(errorOf(setReference()), "left out");
+
+        must(takeBackImport(lead.project(), late));
+        must(removeAll<Task>(lead.project(), {"Delete"}, {tasks[1]}));
+        QCOMPARE(reportOn(lead, "Ada").assigned, 1);
+        QCOMPARE(reportOn(lead, "Ada").finished, 0);
+        const QString update = assign(lead, {.work = WorkKind::Author, .people = {"Ada"}}, "update") + "Ada.rubricator";
+        QVERIFY(!readFile(update).contains("Taken back"));
+        QVERIFY(std::ranges::count(must(merge(*ada, {update})).alterations,
+                                   QStringList{"Ada.rubricator", "Item withdrawn", "Question t1?"}) == 1);
+        QCOMPARE(must(ada->read(takeCensus)).responses, 1);
+
+        must(merge(*ada, {first})); // an older file, which holds a stand-in for the reference
+        must(setReference());
+        must(merge(lead.project(), {ada->path()}));
+        QCOMPARE(lead.get(tasks[0]).reference, "secret reference!");
+    }
+
+    void anApprovalNeverMovesToWordingThatTheReviewerDidNotSee()
+    {
+        Scratch lead;
+        addTasks(lead, 1);
+        const std::unique_ptr<Project> ada =
+            openPack(assign(lead, {.work = WorkKind::Author, .people = {"Ada"}}), "Ada");
+        const Id<Rubric> rubric = must(createRubric(*ada, lead.all<Task>().at(0).id, rubricOf("+5 Asks the age")));
+        must(moveRubrics(*ada, {rubric}, ReviewStage::Submitted));
+        must(merge(lead.project(), {ada->path()}));
+        must(moveRubrics(lead.project(), {rubric}, ReviewStage::Approved));
+        must(moveRubrics(*ada, {rubric}, ReviewStage::Draft));
+        must(insertCriteria(*ada, {"Add"}, rubric, {}, {{.text = "Unseen"}}));
+        must(moveRubrics(*ada, {rubric}, ReviewStage::Submitted));
+        QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 1);
+        for (int round = 0; round < 2; ++round) {
+            must(chooseVersion(lead.project(), lead.read(openConflicts).at(0), 1));
+            QCOMPARE(lead.read([&](Store &store) { return statusOf(store, rubric); }).text(),
+                     "Approved by Tester, and edited since");
+            must(lead.project().undo());
+        }
+    }
+
     void designsToVerifyTravelFlat()
     {
         const ScratchFolder folder;
@@ -226,6 +284,9 @@ private slots:
         QCOMPARE(lead.read(graderNames), QStringList{"Ada Lovelace"});
         QCOMPARE(lead.scores().at(0).mean.value, 0);
         QCOMPARE(reportOn(lead, "Ada Lovelace").finished, 2);
+        must(merge(*ada, {assign(lead, {.people = {"Ada Lovelace"}}) + "Ada Lovelace.rubricator"}));
+        QCOMPARE(ada->rater().name, "Ada Lovelace");
+        QCOMPARE(ownWork(*ada).progressText(), "2 of 2 finished");
 
         must(setOverallRating(lead.project(), lead.all<Response>().at(0).id, 7));
         for (const QString &format : QStringList{"ratings", "healthbench-results"}) {

@@ -109,7 +109,6 @@ private slots:
         app.openTab("Rubric reviews");
         app.click("Open to review");
         app.fill("New comment", "Too <b>vague</b>");
-        app.press("Return");
         app.click("Return to the author");
         VERIFY_CONTAINS(app.visibleText(), "Returned by Tester");
         VERIFY_CONTAINS(app.visibleText(), "Too <b>vague</b>");

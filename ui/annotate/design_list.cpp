@@ -199,7 +199,7 @@ void DesignList::showDesigns(std::vector<Id<Design>> designs)
                                m_loader.thumbnail(id),
                                {},
                                {},
-                               goldBadge(m_session, id.value),
+                               teamBadge(m_session, id.value),
                                Tone::Caution};
             },
             wanted != m_designs.end()

@@ -20,7 +20,7 @@ LabelsDialog::LabelsDialog(QWidget *parent, Session &session)
       m_name(new TextField({}, TextField::OneLine)), m_group(new TextField({}, TextField::OneLine, Tr::tr("Optional"))),
       m_explanation(new TextField({}, TextField::ManyLines, Tr::tr("What this flaw looks like"))), m_key(comboBox({}))
 {
-    m_name->setSavesOnPause(false);
+    m_name->isWhole = [](const QString &text) { return !text.trimmed().isEmpty(); };
     m_explanation->setMinimumLines(3);
     m_key->addItem(Tr::tr("No key"));
     for (const QChar key : freeLabelKeys())

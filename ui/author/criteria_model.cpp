@@ -1,5 +1,6 @@
 #include "ui/author/criteria_model.h"
 
+#include "core/formats/spreadsheet/rubric_columns.h"
 #include "core/lint/wording_checks.h"
 #include "core/model/text.h"
 #include "core/scoring/score.h"
@@ -167,8 +168,10 @@ QMimeData *CriteriaModel::mimeData(const QModelIndexList &indexes) const
 
 std::vector<Criterion> CriteriaModel::criteriaIn(const QMimeData &data, Rule rule)
 {
-    return data.hasFormat(criteriaMimeType()) ? thaw(parseJson(data.data(criteriaMimeType())).toObject()).criteria
-                                              : criteriaFromLines(data.text(), rule);
+    if (data.hasFormat(criteriaMimeType()))
+        return thaw(parseJson(data.data(criteriaMimeType())).toObject()).criteria;
+    const std::optional<std::vector<Criterion>> cells = criteriaFromCells(data.text(), rule);
+    return cells ? *cells : criteriaFromLines(data.text(), rule);
 }
 
 bool CriteriaModel::dropMimeData(const QMimeData *data, Qt::DropAction, int row, int, const QModelIndex &parent)

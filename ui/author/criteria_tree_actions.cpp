@@ -81,11 +81,12 @@ void CriteriaTree::shift(Shift direction)
 void CriteriaTree::paste()
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    const std::vector<Criterion> pasted = data ? CriteriaModel::criteriaIn(*data, rule()) : std::vector<Criterion>();
-    if (pasted.empty())
+    const auto pasted =
+        attempt([&] { return data ? CriteriaModel::criteriaIn(*data, rule()) : std::vector<Criterion>(); });
+    if (!m_session.check(pasted) || pasted->empty())
         return;
     if (const auto added =
-            insertCriteria(m_session.project(), {Tr::tr("Paste criteria")}, rubricId(), placeAfterCurrent(), pasted);
+            insertCriteria(m_session.project(), {Tr::tr("Paste criteria")}, rubricId(), placeAfterCurrent(), *pasted);
         m_session.check(added))
         select(*added);
 }

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace rubricator {
 
@@ -62,7 +63,7 @@ void CriteriaTree::beginTyping(Part part)
         tags.removeDuplicates();
     }
     m_editor->setSuggestions(tags);
-    m_editor->setSavesOnPause(part == Text);
+    m_editor->isWhole = [part](const QString &text) { return part != Weight || parseNumber(text); };
     m_editor->setAccessibleName(std::array{Tr::tr("Criterion"), Tr::tr("Weight"), Tr::tr("Tags")}.at(part));
     m_editor->setPlaceholderText(std::array{Tr::tr("Something that is true or false of a response"), QString(),
                                             Tr::tr("Tags, separated by commas")}
@@ -139,13 +140,15 @@ bool CriteriaTree::editorKey(QKeyEvent *event)
         if (const bool writingOn = m_typingInNew; endTyping() && writingOn)
             addCriterion();
     } else if (key == Qt::Key_Escape) {
-        if (m_part != Text)
+        if (m_part != Text) {
             m_editor->abandon();
+            m_session.project().retract(typingKey());
+        }
         endTyping();
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         m_part == Text ? shift(key == Qt::Key_Tab ? Shift::In : Shift::Out) : void(endTyping());
     } else if (event->matches(QKeySequence::Paste) && m_part == Text && m_editor->text().isEmpty() &&
-               QGuiApplication::clipboard()->text().trimmed().contains(u'\n')) {
+               QGuiApplication::clipboard()->text().trimmed().contains(QRegularExpression("[\n\t]"))) {
         const Id<Criterion> blank = m_typingIn;
         m_typingInNew = false;
         endTyping();

@@ -19,8 +19,9 @@ CriterionDetails::CriterionDetails(Session &session)
     m_origin = mutedLabel();
     m_scale->addItems({Tr::tr("Met or not met"), Tr::tr("Ordered levels")});
     m_tags->setSuggestions(presetCriterionTags());
-    m_tags->setSavesOnPause(false);
-    m_levels->setSavesOnPause(false);
+    m_levels->isWhole = [](const QString &text) {
+        return attempt([&] { return levelsFromLines(text).size(); }).value_or(0) > 1;
+    };
     m_levels->setToolTip(Tr::tr("One level a line, from lowest to highest: a number, and then what it means."));
     m_levelColumn =
         panel(column({mutedLabel(Tr::tr("Levels, lowest first")), named(m_levels, Tr::tr("Levels")), Stretch()}, 3));

@@ -21,7 +21,6 @@ ResponsesPane::ResponsesPane(Session &session)
       m_stale(new MessageBar(false))
 {
     m_text->setMinimumLines(6);
-    m_tags->setSavesOnPause(false);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_stale->stackOffers();

@@ -3,6 +3,7 @@
 #include "core/project/task_edits.h"
 #include "core/store/history.h"
 #include "core/store/team/people.h"
+#include "ui/team/assign_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
@@ -18,13 +19,8 @@ ReviewPanel::ReviewPanel(Session &session)
                                       {ReviewStage::Returned, Tr::tr("Return to the author")},
                                       {ReviewStage::Submitted, Tr::tr("Submit for review")},
                                       {ReviewStage::Approved, Tr::tr("Approve")}})
-        top->addWidget(m_moves[stage] = button(text, [this, to = stage] {
-                           m_session.check(moveRubrics(m_session.project(), {m_status.rubric}, to));
-                       }));
-    QPushButton *add = button(Tr::tr("Comment"), [this] {
-        if (m_session.check(addComment(m_session.project(), m_status.rubric, m_criterion, m_text->text())))
-            m_text->clear();
-    });
+        top->addWidget(m_moves[stage] = button(text, [this, to = stage] { moveTo(to); }));
+    QPushButton *add = button(Tr::tr("Comment"), [this] { postComment(); });
     m_resolve = button(Tr::tr("Mark as done"), [this] {
         m_session.check(modify<Comment>(m_session.project(), {Tr::tr("Mark a comment")},
                                         {m_comments.at(size_t(m_list->currentRow())).id},
@@ -41,6 +37,28 @@ ReviewPanel::ReviewPanel(Session &session)
         showChosen();
         emit criterionChosen(m_comments[size_t(index)].criterion);
     });
+}
+
+bool ReviewPanel::postComment()
+{
+    if (!m_session.check(addComment(m_session.project(), m_status.rubric, m_criterion, m_text->text())))
+        return false;
+    m_text->clear();
+    return true;
+}
+
+void ReviewPanel::moveTo(ReviewStage stage)
+{
+    if ((!m_text->text().trimmed().isEmpty() && !postComment()) ||
+        !m_session.check(moveRubrics(m_session.project(), {m_status.rubric}, stage)))
+        return;
+    const Rater author = m_session.read([&](Store &store) { return store.get(store.get(m_status.rubric).author); });
+    if (stage == ReviewStage::Returned && std::ranges::count(m_session.read(everAssigned), author.id) > 0)
+        m_session.messages().post(MessageBar::Info,
+                                  Tr::tr("%1 will see this once you send an update.").arg(author.name),
+                                  {{Tr::tr("Send an update…"), [&session = m_session, id = author.id] {
+                                        askWhereToSendUpdates(session.view(), session, {id});
+                                    }}});
 }
 
 void ReviewPanel::showRubric(Id<Rubric> rubric)

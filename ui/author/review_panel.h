@@ -31,6 +31,8 @@ signals:
 private:
     void load();
     void showChosen();
+    bool postComment();
+    void moveTo(ReviewStage stage);
 
     Session &m_session;
     RubricStatus m_status;

@@ -2,6 +2,7 @@
 
 #include "ui/author/author_parts.h"
 #include "ui/jobs/rubric_job_dialogs.h"
+#include "ui/safety/erase_dialog.h"
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
@@ -35,7 +36,10 @@ TaskList::TaskList(Session &session, QWidget *scope)
                      0));
     setFocusProxy(m_list);
 
-    connect(m_search, &QLineEdit::textChanged, this, [this] { m_searching.now(); });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_firstPageFirst = !query().text.isEmpty();
+        m_searching.now();
+    });
     connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     for (QComboBox *filter : {m_status, m_tag})
         connect(filter, &QComboBox::currentIndexChanged, this, [this] { m_searching.now(); });
@@ -76,6 +80,10 @@ void TaskList::addActions()
         if (count > 0 && m_session.check(removeAll(project, {Tr::tr("Delete tasks")}, selected())))
             m_session.confirmWithUndo(Tr::tr("Deleted %Ln task(s).", nullptr, count));
     });
+    m_session.actions().add(m_list, {"task.erase", Tr::tr("Erase permanently…")}, [this] {
+        if (TextField::flushAll(window()))
+            showEraseDialog(m_session, selected());
+    });
 }
 
 TaskQuery TaskList::query() const
@@ -112,9 +120,16 @@ void TaskList::reveal(Id<Task> task)
 
 Request TaskList::search()
 {
-    return m_session.load([asked = query()](Store &store, Progress &) { return findTasks(store, asked); },
-                          [this](std::vector<Id<Task>> tasks) {
+    TaskQuery asked = query();
+    asked.limit = std::exchange(m_firstPageFirst, false) ? 40 : -1;
+    return m_session.load([asked](Store &store, Progress &progress) { return findTasks(store, asked, progress); },
+                          [this, limit = asked.limit](std::vector<Id<Task>> tasks) {
+                              const bool more = std::ssize(tasks) == limit;
                               showTasks(std::move(tasks));
+                              if (more) {
+                                  m_count->setText(Tr::tr("Searching…"));
+                                  m_searching.soon();
+                              }
                               m_searching.finished();
                           });
 }
@@ -142,7 +157,7 @@ void TaskList::showTasks(std::vector<Id<Task>> tasks)
             return ListRow{.title = task.title,
                            .detail = Tr::tr("%Ln rubric(s)", nullptr, task.rubrics) + " · " +
                                      Tr::tr("%Ln response(s)", nullptr, task.responses),
-                           .badge = goldBadge(m_session, m_tasks[size_t(index)].value),
+                           .badge = teamBadge(m_session, m_tasks[size_t(index)].value),
                            .tone = Tone::Caution};
         },
         current);

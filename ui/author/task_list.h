@@ -43,6 +43,7 @@ private:
     QAction *m_archive = nullptr;
     std::vector<Id<Task>> m_tasks;
     Id<Task> m_wanted;
+    bool m_firstPageFirst = false;
     Reloader m_searching{[this] { return search(); }};
     Request m_loadingTags;
 };

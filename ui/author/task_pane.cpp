@@ -28,7 +28,6 @@ TaskPane::TaskPane(Session &session)
 {
     m_title->setFont(scaledFont(1.15, QFont::DemiBold));
     m_reference->setMinimumLines(3);
-    m_tags->setSavesOnPause(false);
     m_tags->setSuggestions(presetTaskTags());
     m_outsideId->setFont(scaledFont(0.88));
     m_outsideId->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -1,5 +1,6 @@
 #include "ui/grade/queue_list.h"
 
+#include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/controls.h"
@@ -51,7 +52,7 @@ Request QueueList::load()
     return m_session.load(
         [filter = m_choices->filter(), text = m_search->text().trimmed(),
          rater = m_session.project().rater().id](Store &store, Progress &progress) mutable {
-            filter.tasks = text.isEmpty() ? std::vector<Id<Task>>() : findTasks(store, {text});
+            filter.tasks = text.isEmpty() ? std::vector<Id<Task>>() : findTasks(store, {text}, progress);
             if (!text.isEmpty() && filter.tasks.empty())
                 return GradingQueue();
             return loadGradingQueue(store, filter, rater, progress);
@@ -82,7 +83,13 @@ void QueueList::showQueue(GradingQueue queue)
         [this](int index) {
             const QueueEntry &entry = m_entries[size_t(index)];
             return ListRow{m_session.read([&](Store &store) { return displayTitle(store.get(entry.task)); }),
-                           Tr::tr("Response %1 · %L2 of %L3").arg(entry.number).arg(entry.answered).arg(entry.total),
+                           Tr::tr("Response %1 · %L2 of %L3").arg(entry.number).arg(entry.answered).arg(entry.total) +
+                               m_session.read([&](Store &store) {
+                                   const std::vector<Rubric> rubrics = rubricsFor(store, store.get(entry.task));
+                                   const auto place =
+                                       std::ranges::find(rubrics, entry.key.rubric, &Rubric::id) - rubrics.begin();
+                                   return rubrics.size() > 1 ? " · " + Tr::tr("Rubric %1").arg(place + 1) : QString();
+                               }),
                            entry.isFinished()   ? ListRow::Finished
                            : entry.answered > 0 ? ListRow::Started
                                                 : ListRow::Plain};
@@ -94,7 +101,7 @@ void QueueList::showQueue(GradingQueue queue)
 
 void QueueList::showCount()
 {
-    m_count->setText(Tr::tr("%L1 of %L2 graded")
+    m_count->setText(Tr::tr("%L1 of %L2 responses graded")
                          .arg(std::ranges::count_if(m_entries, &QueueEntry::isFinished))
                          .arg(m_entries.size()));
 }

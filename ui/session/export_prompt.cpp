@@ -8,12 +8,13 @@
 
 namespace rubricator {
 
-void askWhereToExport(QWidget *parent, Session &session, const ExportOptions &options)
+void askWhereToExport(QWidget *parent, Session &session, const ExportOptions &options, QString suffix)
 {
     const Format &format = formatNamed(options.format);
+    suffix = suffix.isEmpty() ? format.suffix : suffix;
     const QString name = QFileInfo(session.project().path()).completeBaseName().remove(u'.') + u'-' + format.name;
     pickPaths(parent, format.suffix.isEmpty() ? Tr::tr("Name the folder to export to") : Tr::tr("Export"),
-              Pick::NewFile, {}, format.suffix.isEmpty() ? name : name + u'.' + format.suffix,
+              Pick::NewFile, {}, format.suffix.isEmpty() ? name : name + u'.' + suffix,
               [&session, options](const QStringList &paths) {
                   ExportOptions chosen = options;
                   chosen.path = paths.front();

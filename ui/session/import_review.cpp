@@ -38,17 +38,25 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
         list->setFixedHeight(int(std::min<size_t>(choices.size(), 7)) * (dialog->fontMetrics().height() + 19));
         dialog->add(list);
     }
-    if (!staged.missingImages.isEmpty()) {
-        dialog->add(sectionLabel(
-            Tr::tr("%Ln image(s) missing or unreadable. Boxes are kept, and importing the image later fills it in.",
-                   nullptr, int(staged.missingImages.size()))));
-        auto *missing = named(new QPlainTextEdit(staged.missingImages.join(u'\n')), Tr::tr("Missing images"));
-        missing->setReadOnly(true);
-        missing->setMaximumHeight(130);
-        dialog->add(missing);
-    }
+    const auto list = [dialog](const QStringList &lines, const QString &name, const QString &caption) {
+        if (lines.isEmpty())
+            return;
+        auto *view = named(new QPlainTextEdit(lines.join(u'\n')), name);
+        view->setReadOnly(true);
+        view->setMaximumHeight(170);
+        dialog->add(column({sectionLabel(caption), view}));
+        dialog->setMinimumWidth(720);
+    };
+    list(staged.badRows, Tr::tr("Bad rows"),
+         Tr::tr("%Ln row(s) cannot be read. Cancel to mend the file first, or go on without them.", nullptr,
+                int(staged.badRowCount)));
+    list(staged.missingImages, Tr::tr("Missing images"),
+         Tr::tr("%Ln image(s) missing or unreadable. Boxes are kept, and importing the image later fills it in.",
+                nullptr, int(staged.missingImages.size())));
     dialog
-        ->setMainButton(staged.missingImages.isEmpty() ? Tr::tr("Import") : Tr::tr("Go on without them"),
+        ->setMainButton(!staged.badRows.isEmpty()        ? Tr::tr("Import the rest")
+                        : staged.missingImages.isEmpty() ? Tr::tr("Import")
+                                                         : Tr::tr("Go on without them"),
                         [choices, mine, credits, me = session.project().rater().name, publish, again]() -> Result<> {
                             Credits chosen = credits;
                             if (mine->isChecked())

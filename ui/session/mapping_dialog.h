@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/project/importing.h"
-
-#include <QWidget>
+#include "ui/session/session.h"
 
 namespace rubricator {
 
 /// Shows the start of a table with a role above each column, and hands on the options with what the user chose.
-void askForColumns(QWidget *parent, const TableToMap &table, const ImportOptions &options,
+void askForColumns(Session &session, const TableToMap &table, const ImportOptions &options,
                    const std::function<void(const ImportOptions &)> &start);
 
 } // namespace rubricator

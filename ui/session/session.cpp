@@ -5,6 +5,7 @@
 #include "ui/session/mapping_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/text_field.h"
 
 #include <QMimeData>
 #include <QProgressBar>
@@ -69,17 +70,42 @@ void Session::applyLong(const Step &step, const std::function<void(Store &, Prog
     });
 }
 
+void Session::showError(const Error &error)
+{
+    if (!project().hasUnsavedEdit() || (error.kind != Error::Io && error.kind != Error::ReadOnly)) {
+        m_messages.post(MessageBar::Failure, error.message);
+        return;
+    }
+    m_messages.post(MessageBar::Failure, error.message + u' ' + Tr::tr("Your edit is kept."),
+                    {{Tr::tr("Try again"), [this] {
+                          if (TextField::flushAll(view()->window()) && check(project().saveAgain()))
+                              m_messages.post(MessageBar::Success, Tr::tr("The edit is saved."));
+                      }}});
+}
+
 bool Session::isReviewing()
 {
     return read([&](Store &store) { return rubricator::isReviewing(store, project().rater().id); });
 }
 
-void Session::import(const ImportOptions &options, bool reviewed)
+void Session::import(const ImportOptions &options)
 {
-    if (const std::optional<TableToMap> table = tableToMap(options)) {
-        askForColumns(view(), *table, options, [this](const ImportOptions &mapped) { import(mapped); });
+    if (!needsMapping(options)) {
+        stage(options, false);
         return;
     }
+    runLong(
+        Tr::tr("Reading the table…"), [options](Store &, Progress &) { return previewTable(options); },
+        [this, options](const TableToMap &table) {
+            table.format
+                ? askForColumns(*this, table, options, [this](const ImportOptions &mapped) { stage(mapped, false); })
+                : stage(options, false);
+        });
+}
+
+void Session::stage(ImportOptions options, bool reviewed)
+{
+    options.skipBadRows = true; // they are put to the user before anything is published
     if (!check(attempt([&] { project().storeRater(); })))
         return;
     runLong(
@@ -88,7 +114,8 @@ void Session::import(const ImportOptions &options, bool reviewed)
         [this, options, reviewed](const StagedImport &staged) {
             const bool unclaimed = staged.census.boxes > 0 && options.credits.rater.isEmpty();
             if (staged.added == 0 || reviewed ||
-                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty())) {
+                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty() &&
+                 staged.badRows.isEmpty())) {
                 publish(staged, allWarnings(staged));
                 return;
             }
@@ -97,7 +124,7 @@ void Session::import(const ImportOptions &options, bool reviewed)
                 [this, options](const Credits &credits) {
                     ImportOptions chosen = options;
                     chosen.credits = credits;
-                    import(chosen, true);
+                    stage(chosen, true);
                 });
         });
 }

@@ -55,7 +55,7 @@ public:
     template <class T> bool check(const Result<T> &result)
     {
         if (!result)
-            m_messages.post(MessageBar::Failure, result.error().message);
+            showError(result.error());
         return result.has_value();
     }
 
@@ -93,9 +93,8 @@ public:
     void applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
                    const std::function<void()> &done);
 
-    /// A table's columns, boxes, unknown labels and missing images are put to the user first, unless that has been
-    /// done.
-    void import(const ImportOptions &options, bool reviewed = false);
+    /// A table's columns, bad rows, boxes, unknown labels and missing images are put to the user first.
+    void import(const ImportOptions &options);
     /// Files, or a picture, from the clipboard.
     void importFrom(const QMimeData &data);
     /// Says that something was done, and offers to undo it.
@@ -114,6 +113,8 @@ signals:
     void wentTo(const QString &workspace, qint64 item);
 
 private:
+    void showError(const Error &error);
+    void stage(ImportOptions options, bool reviewed);
     void publish(const StagedImport &staged, const QStringList &warnings);
     std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request);
 

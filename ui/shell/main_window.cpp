@@ -13,6 +13,7 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -30,6 +31,8 @@ MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messag
     addActions();
     addMenus();
     showWelcome();
+    // Logging out need not close the window first.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { TextField::flushAll(this); });
 }
 
 MainWindow::~MainWindow()
@@ -77,6 +80,11 @@ void MainWindow::showProject(std::unique_ptr<Project> project)
     updateActions();
     if (const auto notice = session()->read([](Store &store) { return store.find(Setting::idOf(Setting::notice)); }))
         m_messages->post(MessageBar::Info, notice->value);
+    if (session()->project().isAssignment() && session()->project().path().endsWith(u"-update.rubricator"))
+        m_messages->post(
+            MessageBar::Info,
+            Tr::tr(
+                "This is an update. If you already have an assignment, open that and drop this file on it. If it is your first, work here."));
     if (const QString warning = sharedFolderWarning(session()->project().path());
         !warning.isEmpty() && !session()->project().isAssignment())
         m_messages->post(MessageBar::Warning, warning,
@@ -86,7 +94,10 @@ void MainWindow::showProject(std::unique_ptr<Project> project)
 void MainWindow::adopt(Result<std::unique_ptr<Project>> opened, const std::function<void()> &then)
 {
     if (!opened) {
-        m_messages->post(MessageBar::Failure, opened.error().message);
+        std::vector<Offer> offers;
+        if (opened.error().kind == Error::Damaged)
+            offers.push_back({Tr::tr("Restore a backup…"), [this] { m_actions.trigger("file.restore"); }});
+        m_messages->post(MessageBar::Failure, opened.error().message, offers);
         return;
     }
     const auto held = std::make_shared<std::unique_ptr<Project>>(std::move(*opened));
@@ -158,14 +169,15 @@ void MainWindow::merge(const QStringList &paths)
 
 bool MainWindow::mayLeaveProject()
 {
-    if (TextField::flushAll(this))
+    if (!session() || (TextField::flushAll(this) && session()->check(session()->project().saveAgain())))
         return true;
-    m_messages->post(MessageBar::Failure,
-                     m_messages->text() + u' ' + Tr::tr("The text that you typed is not saved yet."),
-                     {{Tr::tr("Discard it"), [this] {
-                           for (TextField *field : findChildren<TextField *>())
-                               field->abandon();
-                       }}});
+    m_messages->post(
+        MessageBar::Failure, m_messages->text() + u' ' + Tr::tr("Leaving now would lose it."),
+        {{Tr::tr("Try again"), [this] { mayLeaveProject(); }}, {Tr::tr("Discard it"), [this] {
+                                                                    session()->project().forgetUnsavedEdit();
+                                                                    for (TextField *field : findChildren<TextField *>())
+                                                                        field->abandon();
+                                                                }}});
     return false;
 }
 

@@ -8,6 +8,7 @@
 #include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/jobs/starting.h"
 #include "ui/perturb/perturb_dialog.h"
+#include "ui/safety/backup_dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
@@ -45,6 +46,18 @@ void MainWindow::addActions()
     withProject({"file.export", Tr::tr("&Export…"), keys("Ctrl+E")}, [this] {
         TextField::flushAll(this);
         showExportDialog(m_view, *session());
+    });
+    withProject({"file.backup", Tr::tr("Save a &backup…")}, [this] {
+        TextField::flushAll(this);
+        askWhereToSaveCopy(*session());
+    });
+    always({"file.restore", Tr::tr("&Restore a backup…")},
+           [this] { showRestoreDialog(this, *m_messages, [this](const QString &path) { openProject(path); }); });
+    withProject({"file.check", Tr::tr("Chec&k the project file")}, [this] { checkProjectInWindow(*session()); });
+    withProject({"file.erase", Tr::tr("Erase &permanently…")}, [this] {
+        TextField::flushAll(this);
+        session()->goTo("author");
+        m_actions.trigger("task.erase");
     });
     withProject({"file.close", Tr::tr("&Close project"), {QKeySequence::Close}}, [this] {
         if (mayLeaveProject())
@@ -129,6 +142,11 @@ void MainWindow::addMenus()
                               "file.import",
                               "file.imports",
                               "file.export",
+                              {},
+                              "file.backup",
+                              "file.restore",
+                              "file.check",
+                              "file.erase",
                               {},
                               "file.close",
                               "file.quit"});

@@ -126,15 +126,28 @@ void showExportDialog(QWidget *parent, Session &session)
     list->setRows(
         int(formats.size()),
         [formats](int index) { return ListRow{formats[size_t(index)]->title, formats[size_t(index)]->summary}; }, 0);
-    list->setMinimumSize(520, list->sizeHintForRow(0) * 6 + 4);
+    list->setMinimumSize(620, list->sizeHintForRow(0) * 6 + 4);
     if (session.actions().find("mode.annotate")->isChecked() || session.actions().find("mode.verify")->isChecked())
         list->choose(int(std::ranges::find(formats, &formatNamed("coco")) - formats.begin()));
     auto *choices = new FilterChoices(session, dialog);
     dialog->add({list, 1});
-    dialog->add(form({{Tr::tr("Tag"), choices->tag},
-                      {Tr::tr("Source"), choices->source},
-                      {Tr::tr("Rubric author"), choices->author},
-                      {Tr::tr("Rater"), choices->rater}}));
+    QComboBox *type = comboBox({});
+    const auto listTypes = [type, formats](int index) {
+        const Format &format = *formats[size_t(index)];
+        type->clear();
+        for (const QString &suffix : QStringList{format.suffix} + format.otherSuffixes)
+            type->addItem(suffix.isEmpty()    ? Tr::tr("A folder")
+                          : suffix == u"xlsx" ? Tr::tr("Excel workbook")
+                                              : suffix.toUpper(),
+                          suffix);
+        type->setEnabled(type->count() > 1);
+    };
+    listTypes(list->currentRow());
+    QObject::connect(list, &ItemList::chosen, type, listTypes);
+    dialog->add(row(
+        {{form({{Tr::tr("File type"), type}, {Tr::tr("Tag"), choices->tag}, {Tr::tr("Source"), choices->source}}), 1},
+         {form({{Tr::tr("Rubric author"), choices->author}, {Tr::tr("Rater"), choices->rater}}), 1}},
+        20));
     QCheckBox *trust = checkBox(Tr::tr("Count unverified perturbations as flaws"));
     trust->setEnabled(false);
     QObject::connect(list, &ItemList::chosen, trust,
@@ -142,7 +155,7 @@ void showExportDialog(QWidget *parent, Session &session)
     QCheckBox *pseudonyms = checkBox(Tr::tr("Replace people's names with pseudonyms"));
     dialog->add(column({pseudonyms, trust}, 6));
     dialog->setMainButton(Tr::tr("Export…"),
-                          [parent, &session, list, formats, choices, trust, pseudonyms]() -> Result<> {
+                          [parent, &session, list, formats, choices, trust, pseudonyms, type]() -> Result<> {
                               askWhereToExport(parent, session,
                                                {formats[size_t(list->currentRow())]->name,
                                                 {},
@@ -150,7 +163,8 @@ void showExportDialog(QWidget *parent, Session &session)
                                                 trust->isChecked(),
                                                 {},
                                                 false,
-                                                pseudonyms->isChecked()});
+                                                pseudonyms->isChecked()},
+                                               type->currentData().toString());
                               return {};
                           });
     dialog->open();

@@ -1,5 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
+#include "core/store/safety/backups.h"
 #include "ui/session/preferences.h"
 #include "ui/widgets/controls.h"
 
@@ -58,6 +59,11 @@ QWidget *makeWelcomePage(const ActionRegistry &actions, const std::function<void
             row({button(file.completeBaseName(), [openRecent, path] { openRecent(path); }, "quiet"), {folder, 1}}));
     }
     content->addLayout(recent);
+    if (!findBackups().empty())
+        content->addLayout(
+            row({button(
+                     Tr::tr("Restore a backup…"), [&actions] { actions.trigger("file.restore"); }, "quiet"),
+                 Stretch()}));
 
     QWidget *block = panel(content);
     block->setMaximumWidth(720);

@@ -1,6 +1,7 @@
 #include "ui/team/assign_dialog.h"
 
 #include "core/project/team/assigning.h"
+#include "core/store/rubrics.h"
 #include "core/store/team/people.h"
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/dialog.h"
@@ -33,7 +34,11 @@ void writeFiles(Session &session, const std::vector<Id<Rater>> &people, const QS
             session.messages().post(
                 MessageBar::Info,
                 Tr::tr("Wrote %Ln file(s) to %1.", nullptr, int(written.size())).arg(QDir::toNativeSeparators(folder)) +
-                    u' ' + advice,
+                    u' ' +
+                    (std::ranges::count(written, true, &WrittenAssignment::wasThere) > 0
+                         ? Tr::tr("Those that were there already have been brought up to date.") + u' '
+                         : QString()) +
+                    advice,
                 {{Tr::tr("Show the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}});
         });
 }
@@ -86,7 +91,8 @@ public:
         connect(m_people, &QPlainTextEdit::textChanged, this, &AssignDialog::summarise);
         for (QSpinBox *box : {m_overlap, m_gold})
             connect(box, &QSpinBox::valueChanged, this, &AssignDialog::summarise);
-        m_summary->setMinimumHeight(fontMetrics().lineSpacing() * 2);
+        m_summary->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+        m_summary->setAlignment(Qt::AlignTop);
         count();
     }
 
@@ -113,6 +119,7 @@ private:
             [this](Workload workload) {
                 m_workload = std::move(workload);
                 m_gold->setEnabled(!m_workload->gold.empty());
+                m_gold->setSpecialValueText(m_workload->gold.empty() ? Tr::tr("None marked") : QString());
                 m_gold->setMaximum(int(m_workload->gold.size()));
                 m_gold->setValue(m_gold->maximum());
                 summarise();
@@ -129,6 +136,12 @@ private:
         if (people >= m_overlap->value() && items > 0)
             lines.append(Tr::tr("Each person gets up to %L1.")
                              .arg((qint64(items) * m_overlap->value() + people - 1) / people + m_gold->value()));
+        if (m_workload->handedOut > 0)
+            lines.append(Tr::tr("Already with someone: %L1. What the people named have counts towards their share.")
+                             .arg(m_workload->handedOut));
+        if (m_workload->gold.empty() && options().work != WorkKind::Author)
+            lines.append(Tr::tr(
+                "To test people on items that you have answered, mark those as gold in the list of Author or Annotate."));
         if (m_workload->goldUnanswered > 0)
             lines.append(m_workload->goldWarning());
         m_summary->setText(lines.join(u' '));
@@ -187,8 +200,15 @@ void askWhereToSendUpdates(QWidget *parent, Session &session, const std::vector<
               [&session, people](const QStringList &paths) { writeFiles(session, people, paths.front(), true); });
 }
 
-QString goldBadge(Session &session, qint64 subject)
+QString teamBadge(Session &session, qint64 subject)
 {
+    if (session.project().isAssignment())
+        return session.read([&](Store &store) {
+            const Id<Rater> me = session.project().rater().id;
+            const bool wanted = store.find(Assignment::of(me, {WorkKind::Author, subject}).id) &&
+                                std::ranges::count(rubricsOf(store, {subject}), me, &Rubric::author) == 0;
+            return wanted ? Tr::tr("To write") : QString();
+        });
     return session.read([&](Store &store) { return store.find(Gold::idOf(subject)); }) ? Tr::tr("Gold") : QString();
 }
 

@@ -11,7 +11,7 @@ void askWhereToSendUpdates(QWidget *parent, Session &session, const std::vector<
 /// Adds "Assign…" and the gold mark to a list of tasks or designs, unless the project is an assignment.
 void addTeamActions(QWidget *list, Session &session, WorkKind work,
                     const std::function<std::vector<qint64>()> &selected);
-/// Empty for a task or design that is not gold.
-QString goldBadge(Session &session, qint64 subject);
+/// For the lead, that a task or design is gold. In an assignment, that a task wants a rubric. Otherwise empty.
+QString teamBadge(Session &session, qint64 subject);
 
 } // namespace rubricator

@@ -17,7 +17,10 @@ namespace rubricator {
 AssignmentBar::AssignmentBar(Session &session)
     : m_session(session), m_title(headingLabel({}, 1)), m_advice(label()),
       m_bar(named(new QProgressBar, Tr::tr("My progress"))),
-      m_read(button(Tr::tr("Read the instructions"), [this] { showInstructions(); }, "quiet"))
+      m_read(button(
+          Tr::tr("Read the instructions"), [this] { showInstructions(); }, "quiet")),
+      m_showReturned(button(
+          Tr::tr("Returned rubrics"), [this] { m_session.goTo("author", Approval::idOf(m_returned).value); }, "notice"))
 {
     withRole(this, "info");
     m_title->setWordWrap(false);
@@ -25,10 +28,12 @@ AssignmentBar::AssignmentBar(Session &session)
     m_advice->setWordWrap(false);
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(110);
+    m_showReturned->hide();
     setLayout(row({m_title,
                    m_bar,
                    {m_advice, 1},
                    m_read,
+                   m_showReturned,
                    button(
                        Tr::tr("Hand in…"), [&session] { session.actions().trigger("team.handIn"); }, "primary")},
                   14, {14, 5, 10, 5}));
@@ -43,17 +48,22 @@ AssignmentBar::AssignmentBar(Session &session)
 
 Request AssignmentBar::load()
 {
-    return m_session.load([me = m_session.project().rater().id](
-                              Store &store, Progress &progress) { return loadOwnWork(store, me, progress); },
-                          [this](const OwnWork &work) {
-                              m_instructions = work.instructions;
-                              m_title->setText(m_session.project().rater().name + " · " + work.progressText());
-                              m_bar->setRange(0, std::max(work.total, 1));
-                              m_bar->setValue(work.total - int(work.open.size()));
-                              m_advice->setText(excerpt(m_instructions, 90));
-                              m_read->setVisible(m_advice->text() != m_instructions);
-                              m_loading.finished();
-                          });
+    return m_session.load(
+        [me = m_session.project().rater().id](Store &store, Progress &progress) {
+            return loadOwnWork(store, me, progress);
+        },
+        [this](const OwnWork &work) {
+            m_instructions = work.instructions;
+            m_title->setText(m_session.project().rater().name + " · " + work.progressText());
+            m_bar->setRange(0, std::max(work.total, 1));
+            m_bar->setValue(work.total - int(work.open.size()));
+            m_advice->setText(excerpt(m_instructions, 90));
+            m_read->setVisible(m_advice->text() != m_instructions);
+            m_returned = work.returned.empty() ? Id<Rubric>() : work.returned.front();
+            m_showReturned->setText(Tr::tr("%Ln rubric(s) returned to you", nullptr, int(work.returned.size())));
+            m_showReturned->setVisible(bool(m_returned));
+            m_loading.finished();
+        });
 }
 
 void AssignmentBar::showInstructions()

@@ -27,6 +27,8 @@ private:
     QLabel *m_advice;
     QProgressBar *m_bar;
     QPushButton *m_read;
+    QPushButton *m_showReturned;
+    Id<Rubric> m_returned;
     Reloader m_loading{[this] { return load(); }};
     Request m_handingIn;
 };

@@ -49,8 +49,14 @@ void showPreview(Session &session, const std::shared_ptr<const Incoming> &incomi
                    Tr::tr("Nothing has changed yet. A merge cannot be undone, but merging a file twice does no harm."));
     auto *table = new TextTable(Tr::tr("What each file brings"));
     table->setWideColumn(2);
-    table->setRows(mergeTable(report), 10);
+    table->setRows(mergeTable(report), 6);
     dialog->add(table);
+    if (report.alterations.size() > 1) {
+        auto *altered = new TextTable(Tr::tr("What is changed or deleted"));
+        altered->setWideColumn(2);
+        altered->setRows(report.alterations, 5);
+        dialog->add(column({sectionLabel(altered->accessibleName()), altered}, 2));
+    }
     const bool nothingNew = report.added() + report.updated() + report.conflicts == 0;
     dialog->add(label(
         (QStringList{nothingNew ? Tr::tr("The project already has all of this.") : conflictsText(session, report)} +

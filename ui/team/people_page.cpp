@@ -54,35 +54,37 @@ QLayout *PeoplePage::makePersonButtons()
                 "What %1 has not finished goes to someone else. Merge their latest file first. Any answers that they still send are kept.")
                 .arg(person.name),
             true, [this, from = person.id](Id<Rater>, const QString &name) {
+                const auto moved = std::make_shared<int>();
                 session().applyLong(
                     {Tr::tr("Move unfinished items")},
-                    [=](Store &store, Progress &progress) { moveUnfinished(store, from, name, progress); },
-                    [this, from, name] {
+                    [=](Store &store, Progress &progress) { *moved = moveUnfinished(store, from, name, progress); },
+                    [this, from, name, moved] {
                         const Id<Rater> to = session()
                                                  .read([&](Store &store) {
                                                      return findRater(store, name.simplified(), RaterKind::Person);
                                                  })
                                                  .value_or(Rater())
                                                  .id;
-                        session().messages().post(MessageBar::Info,
-                                                  Tr::tr("The items were moved. Both people need an update."),
-                                                  {{Tr::tr("Write their updates…"), [this, from, to] {
-                                                        askWhereToSendUpdates(this, session(), {from, to});
-                                                    }}});
+                        session().messages().post(
+                            MessageBar::Info,
+                            Tr::tr("Moved %Ln item(s) to %1. Both people need an update.", nullptr, *moved).arg(name),
+                            {{Tr::tr("Write their updates…"),
+                              [this, from, to] { askWhereToSendUpdates(this, session(), {from, to}); }}});
                     });
             });
     };
     const auto combine = [this](const Rater &person) {
         askForOther(person, Tr::tr("Combine raters"),
                     Tr::tr("If %1 is also here under another name, all their work goes to that name.").arg(person.name),
-                    false, [this, from = person.id](Id<Rater> into, const QString &) {
+                    false, [this, from = person.id](Id<Rater> into, const QString &name) {
                         const auto left = std::make_shared<int>();
                         session().applyLong(
                             {Tr::tr("Combine raters")},
                             [=](Store &store, Progress &) { *left = combineRaters(store, from, into); },
-                            [this, left] {
-                                session().confirmWithUndo(Tr::tr("The two are now one rater.") +
-                                                          (*left > 0 ? u' ' + bothAnsweredText(*left) : QString()));
+                            [this, left, name] {
+                                session().confirmWithUndo(
+                                    Tr::tr("The work of both now goes by the name %1.").arg(name) +
+                                    (*left > 0 ? u' ' + bothAnsweredText(*left) : QString()));
                             });
                     });
     };

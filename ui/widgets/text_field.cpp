@@ -24,11 +24,13 @@ TextField::TextField(const QString &accessibleName, Lines lines, const QString &
     setMinimumWidth(40);
     m_pause.setSingleShot(true);
     m_pause.setInterval(600);
-    m_pause.callOnTimeout(this, &TextField::flush);
+    m_pause.callOnTimeout(this, [this] {
+        if (!isWhole || isWhole(text()))
+            flush();
+    });
     connect(this, &QTextEdit::textChanged, this, [this] {
         m_dirty = true;
-        if (m_savesOnPause)
-            m_pause.start();
+        m_pause.start();
     });
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &TextField::fitHeight);

@@ -33,8 +33,8 @@ public:
     /// Saves whatever is being typed anywhere below `root`.
     static bool flushAll(const QWidget *root);
 
-    /// For values that make no sense half typed.
-    void setSavesOnPause(bool saves) { m_savesOnPause = saves; }
+    /// For a value that may make no sense half typed: a pause then saves it only if it is whole.
+    std::function<bool(const QString &)> isWhole;
     void setMinimumLines(int lines);
     /// Offered while typing, for a comma-separated list.
     void setSuggestions(const QStringList &suggestions);
@@ -66,7 +66,7 @@ private:
     QString m_stored; ///< What the last save or bind left in the project.
     bool m_dirty = false;
     bool m_saving = false;
-    bool m_savesOnPause = true;
+
     QTimer m_pause;
     QCompleter *m_completer = nullptr;
 };

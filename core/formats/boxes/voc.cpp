@@ -12,12 +12,12 @@ constexpr QStringView voc = u"voc";
 
 bool isVoc(InputFile &file)
 {
-    return file.suffix() == u"xml" && xmlRootName(file.head()).compare(u"annotation", Qt::CaseInsensitive) == 0;
+    return file.suffix() == u"xml" && xmlRootName(file.start()).compare(u"annotation", Qt::CaseInsensitive) == 0;
 }
 
 void readVoc(InputFile &file, ImportSink &sink)
 {
-    const Field root = xmlRecord(file.bytes(), {"object"});
+    const Field root = xmlRecord(file.text(), {"object"});
     // <path> is often from someone else's computer, and <filename> from before a renaming.
     const QString named = root[u"filename"].textOr();
     const bool renamed =

@@ -2,6 +2,7 @@
 #include "core/formats/input/input_set.h"
 #include "core/model/text.h"
 
+#include <QFileInfo>
 #include <QPolygonF>
 #include <QRegularExpression>
 
@@ -31,7 +32,8 @@ bool isYolo(InputFile &file)
     if (file.suffix() != u"txt" || file.stem() == u"classes" || file.size() > 16'000'000)
         return false;
     const QString text = attempt([&] { return file.text(); }).value_or("?");
-    return text.trimmed().isEmpty() ? !classesFile(file).isEmpty() : box.match(text).hasMatch();
+    return text.trimmed().isEmpty() ? !classesFile(file).isEmpty()
+                                    : box.match(text.left(200).normalized(QString::NormalizationForm_KC)).hasMatch();
 }
 
 /// The numbers after the class: centre and size, with perhaps a confidence, or else the corners of an outline.

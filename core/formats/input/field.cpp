@@ -1,6 +1,8 @@
 #include "core/formats/input/field.h"
 
+#include "core/formats/input/input_file.h"
 #include "core/formats/input/json_records.h"
+#include "core/formats/input/python_literal.h"
 #include "core/model/text.h"
 
 namespace rubricator {
@@ -13,6 +15,26 @@ bool sameKey(QStringView found, QStringView wanted)
     return std::ranges::equal(found.trimmed(), wanted, {}, plain, plain);
 }
 
+/// A table has only texts, so pandas writes lists into its cells.
+QJsonValue spelledOut(QStringView key, const QJsonValue &value)
+{
+    static const QStringList conversations{"prompt", "task", "question", "completion"};
+    static const QStringList lists{"rubrics",
+                                   "rubric",
+                                   "criteria",
+                                   "sections",
+                                   "ideal_completions_data",
+                                   "binary_labels",
+                                   "anonymized_physician_ids",
+                                   "rubric_list"};
+    const QString text = value.toString();
+    if (!text.startsWith(u'[') && !text.startsWith(u'{'))
+        return text.isEmpty() && key == u"ideal_completions_data" && value.isString() ? QJsonValue() : value;
+    const QJsonValue parsed = parsePythonLiteral(text).value_or(value);
+    const QString name = key.trimmed().toString().toLower();
+    return lists.contains(name) || (conversations.contains(name) && parsed[0]["role"].isString()) ? parsed : value;
+}
+
 } // namespace
 
 Error errorAtLine(qint64 line, const QString &problem)
@@ -20,7 +42,21 @@ Error errorAtLine(qint64 line, const QString &problem)
     return Error(Tr::tr("line %1: %2").arg(line).arg(problem));
 }
 
-Field::Field(std::shared_ptr<const Record> record) : m_record(std::move(record)), m_value(m_record->value) {}
+Error overLimit(qint64 line, const QString &problem)
+{
+    return Error(errorAtLine(line, problem).message, Error::OverLimit);
+}
+
+std::shared_ptr<const Record> badRecord(qint64 line, const QString &problem)
+{
+    return std::make_shared<Record>(Record{{}, line, {}, problem});
+}
+
+Field::Field(std::shared_ptr<const Record> record) : m_record(std::move(record)), m_value(m_record->value)
+{
+    if (!m_record->problem.isEmpty())
+        throw errorAtLine(m_record->line, m_record->problem);
+}
 
 Field::Field(const Field &parent, QJsonValue value, QString key, const QString &step)
     : m_record(parent.m_record), m_value(std::move(value)), m_key(std::move(key)), m_path(parent.m_path + step)
@@ -39,7 +75,7 @@ Field Field::operator[](QStringView key) const
     }
     const bool found = member != object.constEnd();
     const QString spelt = found ? member.key() : key.toString();
-    return {*this, found ? QJsonValue(*member) : QJsonValue(QJsonValue::Undefined), spelt,
+    return {*this, found ? spelledOut(key, *member) : QJsonValue(QJsonValue::Undefined), spelt,
             m_path.isEmpty() ? spelt : u'.' + spelt};
 }
 
@@ -94,6 +130,11 @@ double Field::number() const
         return m_value.toDouble();
     if (const auto parsed = parseNumber(m_value.toString()))
         return *parsed;
+    if (parseNumber(m_value.toString().remove(u',')))
+        fail(
+            Tr::tr(
+                "“%1” could have a decimal comma or a thousands separator. Write it with a point, or without the comma.")
+                .arg(excerpt(m_value.toString(), 30)));
     failExpecting(Tr::tr("a number"));
 }
 
@@ -121,8 +162,11 @@ std::vector<Field> Field::items() const
 
 QStringList Field::tags() const
 {
+    if (const auto listed = m_value.isString() ? parsePythonLiteral(m_value.toString()) : std::nullopt;
+        listed && listed->isArray())
+        return Field(*this, *listed, m_key, {}).tags();
     if (!present() || m_value.isString())
-        return splitTags(m_value.toString());
+        return meansNoAnswer(m_value.toString()) ? QStringList() : splitTags(m_value.toString());
     QStringList found;
     for (const Field &item : items())
         found.append(item.text().trimmed());

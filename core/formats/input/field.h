@@ -12,7 +12,10 @@ struct Record {
     QJsonValue value;
     qint64 line = 1;   ///< Zero when it is not known.
     QByteArray source; ///< Kept when it spans lines, to find the line of a bad field.
+    QString problem;   ///< Why it could not be read, where the records after it still can.
 };
+
+std::shared_ptr<const Record> badRecord(qint64 line, const QString &problem);
 
 /// A value inside a record. Its accessors take the forms that people really write, and otherwise throw an error that
 /// names the line and the field.
@@ -21,9 +24,11 @@ class Field
 public:
     using Keys = std::initializer_list<QStringView>;
 
+    /// Throws the record's problem.
     explicit Field(std::shared_ptr<const Record> record);
 
     /// Keys match in any letter case and with stray spaces. An absent key gives a field that is not present().
+    /// Where formats expect a list or an object, a text that spells one out is read as that.
     Field operator[](QStringView key) const;
     /// The first of `keys` that has a value, or failing that is null, or failing that the absent first one.
     Field firstOf(Keys keys) const;
@@ -65,5 +70,7 @@ private:
 
 /// "line 3: …", for an error that has no field.
 Error errorAtLine(qint64 line, const QString &problem);
+/// The same, for what ends an import even when bad rows are skipped.
+Error overLimit(qint64 line, const QString &problem);
 
 } // namespace rubricator

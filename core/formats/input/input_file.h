@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/formats/input/field.h"
+#include "core/formats/input/text_stream.h"
 #include "core/formats/table/mapping.h"
+#include "core/formats/table/table_records.h"
+
+#include <QSet>
 
 #include <functional>
 
@@ -9,10 +13,7 @@ namespace rubricator {
 
 class ImportSink;
 
-struct TablePreview {
-    QStringList header;
-    std::vector<QStringList> rows; ///< Each as long as the header.
-};
+class Workbook;
 
 /// A file to import, on disk, with what is known about where it came from.
 class InputFile
@@ -34,16 +35,23 @@ public:
 
     const QByteArray &head();
     QByteArray bytes() const;
-    QString text() const;
+    QString text();
+    /// The first lines of the text, with no promise about what is not ASCII in them.
+    QString start();
     Syntax syntax();
 
     /// For telling formats apart; not present() when the file holds no records. Throws when it is malformed.
     Field firstRecord();
     bool hasOneRecord() { return firstRecord().present() && m_firstIsAll; }
-    /// The objects of a JSON file, or the rows of a table.
+    /// The objects of a JSON file, or the rows of a table. `handle` hands nothing on before it has read all of one,
+    /// so that a bad one can be left out; a second pass leaves it out too.
     void eachRecord(const std::function<void(const Field &)> &handle);
+    /// The same for a list of records inside a document.
+    void eachItem(const Field &list, const std::function<void(const Field &)> &handle);
     /// The start of a table.
-    TablePreview preview(int rows) const;
+    TablePreview preview(int rows);
+    /// What was guessed about the file that the user should know: its encoding, or the sheets that are not read.
+    QStringList remarks();
     /// The mapping that was given, spelt as the header is; or else the guess, which `sink` is then told of.
     TableMapping mappingFor(const std::vector<ColumnRole> &roles, TableMapping (*guess)(InputFile &), ImportSink &sink);
     /// The only object in the file.
@@ -51,9 +59,25 @@ public:
     /// Frees what firstRecord() holds, unless reading it again would be slow.
     void rest();
 
-    std::function<void(double fraction)> onProgress;
+    std::function<void(double fraction)> onProgress = [](double) {};
+
+    /// Without this, a bad record throws.
+    std::function<void(const QString &message)> onBadRecord;
 
 private:
+    TextStream stream();
+    TableRecords table(const QString &sheet);
+    const QString &sheet();
+    bool isOneRecordALine();
+    void readRecords(const std::function<void(const std::shared_ptr<const Record> &)> &handle);
+    bool tolerate(const std::function<void()> &read) const;
+
+    QByteArray m_encoding;
+    std::optional<char> m_separator;
+    std::shared_ptr<const Workbook> m_workbook;
+    QString m_sheet;
+    QStringList m_otherTables;
+    QSet<qint64> m_badRecords;
     std::optional<QByteArray> m_head;
     std::shared_ptr<const Record> m_first;
     bool m_firstIsAll = false;

@@ -17,11 +17,6 @@ namespace rubricator {
 
 namespace {
 
-Error tooLarge()
-{
-    return Error(Tr::tr("It is over the limit of 4 GB, unpacked."));
-}
-
 bool isGzip(const QByteArray &head)
 {
     return head.startsWith("\x1f\x8b");
@@ -30,7 +25,7 @@ bool isGzip(const QByteArray &head)
 /// Workbooks and layered images are zips too, and their own formats open them.
 bool isArchive(InputFile &file)
 {
-    static const QStringList documents{"ora", "xlsx", "docx", "pptx", "kra", "odt", "ods"};
+    static const QStringList documents{"ora", "xlsx", "xlsm", "numbers", "docx", "pptx", "kra", "odt", "ods"};
     return isGzip(file.head()) || (file.head().startsWith("PK\x03\x04") && !documents.contains(file.suffix()));
 }
 
@@ -49,7 +44,7 @@ public:
     }
 
     /// The path of the next regular file; nothing at the end.
-    std::optional<QString> nextFile()
+    std::optional<QString> nextFile(const UnpackLimit &limit)
     {
         archive_entry *entry = nullptr;
         for (int status = 0; (status = archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF;) {
@@ -57,11 +52,11 @@ public:
                 fail();
             if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW)
                 return QFileInfo(m_file).completeBaseName();
-            if (archive_entry_size(entry) > limits::fileBytes)
-                throw tooLarge();
+            limit.check(archive_entry_size(entry));
             const char *name = archive_entry_pathname_utf8(entry);
+            name = name ? name : archive_entry_pathname(entry);
             if (archive_entry_filetype(entry) == AE_IFREG)
-                return QString::fromUtf8(name ? name : archive_entry_pathname(entry)).replace(u'\\', u'/');
+                return QString::fromUtf8(name).replace(u'\\', u'/');
         }
         return {};
     }
@@ -89,10 +84,27 @@ private:
 
 } // namespace
 
-void unpackArchive(const QString &path, const QString &folder, qint64 &unpackedBytes, const Progress &progress)
+void UnpackLimit::check(qint64 more) const
+{
+    if (more > bytes - used)
+        throw Error(
+            Tr::tr("It is over the limit of %1, unpacked.")
+                .arg(bytes == limits::fileBytes ? QString("4 GB") : QString("%1 MB").arg(bytes / limits::megabyte)),
+            Error::OverLimit);
+}
+
+QString scratchPath(const QTemporaryDir &folder)
+{
+    if (!folder.isValid())
+        throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(folder.errorString()),
+                    Error::Io);
+    return folder.path();
+}
+
+void unpackArchive(const QString &path, const QString &folder, UnpackLimit &limit, const Progress &progress)
 {
     ArchiveReader reader(path);
-    while (const std::optional<QString> name = reader.nextFile()) {
+    while (const std::optional<QString> name = reader.nextFile(limit)) {
         if (name->isEmpty() || QDir::isAbsolutePath(*name) || name->split(u'/').contains(u".."))
             throw Error(Tr::tr("The archive holds the path “%1”, which leads outside it.").arg(*name));
         QFile target(folder + u'/' + *name);
@@ -102,11 +114,18 @@ void unpackArchive(const QString &path, const QString &folder, qint64 &unpackedB
                             Error::Io);
         };
         check(QDir().mkpath(QFileInfo(target).path()) && target.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        qint64 sinceBreak = 0;
         for (QByteArray bytes = reader.read(); !bytes.isEmpty(); bytes = reader.read()) {
             progress.throwIfCancelled();
-            unpackedBytes += bytes.size();
-            if (unpackedBytes > limits::fileBytes)
-                throw tooLarge();
+            limit.check(bytes.size());
+            limit.used += bytes.size();
+            // A packed file does not state its size, but a line too long for any record shows early what it is.
+            sinceBreak = bytes.contains('\n') || bytes.contains('\r') ? 0 : sinceBreak + bytes.size();
+            if (sinceBreak > (name->endsWith(u".jsonl") || name->endsWith(u".csv") ? 2 * limits::recordBytes
+                                                                                   : limits::documentBytes))
+                throw Error(
+                    Tr::tr("A line in it is over the limit of 16 MB for a record, or of 512 MB for a document."),
+                    Error::OverLimit);
             check(target.write(bytes) == bytes.size());
         }
     }
@@ -171,8 +190,7 @@ void InputSet::addFile(InputFile file, int archiveDepth)
                 throw Error(Tr::tr("It is a Rubricator project. Open it, or merge it."));
             return;
         }
-        if (file.size() > limits::fileBytes)
-            throw tooLarge();
+        UnpackLimit().check(file.size());
         if (archiveDepth >= 2 || !isArchive(file)) {
             file.rest();
             files.push_back(file);
@@ -180,16 +198,13 @@ void InputSet::addFile(InputFile file, int archiveDepth)
         }
         if (!m_scratch)
             m_scratch.emplace();
-        if (!m_scratch->isValid())
-            throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(m_scratch->errorString()),
-                        Error::Io);
         // Formats name things after their folder, so the scratch folder takes the name that the user would expect.
         const bool single = isGzip(file.head()) && !file.stem().endsWith(u".tar") && file.suffix() != u"tgz";
-        const QString folder =
-            m_scratch->filePath(QString::number(reserveIds(1)) + u'/' + (single ? file.folderName() : file.stem()));
+        const QString folder = scratchPath(*m_scratch) + u'/' + QString::number(reserveIds(1)) + u'/' +
+                               (single ? file.folderName() : file.stem());
         if (archiveDepth == 0)
-            m_unpackedBytes = 0;
-        unpackArchive(file.path, folder, m_unpackedBytes, m_progress);
+            m_limit = {};
+        unpackArchive(file.path, folder, m_limit, m_progress);
         const size_t before = files.size();
         addFolder(folder, file.name, archiveDepth + 1);
         if (single && files.size() == before + 1) {

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "core/formats/input/input_file.h"
+#include "core/model/limits.h"
 #include "core/model/progress.h"
 
 #include <QTemporaryDir>
 
 namespace rubricator {
+
+struct UnpackLimit {
+    qint64 bytes = limits::fileBytes;
+    qint64 used = 0;
+
+    /// Throws unless so many more fit.
+    void check(qint64 more) const;
+};
 
 /// The files behind some paths: folders are searched, and .gz and .zip are unpacked to a private temporary folder
 /// that lasts as long as this.
@@ -22,12 +31,13 @@ private:
 
     const Progress &m_progress;
     std::optional<QTemporaryDir> m_scratch;
-    qint64 m_unpackedBytes = 0;
+    UnpackLimit m_limit;
 };
 
-/// Unpacks a .zip or .gz into `folder`, adding to `unpackedBytes`. Throws past the size limit, and for a path that
-/// would leave the folder.
-void unpackArchive(const QString &path, const QString &folder, qint64 &unpackedBytes, const Progress &progress);
+/// Throws when the folder could not be made.
+QString scratchPath(const QTemporaryDir &folder);
+/// Unpacks a .zip or .gz into `folder`. Throws past the limit, and for a path that would leave the folder.
+void unpackArchive(const QString &path, const QString &folder, UnpackLimit &limit, const Progress &progress);
 
 /// `relative` below `folder`; empty when it, or a link on the way, leads outside `root`, or when nothing is there.
 QString pathWithin(const QString &root, const QString &folder, const QString &relative);

@@ -8,8 +8,6 @@ namespace rubricator {
 
 namespace {
 
-constexpr int endOfFile = -1;
-
 qint64 lineBreaksIn(const QByteArray &bytes)
 {
     return bytes.count('\n') + bytes.count('\r') - bytes.count("\r\n");
@@ -32,29 +30,18 @@ std::shared_ptr<const Record> parseRecord(const QByteArray &bytes, qint64 line, 
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (document.isNull()) {
         const Result<QString> text = attempt([&] { return fromUtf8Strictly(bytes); });
-        throw errorAtLine(line + lineBreaksIn(bytes.left(error.offset)),
-                          text ? Tr::tr("this is not valid JSON (%1).").arg(error.errorString())
-                               : text.error().message);
+        return badRecord(line + lineBreaksIn(bytes.left(error.offset)),
+                         text ? Tr::tr("this is not valid JSON (%1).").arg(error.errorString()) : text.error().message);
     }
     return std::make_shared<Record>(Record{document.object(), line, spansLines ? bytes : QByteArray()});
 }
 
 } // namespace
 
-JsonRecords::JsonRecords(const QString &path, bool oneRecordALine) : m_stream(path), m_mayBeDocument(!oneRecordALine) {}
-
-int JsonRecords::peek()
-{
-    if (m_at == m_chunk.size()) {
-        m_chunk = m_stream.next();
-        m_at = 0;
-    }
-    return m_chunk.isEmpty() ? endOfFile : int(uchar(m_chunk.at(m_at)));
-}
-
 void JsonRecords::advance()
 {
-    const char c = m_chunk.at(m_at++);
+    const int c = peek();
+    m_stream.skip();
     m_line += int(c == '\r' || (c == '\n' && !m_afterReturn));
     m_afterReturn = c == '\r';
 }
@@ -62,66 +49,83 @@ void JsonRecords::advance()
 bool JsonRecords::seekRecord()
 {
     for (int c = peek(); c != '{'; c = peek()) {
-        if (c == endOfFile && m_inArray)
+        if (c == TextStream::end && m_inArray)
             throw errorAtLine(m_line, Tr::tr("the file ends before its list is closed. It may have been cut short."));
-        if (c == endOfFile)
+        if (c == TextStream::end)
             return false;
         if (c == (m_inArray ? ']' : '['))
             m_inArray = !m_inArray;
         else if (!QChar::isSpace(char32_t(c)) && c != ',')
-            throw errorAtLine(m_line, Tr::tr("a JSON object, starting with “{”, should come here."));
+            return true;
         advance();
     }
     return true;
 }
 
-void JsonRecords::copyString(QByteArray &bytes, qint64 limit)
+/// False when the line ends first.
+bool JsonRecords::copyString(QByteArray &bytes, qint64 limit)
 {
-    while (peek() != endOfFile && bytes.size() <= limit) {
-        const char *start = m_chunk.constData() + m_at;
-        const char *stop =
-            std::find_if(start, m_chunk.constEnd(), [](char c) { return c == '"' || c == '\\' || c == '\n'; });
-        bytes.append(start, stop - start);
-        m_at += stop - start;
-        if (stop == m_chunk.constEnd())
+    while (peek() != TextStream::end && bytes.size() <= limit) {
+        const QByteArrayView ahead = m_stream.ahead();
+        const char *stop = std::ranges::find_if(ahead, [](char c) { return c == '"' || c == '\\' || c == '\n'; });
+        bytes.append(ahead.data(), stop - ahead.data());
+        m_stream.skip(stop - ahead.data());
+        if (stop == ahead.end())
             continue;
         const char c = *stop;
         if (c == '\n')
-            throw errorAtLine(m_line, Tr::tr("a quoted text is not closed on this line."));
+            return false;
         bytes += c;
-        ++m_at;
+        m_stream.skip();
         if (c == '"')
-            return;
-        if (peek() != endOfFile)
-            bytes += m_chunk.at(m_at++);
+            break;
+        if (const int escaped = peek(); escaped != TextStream::end && escaped != '\n') {
+            bytes += char(escaped);
+            m_stream.skip();
+        }
     }
+    return true;
+}
+
+/// Only where each record has its own line is it known where the next one starts.
+std::shared_ptr<const Record> JsonRecords::giveUpLine(qint64 line, const QString &problem)
+{
+    if (!m_oneALine || m_inArray)
+        throw errorAtLine(line, problem);
+    while (m_line == line && peek() != TextStream::end)
+        advance();
+    return badRecord(line, problem);
 }
 
 std::shared_ptr<const Record> JsonRecords::next()
 {
     if (!seekRecord())
         return nullptr;
+    if (peek() != '{')
+        return giveUpLine(m_line, Tr::tr("a JSON object, starting with “{”, should come here."));
     const qint64 line = m_line;
     const qint64 limit =
         std::exchange(m_mayBeDocument, false) && !m_inArray ? limits::documentBytes : limits::recordBytes;
     QByteArray bytes;
     for (int depth = 0; depth > 0 || bytes.isEmpty();) {
         const int c = peek();
-        if (c == endOfFile)
-            throw errorAtLine(line, Tr::tr("the record that starts here is never closed. It may have been cut short."));
+        const bool indented = bytes.startsWith("{\n") || bytes.startsWith("{\r"); // whatever the file's name says
+        const bool nextStarts =
+            m_oneALine && !indented && !m_inArray && c == '{' && (bytes.endsWith('\n') || bytes.endsWith('\r'));
+        if (c == TextStream::end || nextStarts)
+            return giveUpLine(line, Tr::tr("the record that starts here is never closed. It may have been cut short."));
         advance();
         bytes += char(c);
-        if (c == '"')
-            copyString(bytes, limit);
-        else if (c == 'N' || c == 'y')
+        if (c == '"' && !copyString(bytes, limit))
+            return giveUpLine(m_line, Tr::tr("a quoted text is not closed on this line."));
+        if (c == 'N' || c == 'y')
             replaceNonNumber(bytes);
         depth += int(c == '{' || c == '[') - int(c == '}' || c == ']');
         if (depth > limits::nesting)
-            throw errorAtLine(m_line, Tr::tr("the nesting is deeper than the limit of %1.").arg(limits::nesting));
+            throw overLimit(m_line, Tr::tr("the nesting is deeper than the limit of %1.").arg(limits::nesting));
         if (bytes.size() > limit)
-            throw errorAtLine(line,
-                              Tr::tr("the record that starts here is over the limit of %1 MB, or is never closed.")
-                                  .arg(limit / limits::megabyte));
+            throw overLimit(line, Tr::tr("the record that starts here is over the limit of %1 MB, or is never closed.")
+                                      .arg(limit / limits::megabyte));
     }
     return parseRecord(bytes, line, m_line != line);
 }

@@ -11,21 +11,24 @@ class JsonRecords
 {
 public:
     /// With `oneRecordALine`, even the first record is held to the limit of a record rather than of a document.
-    JsonRecords(const QString &path, bool oneRecordALine);
+    JsonRecords(TextStream text, bool oneRecordALine)
+        : m_stream(std::move(text)), m_oneALine(oneRecordALine), m_mayBeDocument(!oneRecordALine)
+    {
+    }
 
     /// Null at the end.
     std::shared_ptr<const Record> next();
     double fractionRead() const { return m_stream.fractionRead(); }
 
 private:
-    int peek();
+    int peek() { return m_stream.peek(); }
     void advance();
     bool seekRecord();
-    void copyString(QByteArray &bytes, qint64 limit);
+    bool copyString(QByteArray &bytes, qint64 limit);
+    std::shared_ptr<const Record> giveUpLine(qint64 line, const QString &problem);
 
     TextStream m_stream;
-    QByteArray m_chunk;
-    qsizetype m_at = 0;
+    bool m_oneALine;
     qint64 m_line = 1;
     bool m_afterReturn = false;
     bool m_inArray = false;

@@ -1,26 +1,69 @@
 #include "core/formats/input/text_stream.h"
 
+#include "core/formats/input/encoding.h"
 #include "core/model/error.h"
+
+#include <QBuffer>
+
+#include <unicode/ucnv.h>
 
 namespace rubricator {
 
-TextStream::TextStream(const QString &path) : m_file(path)
+namespace {
+
+std::unique_ptr<QIODevice> bufferOf(const QByteArray &bytes)
 {
-    if (!m_file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("It cannot be read: %1").arg(m_file.errorString()), Error::Io);
-    const auto encoding = QStringConverter::encodingForData(m_file.peek(4));
-    if (encoding == QStringConverter::Utf8)
-        m_file.skip(3);
-    else if (encoding)
-        m_decoder.emplace(*encoding);
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
 }
 
-QByteArray TextStream::next()
+} // namespace
+
+TextStream::TextStream(std::unique_ptr<QIODevice> source, const QByteArray &encoding)
+    : m_source(std::move(source)), m_encoding(encoding)
 {
-    const QByteArray bytes = m_file.read(qint64(256) * 1024);
-    if (m_file.error() != QFile::NoError)
-        throw Error(Tr::tr("It cannot be read: %1").arg(m_file.errorString()), Error::Io);
-    return m_decoder ? QString(m_decoder->decode(bytes)).toUtf8() : bytes;
+    if (ucnv_compareNames(encoding.constData(), "UTF-8") == 0)
+        return;
+    UErrorCode status = U_ZERO_ERROR;
+    m_converter.reset(ucnv_open(encoding.constData(), &status), &ucnv_close);
+    ucnv_setToUCallBack(m_converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (U_FAILURE(status))
+        throw Error(Tr::tr("There is no encoding “%1”. Some that there are: %2.")
+                        .arg(QString::fromUtf8(encoding), commonEncodings().join(", ")),
+                    Error::Usage);
+}
+
+TextStream::TextStream(const QString &text) : TextStream(bufferOf(text.toUtf8()), "UTF-8") {}
+
+bool TextStream::refill()
+{
+    for (m_chunk.clear(), m_at = 0; m_at == m_chunk.size() && !m_source->atEnd();) {
+        const bool first = m_source->pos() == 0;
+        m_chunk = m_source->read(qint64(256) * 1024);
+        if (m_chunk.isEmpty())
+            throw Error(Tr::tr("It cannot be read: %1").arg(m_source->errorString()), Error::Io);
+        m_chunk = m_converter ? decode(m_chunk) : m_chunk;
+        m_at = first && m_chunk.startsWith("\xef\xbb\xbf") ? 3 : 0;
+    }
+    return m_at < m_chunk.size();
+}
+
+QByteArray TextStream::decode(const QByteArray &bytes)
+{
+    std::u16string text(size_t(bytes.size()) * 2 + 8, u'\0');
+    char16_t *written = text.data();
+    const char *read = bytes.constData();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_toUnicode(m_converter.get(), &written, text.data() + text.size(), &read, bytes.constEnd(), nullptr,
+                   UBool(m_source->atEnd()), &status);
+    if (U_FAILURE(status))
+        throw Error(
+            Tr::tr("Near byte %L1 the text is not %2. Save the file again as UTF-8, or name the encoding (--encoding).")
+                .arg(m_source->pos() - (bytes.constEnd() - read))
+                .arg(QString::fromUtf8(m_encoding)));
+    return m_encoder.encode(QStringView(text.data(), written));
 }
 
 QString fromUtf8Strictly(const QByteArray &bytes)

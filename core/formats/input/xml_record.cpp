@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 
+#include <QXmlStreamAttribute>
 #include <QXmlStreamReader>
 
 namespace rubricator {
@@ -40,16 +41,16 @@ QJsonValue readXmlElement(QXmlStreamReader &xml, const QStringList &lists, int d
 
 } // namespace
 
-Field xmlRecord(const QByteArray &bytes, const QStringList &lists)
+Field xmlRecord(const QString &text, const QStringList &lists)
 {
-    QXmlStreamReader xml(bytes);
+    QXmlStreamReader xml(text);
     const QJsonValue root = xml.readNextStartElement() ? readXmlElement(xml, lists, 1) : QJsonValue();
     if (xml.hasError())
         throw errorAtLine(xml.lineNumber(), Tr::tr("this is not valid XML (%1)").arg(xml.errorString()));
     return Field(std::make_shared<Record>(Record{root, 0}));
 }
 
-QString xmlRootName(const QByteArray &head)
+QString xmlRootName(const QString &head)
 {
     QXmlStreamReader xml(head);
     return xml.readNextStartElement() ? xml.name().toString() : QString();

@@ -7,9 +7,9 @@ namespace rubricator {
 /// An XML document's root element as a record, so that it is read with the same tolerance and errors as JSON.
 /// Attributes and child elements become fields. Elements named in `lists` are gathered, in order, into one list under
 /// the first of those names, each with its own name under "@".
-Field xmlRecord(const QByteArray &bytes, const QStringList &lists);
+Field xmlRecord(const QString &text, const QStringList &lists);
 
 /// From the start of a file; empty when that is not XML.
-QString xmlRootName(const QByteArray &head);
+QString xmlRootName(const QString &head);
 
 } // namespace rubricator

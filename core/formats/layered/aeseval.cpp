@@ -108,7 +108,7 @@ void readAesEval(InputFile &file, ImportSink &sink)
 
     QJsonObject kept{{"simplified", root.rest({u"name", u"canvas_width", u"canvas_height", u"elements"})}};
     for (const QString &extra : QStringList{"meta_info.json", "changes.json"}) {
-        if (const std::optional<InputFile> other = besideFile(file, extra))
+        if (std::optional<InputFile> other = besideFile(file, extra))
             kept.insert(extra, parseJson(other->text().toUtf8()));
     }
     design.extra = keptFor(aesEval, kept);

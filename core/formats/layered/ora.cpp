@@ -5,6 +5,8 @@
 #include "core/formats/input/xml_record.h"
 #include "core/formats/layered/layers.h"
 
+#include <QFileInfo>
+
 #include <ranges>
 
 namespace rubricator {
@@ -60,12 +62,9 @@ void readOraStack(const Field &stack, const Element &group, const QString &folde
 void readOra(InputFile &file, ImportSink &sink)
 {
     const QTemporaryDir folder;
-    if (!folder.isValid())
-        throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(folder.errorString()),
-                    Error::Io);
-    qint64 unpacked = 0;
-    unpackArchive(file.path, folder.path(), unpacked, {});
-    const Field image = xmlRecord(oraPart(folder.path(), "stack.xml"), {"layer", "stack"});
+    UnpackLimit limit;
+    unpackArchive(file.path, scratchPath(folder), limit, {});
+    const Field image = xmlRecord(QString::fromUtf8(oraPart(folder.path(), "stack.xml")), {"layer", "stack"});
     const QSize canvas = readCanvas(image[u"w"], image[u"h"]);
     Design design{.name = file.stem(), .width = canvas.width(), .height = canvas.height()};
     readOraStack(image, {}, folder.path(), design, sink);

@@ -48,7 +48,7 @@ private:
     QStringList overallColumns() const { return columns("overall") + columns("raters"); }
     QString textOf(const Field &row, const QString &role) const
     {
-        return columns(role).isEmpty() ? QString() : unguardedCell(row[m_mapping.first(role)].textOr());
+        return columns(role).isEmpty() ? QString() : row.json()[m_mapping.first(role)].toString();
     }
 
     std::optional<double> valueOf(const Field &cell) const
@@ -126,11 +126,11 @@ private:
             for (const QString &name : columns("criteria") + overallColumns()) {
                 const std::optional<double> value = valueOf(row[name]);
                 const bool isOverall = !columns("criteria").contains(name);
-                if (value)
-                    (isOverall ? overall : values[name]).insert(*value);
                 if (const auto &scale = isOverall ? m_mapping.scale : m_mapping.criterionScale;
                     value && scale && (*value < scale->first || *value > scale->second))
                     row[name].fail(Tr::tr("it is outside the scale."));
+                if (value)
+                    (isOverall ? overall : values[name]).insert(*value);
             }
         });
         m_scale = m_mapping.scale.value_or(overall.empty() ? std::pair(0.0, 0.0)
@@ -177,12 +177,12 @@ private:
     {
         QStringList idParts;
         for (const QString &name : columns("id"))
-            idParts.append(unguardedCell(row[name].words().trimmed()));
+            idParts.append(row[name].words().trimmed());
         const QString id = idParts.join(" / ");
         const QString prompt = textOf(row, "prompt");
         const QString source = textOf(row, "source").trimmed();
         const QString raterName =
-            columns("rater").isEmpty() ? m_file.stem() : unguardedCell(row[m_mapping.first("rater")].words().trimmed());
+            columns("rater").isEmpty() ? m_file.stem() : row[m_mapping.first("rater")].words().trimmed();
 
         ResponseBundle rated{{.source = source.isEmpty() ? QString("unnamed") : source,
                               .text = textOf(row, "response"),
@@ -209,7 +209,7 @@ private:
         if (prompt.trimmed().isEmpty())
             bundle.task.externalId = id;
         else
-            bundle.task.conversation = {{"user", prompt}};
+            bundle.task.conversation = readConversation(row[m_mapping.first("prompt")]);
         if (id.isEmpty() && prompt.trimmed().isEmpty())
             bundle.identity = Hasher().add(rated.response.text).digest();
         bundle.responses.push_back(std::move(rated));
@@ -230,7 +230,7 @@ private:
 void readRatings(InputFile &file, ImportSink &sink)
 {
     if (file.syntax() != InputFile::Table)
-        throw Error(Tr::tr("Ratings are read from a table, such as a .csv or .tsv file."));
+        throw Error(Tr::tr("It is not a table, such as a .csv or .xlsx file."));
     RatingsReader(file, sink).read();
 }
 

@@ -75,7 +75,8 @@ Format ratingsFormat()
             readRatings,
             writeRatings,
             ratingsRoles(),
-            guessRatingsColumns};
+            guessRatingsColumns,
+            {"xlsx"}};
 }
 
 } // namespace rubricator

@@ -26,15 +26,15 @@ void writeRatings(ExportSource &source, Output &output)
     const QStringList measures = source.measures();
     for (const QString &measure : measures)
         header.append(measure == Rating::overall ? measure : "outcome:" + measure);
-    output.writeRow(header);
+    output.writeRow({header.begin(), header.end()});
 
     source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {
         for (const ResponseBundle &each : bundle.responses) {
-            std::map<std::pair<QString, int>, QStringList> rows;
+            std::map<std::pair<QString, int>, QVariantList> rows;
             const auto put = [&](const Rater &rater, int repeat, qsizetype column, double value) {
-                QStringList &cells = rows[{rater.name, repeat}];
+                QVariantList &cells = rows[{rater.name, repeat}];
                 cells.resize(header.size());
-                cells[column] = formatNumber(value);
+                cells[column] = value;
             };
             for (const Grading &grading : each.gradings) {
                 for (const Verdict &verdict : grading.verdicts) {

@@ -36,7 +36,7 @@ void readResults(InputFile &file, ImportSink &sink)
 {
     const QString source = file.stem().remove("_allresults");
     QHash<Digest, int> seen;
-    for (const Field &example : file.document()[u"metadata"][u"example_level_metadata"].items()) {
+    file.eachItem(file.document()[u"metadata"][u"example_level_metadata"], [&](const Field &example) {
         TaskBundle bundle{{.externalId = example[u"prompt_id"].words().trimmed(),
                            .conversation = readConversation(example[u"prompt"])}};
         RubricBundle rubric;
@@ -58,7 +58,7 @@ void readResults(InputFile &file, ImportSink &sink)
         bundle.responses.push_back(
             {response, {std::move(grading)}, seen[Hasher().add(bundle.task.externalId).add(response.text).digest()]++});
         sink.add(std::move(bundle));
-    }
+    });
 }
 
 /// The figures of simple-evals' `metrics`, gathered over the written examples.

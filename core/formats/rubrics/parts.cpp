@@ -51,7 +51,7 @@ Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Fie
 {
     const auto index = qsizetype(rubric.criteria.size());
     if (index >= limits::criteria)
-        source.fail(Tr::tr("the rubric is over the limit of %L1 criteria.").arg(limits::criteria));
+        throw overLimit(source.line(), Tr::tr("the rubric is over the limit of %L1 criteria.").arg(limits::criteria));
     criterion.id = {index + 1};
     criterion.position = orderKeyAt(index);
     rubric.criteria.push_back(std::move(criterion));

@@ -1,8 +1,10 @@
 #include "core/formats/input/input_set.h"
+#include "core/formats/ratings/ratings_table.h"
 #include "core/formats/rubrics/parts.h"
 #include "core/formats/table/csv_rows.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace rubricator {
 
@@ -11,11 +13,31 @@ namespace {
 constexpr QStringView responses = u"responses";
 constexpr QStringView filesKey = u"response_files";
 
+std::vector<ColumnRole> responseRoles()
+{
+    return {{"id", Tr::tr("Task's id"), {"promptid", "taskid", "questionid", "任务编号", "题号", "id", "编号"}},
+            {"response", Tr::tr("Response"), {"completion", "response", "answer", "output", "回答", "回复"}},
+            {"source", Tr::tr("Source"), {"source", "model", "来源", "模型"}},
+            {"prompt", Tr::tr("Task"), {"prompt", "question", "task", "问题", "任务"}}};
+}
+
+TableMapping guessResponseColumns(InputFile &file)
+{
+    return mapByHeaders(responseRoles(), file.preview(0).header);
+}
+
 bool isResponses(InputFile &file)
 {
     const Field row = file.firstRecord();
-    const bool rated = file.syntax() == InputFile::Table && row[u"overall"].mentioned();
-    return !rated && row[u"prompt_id"].mentioned() && (row[u"completion"].mentioned() || row[u"response"].mentioned());
+    const bool usual =
+        row[u"prompt_id"].mentioned() && (row[u"completion"].mentioned() || row[u"response"].mentioned());
+    if (file.syntax() != InputFile::Table || row[u"overall"].mentioned())
+        return usual && file.syntax() != InputFile::Table;
+    const TableMapping guess = guessResponseColumns(file);
+    const QStringList rated = guessRatingsColumns(file).columns.keys();
+    return usual ||
+           (guess.columns.contains("response") && (guess.columns.contains("id") || guess.columns.contains("prompt")) &&
+            rated.filter(QRegularExpression("^(criteria|overall|raters|outcome)$")).isEmpty());
 }
 
 std::vector<Attachment> readFiles(const Field &list, const InputFile &file, ImportSink &sink)
@@ -33,21 +55,33 @@ std::vector<Attachment> readFiles(const Field &list, const InputFile &file, Impo
 
 void readResponses(InputFile &file, ImportSink &sink)
 {
+    const bool table = file.syntax() == InputFile::Table;
+    const TableMapping mapping = table ? file.mappingFor(responseRoles(), guessResponseColumns, sink) : TableMapping();
+    if (table && (!mapping.columns.contains("response") ||
+                  (!mapping.columns.contains("id") && !mapping.columns.contains("prompt"))))
+        throw Error(Tr::tr("Choose the column with the response, and the one with its task or the task's id."));
     file.eachRecord([&](const Field &row) {
-        const Field completion = row.firstOf({u"completion", u"response"});
-        const Field source = row.firstOf({u"source", u"model"});
+        const auto field = [&](const QString &role, Field::Keys keys) {
+            return table ? row[mapping.columns.value(role).value(0, "\n")] : row.firstOf(keys);
+        };
+        const Field completion = field("response", {u"completion", u"response"});
+        const Field source = field("source", {u"source", u"model"});
+        const Field id = field("id", {u"prompt_id"});
         Response response{.source = source.isBlank() ? file.stem() : source.text().trimmed(),
-                          .text = file.syntax() == InputFile::Table ? unguardedCell(completionText(completion))
-                                                                    : completionText(completion),
+                          .text = completionText(completion),
                           .files = readFiles(row[filesKey], file, sink)};
-        response.extra =
-            keptFor(responses, {{"fields", row.rest({u"prompt_id", completion.key(), source.key(), filesKey})},
-                                {"text_key", completion.key()},
-                                {"source_key", source.key()}});
-        sink.add({.task = {.externalId = row[u"prompt_id"].words().trimmed()},
-                  .responses = {{response}},
-                  .onlyNamesTask = true,
-                  .line = row.line()});
+        QJsonObject kept{{"fields", row.rest({id.key(), completion.key(), source.key(), filesKey})}};
+        if (!table)
+            kept = merged(kept, {{"text_key", completion.key()}, {"source_key", source.key()}});
+        response.extra = keptFor(responses, kept);
+        const bool asked = mapping.columns.contains("prompt");
+        sink.add(
+            {.task = {.externalId = asked ? id.textOr().trimmed() : id.words().trimmed(),
+                      .conversation = asked ? readConversation(row[mapping.first("prompt")]) : std::vector<Message>()},
+             .responses = {{response}},
+             .onlyNamesTask = !asked,
+             .mayNameTask = true,
+             .line = row.line()});
     });
 }
 
@@ -55,7 +89,7 @@ void writeResponses(ExportSource &source, Output &output)
 {
     // A path with no ending is a folder, which has room for the responses' files.
     const bool folder = output.suffix().isEmpty();
-    const bool table = output.suffix() == u"csv" || output.suffix() == u"tsv";
+    const bool table = output.isTable();
     QByteArray lines;
     if (table)
         output.writeRow({"prompt_id", "source", "completion"});
@@ -101,7 +135,10 @@ Format responsesFormat()
             "jsonl",
             isResponses,
             readResponses,
-            writeResponses};
+            writeResponses,
+            responseRoles(),
+            guessResponseColumns,
+            {"xlsx", "csv"}};
 }
 
 } // namespace rubricator

@@ -80,8 +80,8 @@ bool isRubricList(InputFile &file)
 {
     const Field first = file.firstRecord();
     const bool isResponse = first[u"prompt_id"].present() && first.firstOf({u"completion", u"response"}).present();
-    return file.syntax() == InputFile::Json &&
-           (holdsList(first) || (!isResponse && first.firstOf(textKeys).json().isString()));
+    return holdsList(first) ||
+           (file.syntax() == InputFile::Json && !isResponse && first.firstOf(textKeys).json().isString());
 }
 
 /// From words such as "0-4" or "1 to 5, where…".
@@ -156,7 +156,7 @@ void readHolder(const Field &record, RubricBundle rubric, bool alone, ImportSink
     }
     for (const Field &entry : list.items())
         readEntry(entry, {}, rubric);
-    if (const auto rule = fromKey<Rule>(record[u"rule"].json().toString())) {
+    if (const auto rule = fromKey<Rule>(record[u"rule"].json().toString().trimmed())) {
         rubric.rubric.rule = *rule;
         shell.take("rule", {u"rule"});
     }
@@ -196,7 +196,9 @@ void readRubricList(InputFile &file, ImportSink &sink)
                                  !record.firstOf({u"prompt", u"question", u"query"}).present();
             ofHolders = holdsList(record) && !section;
         }
+        auto takeBack = qScopeGuard([&bare, count = bare.criteria.size()] { bare.criteria.resize(count); });
         *ofHolders ? readHolder(record, blank, alone, sink) : readEntry(record, {}, bare);
+        takeBack.dismiss();
     });
     if (!bare.criteria.empty()) {
         bare.rubric.extra.insert("rubric-list-bare", true);

@@ -1,42 +1,33 @@
 #pragma once
 
 #include "core/formats/input/text_stream.h"
+#include "core/formats/table/rows.h"
 
-#include <QStringList>
+#include <functional>
 
 namespace rubricator {
 
-struct TableRow {
-    QStringList cells;
-    qint64 line = 1;
-};
-
-/// A spreadsheet would run a cell that starts with = + - or @, so such text goes out behind an apostrophe.
+/// A spreadsheet would run a cell that starts with = + - or @, so such text goes out behind an apostrophe, which
+/// CsvRows takes off again.
 QString guardedCell(const QString &text);
-QString unguardedCell(const QString &cell);
 
-/// Streams the rows of a file separated by commas, semicolons or tabs, whichever its first rows agree on.
-class CsvRows
+/// Streams the rows of a text whose cells are separated by one character.
+class CsvRows : public RowSource
 {
 public:
-    explicit CsvRows(const QString &path);
+    CsvRows(TextStream text, char separator) : m_text(std::move(text)), m_separator(separator) {}
+    /// Comma, semicolon or tab, whichever the first rows agree on.
+    static char separatorOf(const std::function<TextStream()> &open);
 
-    /// Skips blank rows; nothing at the end.
-    std::optional<TableRow> next();
-    double fractionRead() const { return m_stream.fractionRead(); }
+    std::optional<TableRow> next() override;
+    double fractionRead() const override { return m_text.fractionRead(); }
 
 private:
-    CsvRows(const QString &path, char separator) : m_stream(path), m_separator(separator) {}
-    static char separatorOf(const QString &path);
-    int peek();
     int take();
-    std::optional<TableRow> readRow();
     void readQuoted(QByteArray &cell);
 
-    TextStream m_stream;
+    TextStream m_text;
     char m_separator;
-    QByteArray m_chunk;
-    qsizetype m_at = 0;
     qint64 m_line = 1;
 };
 

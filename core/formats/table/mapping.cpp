@@ -37,8 +37,10 @@ std::optional<std::pair<double, double>> parseScale(const QString &typed)
 
 QString headerKey(const QString &header)
 {
+    static const QRegularExpression remark(R"((?<=\S)\s*\(.*\)\s*$)"); // "Weight (1 to 10)"
+    const QString name = header.normalized(QString::NormalizationForm_KC).toLower().remove(remark);
     QString key;
-    for (const QChar c : header.normalized(QString::NormalizationForm_KC).toLower()) {
+    for (const QChar c : name) {
         if (c.isLetterOrNumber())
             key += c;
     }

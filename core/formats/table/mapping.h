@@ -21,6 +21,10 @@ struct TableMapping {
         scale; ///< Of the overall ratings; by default the narrowest usual one that holds them.
 
     std::optional<std::pair<double, double>> criterionScale;
+    // These are guessed by default.
+    QString sheet;
+    std::optional<qint64> headerLine; ///< 0 for none.
+    QString encoding;
 
     QString first(const QString &role) const { return columns.value(role).value(0); }
     QString roleOf(const QString &column) const;

@@ -99,6 +99,11 @@ Workload findWorkload(Store &store, const AssignOptions &options, Progress &prog
     });
     workload.items.resize(
         std::min(workload.items.size(), size_t(options.limit.value_or(std::numeric_limits<int>::max()))));
+    std::set<WorkItem> given;
+    for (const Assignment &each : store.all<Assignment>())
+        given.insert(each.item);
+    workload.handedOut =
+        int(std::ranges::count_if(workload.items, [&](const WorkItem &item) { return given.contains(item); }));
     if (gold.isEmpty())
         return workload;
     const WorkLedger ledger(store, progress);
@@ -148,9 +153,11 @@ std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, co
             member.has.insert(given.item);
         member.load = std::ranges::count(member.has, options.work, &WorkItem::work);
     }
+    std::map<Id<Assignment>, Assignment> given; // stored in this order, so that the log does not tell which are gold
     const auto give = [&](Member &member, const WorkItem &item) {
         if (member.has.insert(item).second) {
-            store.put(Assignment::of(member.id, item));
+            const Assignment made = Assignment::of(member.id, item);
+            given.emplace(made.id, made);
             ++member.load;
         }
     };
@@ -176,6 +183,8 @@ std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, co
         if (!member.has.empty() && std::ranges::count(busy, member.id) == 0)
             busy.push_back(member.id);
     }
+    for (const auto &[id, assignment] : given)
+        store.put(assignment);
     return busy;
 }
 
@@ -224,7 +233,8 @@ std::vector<WrittenAssignment> writeAssignments(Store &store, const std::vector<
         const QString name = store.get(person).name;
         written.push_back({name, QDir(folder).filePath(names.take(name) + nameEnding + ".rubricator"),
                            std::ssize(assignmentsOf(store, person))});
-        if (QFileInfo::exists(written.back().path))
+        written.back().wasThere = QFileInfo::exists(written.back().path);
+        if (written.back().wasThere)
             checkReplaceable(store, written.back().path, person);
     }
     BitmapCache bitmaps;
@@ -251,6 +261,8 @@ void handIn(Store &store, const QString &path)
 Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold)
 {
     return project.apply({gold ? Tr::tr("Mark as gold") : Tr::tr("Take off the gold mark")}, [&](Store &store) {
+        if (project.isAssignment())
+            throw Error(Tr::tr("Gold items are marked in the lead's project."));
         for (const qint64 subject : subjects)
             gold ? store.put(Gold{Gold::idOf(subject), subject, project.rater().id})
                  : store.remove(Gold::idOf(subject));

@@ -21,6 +21,7 @@ struct AssignOptions {
 struct Workload {
     std::vector<WorkItem> items;
     std::vector<WorkItem> gold;
+    int handedOut = 0;      ///< Of the items, those that someone has already.
     int goldUnanswered = 0; ///< Gold items that have no right answer yet.
 
     QString goldWarning() const
@@ -47,6 +48,7 @@ struct WrittenAssignment {
     QString person;
     QString path;
     qint64 items = 0;
+    bool wasThere = false;
 };
 
 /// For a background thread. A person's own file at the path is brought up to date, and so keeps any work in it.

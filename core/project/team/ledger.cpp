@@ -1,6 +1,7 @@
 #include "core/project/team/ledger.h"
 
 #include "core/model/text.h"
+#include "core/project/team/approving.h"
 #include "core/store/designs.h"
 #include "core/store/history.h"
 #include "core/store/settings.h"
@@ -68,8 +69,11 @@ OwnWork loadOwnWork(Store &store, Id<Rater> person, const Progress &progress)
                  state == ItemProgress::Started});
     }
     for (const auto &[rubric, outline] : ledger.book().rubrics) {
-        if (rubric.author == person && outline.gradedCount() > 0 && !isHandedOver(store, rubric.id))
-            work.unsubmitted.push_back(rubric.id);
+        if (rubric.author != person || outline.gradedCount() == 0 || isHandedOver(store, rubric.id))
+            continue;
+        const RubricStatus status = statusOf(store, rubric.id);
+        (status.stage == ReviewStage::Returned && !status.editedSince ? work.returned : work.unsubmitted)
+            .push_back(rubric.id);
     }
     return work;
 }

@@ -45,7 +45,8 @@ struct OwnWork {
     std::set<WorkKind> kinds;
     int total = 0;
     std::vector<Open> open;
-    std::vector<Id<Rubric>> unsubmitted; ///< Their own rubrics that have criteria.
+    std::vector<Id<Rubric>> unsubmitted; ///< Their own rubrics that have criteria, and could be submitted.
+    std::vector<Id<Rubric>> returned;    ///< Those that a reviewer sent back, and that have not been edited since.
 
     QString progressText() const { return Tr::tr("%L1 of %L2 finished").arg(total - int(open.size())).arg(total); }
 };

@@ -11,8 +11,6 @@
 
 namespace rubricator {
 
-namespace {
-
 QString entityName(const QString &entity)
 {
     const QHash<QString, QString> names{{"task", Tr::tr("Task")},
@@ -32,9 +30,13 @@ QString entityName(const QString &entity)
                                         {"approval", Tr::tr("Review")},
                                         {"comment", Tr::tr("Comment")},
                                         {"assignment", Tr::tr("Assignment")},
+                                        {"gold", Tr::tr("Gold")},
+                                        {"revision", Tr::tr("Revision")},
                                         {"setting", Tr::tr("Settings")}};
     return names.value(entity, Tr::tr("Other"));
 }
+
+namespace {
 
 QString fieldName(const QString &field)
 {
@@ -64,7 +66,15 @@ QString fieldName(const QString &field)
                                         {"rule", Tr::tr("Scoring rule")},
                                         {"archived", Tr::tr("Archived")},
                                         {"never_send", Tr::tr("Never send to a model")},
-                                        {"images", Tr::tr("Images")}};
+                                        {"images", Tr::tr("Images")},
+                                        {"combined_into", Tr::tr("Same person as")},
+                                        {"x", Tr::tr("Left edge")},
+                                        {"y", Tr::tr("Top edge")},
+                                        {"width", Tr::tr("Width")},
+                                        {"height", Tr::tr("Height")},
+                                        {"rater", Tr::tr("Rater")},
+                                        {"author", Tr::tr("Rubric author")},
+                                        {"resolved", Tr::tr("Marked as done")}};
     return names.value(field, QString(field).replace(u'_', u' '));
 }
 
@@ -119,7 +129,9 @@ QString valueText(Store &store, const QString &entity, const QString &field, con
                               : Tr::tr("Inside “%1”").arg(wordsOfRow(store, "criterion", value.toLongLong()));
     if (QStringList{"archived", "never_send", "locked", "resolved", "linked"}.contains(field))
         return value.toBool() ? Tr::tr("Yes") : Tr::tr("No");
-    if (field == u"stage")
+    if (QStringList{"combined_into", "rater", "author"}.contains(field))
+        text = value.isNull() ? QString() : wordsOfRow(store, "rater", value.toLongLong());
+    else if (field == u"stage")
         text = keyText<ReviewStage>(value);
     else if (field == u"category")
         text = keyText<Category>(value);

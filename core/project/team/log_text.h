@@ -8,6 +8,7 @@
 
 namespace rubricator {
 
+QString entityName(const QString &entity);
 /// "Criterion · Wording"
 QString fieldTitle(const QString &entity, const QString &field);
 QString valueText(Store &store, const QString &entity, const QString &field, const QVariant &value);

@@ -1,8 +1,11 @@
 #include "core/project/team/merging.h"
 
 #include "core/model/text.h"
+#include "core/project/team/log_text.h"
 #include "core/project/team/rater_edits.h"
 #include "core/store/census.h"
+#include "core/store/history.h"
+#include "core/store/safety/backups.h"
 #include "core/store/settings.h"
 #include "core/store/team/conflicts.h"
 #include "core/store/team/people.h"
@@ -73,9 +76,24 @@ qint64 MergeReport::updated() const
 
 MergeReport mergeCopies(Store &store, const Incoming &incoming, Progress &progress)
 {
+    const Result<> backedUp =
+        store.isRehearsing() ? Result<>() : attempt([&] { makeBackup(store.path(), Backup::BeforeMerge); });
     MergeReport report{mergeIncoming(store, incoming, progress)};
-    if (report.added() > 0 && !assigneeOf(store))
+    if (!backedUp)
+        report.warnings.append(Tr::tr("No backup could be made first. %1").arg(backedUp.error().message));
+    if (report.added() + report.updated() > 0)
         followCombinedRaters(store);
+    report.alterations = {{Tr::tr("File"), Tr::tr("Change"), Tr::tr("On")}};
+    for (const MergedFile &each : report.files) {
+        for (const auto &[entity, row, deleted] : each.altered) {
+            const QString what = !deleted                  ? Tr::tr("%1 changed").arg(entityName(entity))
+                                 : entity == u"assignment" ? Tr::tr("Item withdrawn")
+                                                           : Tr::tr("%1 deleted").arg(entityName(entity));
+            const QStringList line{each.file.name, what, excerpt(wordsOfRow(store, entity, row))};
+            if (line != report.alterations.back())
+                report.alterations.push_back(line);
+        }
+    }
     report.conflicts = std::ssize(openConflicts(store));
     const auto total = [&](qint64 MergedFile::*count) {
         return std::accumulate(report.files.begin(), report.files.end(), 0,
@@ -124,7 +142,7 @@ QString describe(const MergedFile &merged)
 std::vector<QStringList> mergeTable(const MergeReport &report)
 {
     std::vector<QStringList> rows{
-        {Tr::tr("File"), Tr::tr("Work of"), Tr::tr("New"), Tr::tr("Changed"), Tr::tr("Deleted")}};
+        {Tr::tr("File"), Tr::tr("Assignment of"), Tr::tr("New"), Tr::tr("Changed"), Tr::tr("Deleted")}};
     rows.reserve(report.files.size() + 1);
     for (const MergedFile &each : report.files)
         rows.push_back({each.file.name, each.file.assignee.isEmpty() ? Tr::tr("A whole copy") : each.file.assignee,

@@ -10,6 +10,7 @@ struct MergeReport {
     std::vector<MergedFile> files;
     qint64 conflicts = 0; ///< Open afterwards, earlier ones included.
     QStringList warnings;
+    std::vector<QStringList> alterations; ///< Some of what is changed or deleted, by name, below a header.
 
     qint64 added() const;
     /// Deletions too.

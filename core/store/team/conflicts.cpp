@@ -6,6 +6,8 @@
 #include <map>
 #include <ranges>
 
+#include <set>
+
 namespace rubricator {
 
 namespace {
@@ -46,12 +48,33 @@ std::vector<Conflict> openConflicts(Store &store)
                (each.field != u"deleted" &&
                 store.readRow(tableNamed(each.entity), each.row)->at(Table::deletedColumn).toBool());
     });
-    return conflicts;
+    std::set<std::pair<qint64, QString>> listed;
+    std::vector<Conflict> distinct;
+    for (Conflict &each : conflicts) {
+        if (listed.emplace(each.row, fieldsBoundTo(each.entity, each.field).front()).second)
+            distinct.push_back(std::move(each));
+    }
+    return distinct;
 }
 
 void settleConflict(Store &store, const Conflict &conflict, const QVariant &value)
 {
-    store.settle(tableNamed(conflict.entity), conflict.row, conflict.field, value);
+    const Table &table = tableNamed(conflict.entity);
+    const std::vector<Head> heads = headsOf(store.database(), conflict.row, conflict.field);
+    const auto chosen = std::ranges::find(heads, value, &Head::value);
+    for (const QString &field : fieldsBoundTo(conflict.entity, conflict.field)) {
+        // Depth 0 tells a version that an undo reopened from the one that it showed.
+        const QVariant alongside =
+            field == conflict.field || chosen == heads.end()
+                ? QVariant()
+                : store.database().value(
+                      "SELECT new FROM change WHERE row = ? AND field = ? AND edit = ? AND (depth = 0) = ?",
+                      {conflict.row, field, chosen->edit, chosen->depth == 0});
+        store.settle(table, conflict.row, field,
+                     field == conflict.field ? value
+                     : alongside.isValid()   ? alongside
+                                             : store.readRow(table, conflict.row)->at(table.columns.indexOf(field)));
+    }
 }
 
 void noteConflict(Store &store, const Table &table, qint64 row, const QString &field)

@@ -2,6 +2,7 @@
 
 #include "core/store/blobs.h"
 #include "core/store/project_file.h"
+#include "core/store/safety/soundness.h"
 #include "core/store/settings.h"
 #include "core/store/table.h"
 
@@ -24,7 +25,7 @@ void refuseStrangers(Store &store, const QString &name)
             .value("SELECT 1 FROM main.sqlite_schema s WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND NOT EXISTS "
                    "(SELECT 1 FROM theirs.sqlite_schema WHERE type = 'table' AND name = s.name AND sql = s.sql)")
             .toBool() ||
-        !database.strings("PRAGMA theirs.foreign_key_check").isEmpty())
+        !findFaults(database, "theirs").isEmpty())
         throw Error(
             Tr::tr("“%1” is damaged, or was changed by another program. Ask for it to be sent again.").arg(name),
             Error::Damaged);
@@ -33,7 +34,13 @@ void refuseStrangers(Store &store, const QString &name)
             Tr::tr("“%1” belongs to another project. Only assignments and copies of this one can be merged into it.")
                 .arg(name),
             Error::Inapplicable);
-    if (const Id<Rater> ours = assigneeOf(store); ours && theirSetting(database, Setting::assignee) != ours.toString())
+    const auto goesBy = [&](Id<Rater> person) {
+        return database.value(
+            "SELECT coalesce((SELECT combined_into FROM theirs.rater WHERE id = ?), (SELECT combined_into FROM main.rater WHERE id = ?), ?)",
+            {person.value, person.value, person.value});
+    };
+    if (const Id<Rater> ours = assigneeOf(store);
+        ours && goesBy(fromJson<Id<Rater>>(theirSetting(database, Setting::assignee))) != goesBy(ours))
         throw Error(
             Tr::tr(
                 "This is the assignment of %1, and “%2” is not an update for it. Merge in the lead's project instead.")
@@ -61,13 +68,15 @@ Incoming::Incoming(Store &store, const QStringList &paths, Progress &progress)
     const Attached staged(database, path(), "staged");
     database.runScript("PRAGMA staged.journal_mode = OFF; PRAGMA staged.synchronous = OFF;"
                        "CREATE TABLE staged.blob (hash TEXT PRIMARY KEY, batch INTEGER, bytes BLOB)");
-    QStringList names{"edit", "change", "conflict", "import_key"};
+    QStringList names{"edit", "change", "conflict", "withheld", "import_key"};
     std::ranges::transform(sharedTables(), std::back_inserter(names), &Table::name);
     for (const QString &name : std::as_const(names)) {
         database.run(QString("CREATE TABLE staged.%1 AS SELECT 0 AS file, * FROM main.%1 WHERE FALSE").arg(name));
-        const bool hasIds = name != u"change" && name != u"conflict" && name != u"import_key";
-        database.run(
-            QString("CREATE INDEX staged.%1_file ON %1 (file%2)").arg(name, QLatin1String(hasIds ? ", id" : "")));
+        const bool hasIds = !QStringList{"change", "conflict", "withheld", "import_key"}.contains(name);
+        database.run(QString("CREATE INDEX staged.%1_file ON %1 (file%2)")
+                         .arg(name, QLatin1String(hasIds                ? ", id"
+                                                  : name == u"withheld" ? ", row"
+                                                                        : "")));
     }
     database.run(
         "CREATE INDEX staged.change_deletion ON change (file, id) WHERE field = 'deleted' AND entity IN ('task', 'response', 'rubric', 'criterion', 'batch')");
@@ -106,6 +115,7 @@ void Incoming::add(Store &store, const QString &path)
         "INSERT INTO staged.edit SELECT ?, * FROM theirs.edit e WHERE EXISTS (SELECT 1 FROM theirs.change WHERE edit = e.id AND entity <> 'profile')",
         file);
     database.run("INSERT INTO staged.conflict SELECT ?, * FROM theirs.conflict", file);
+    database.run("INSERT INTO staged.withheld SELECT ?, * FROM theirs.withheld", file);
     database.run("INSERT INTO staged.import_key SELECT ?, * FROM theirs.import_key WHERE " + published, file);
     database.run("INSERT INTO staged.blob SELECT hash, iif(batch < 0, batch, 0), bytes FROM theirs.blob b WHERE " +
                  published + " AND NOT EXISTS (SELECT 1 FROM main.blob WHERE hash = b.hash AND " +

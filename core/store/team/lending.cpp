@@ -2,6 +2,7 @@
 
 #include "core/model/application.h"
 #include "core/model/task.h"
+#include "core/model/verdict.h"
 #include "core/store/blobs.h"
 #include "core/store/project_file.h"
 #include "core/store/table.h"
@@ -38,10 +39,17 @@ const std::vector<Withheld> &withheldFields()
 
 } // namespace
 
-bool isWithheld(const QString &entity, const QString &field)
+void guardLentRow(Store &store, const Table &table, qint64 row, const QString &field, Id<Rater> editor)
 {
-    return std::ranges::any_of(withheldFields(),
-                               [&](const Withheld &each) { return each.entity == entity && each.field == field; });
+    Database &database = store.database();
+    if (database.value("SELECT 1 FROM main.withheld WHERE row = ? AND field = ?", {row, field}).toBool())
+        throw Error(Tr::tr("That was left out of this assignment, so it cannot be changed here."));
+    if (field != u"deleted" && field != u"archived")
+        return;
+    if (QStringList{"task", "response", "design", "label"}.contains(table.name) ||
+        (table.name == u"rubric" &&
+         database.value("SELECT author FROM main.rubric WHERE id = ?", {row}) != editor.value))
+        throw Error(Tr::tr("That is part of your assignment, so only the lead can take it away."));
 }
 
 QString instructionsKey(Id<Rater> person)
@@ -122,7 +130,7 @@ void Lender::renameTellingFiles()
             standIn(response.id.value, "files", toSql(response.files));
             standIn(response.id.value, "digest", shown);
             m_store.database().run("INSERT INTO pack.equivalence VALUES (?, 0, 0, ?, ?)",
-                                   {Hasher().add(real).add(shown).digest(), real, shown});
+                                   {Equivalence::of(real, shown).id.value, real, shown});
         }
     }
 }

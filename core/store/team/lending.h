@@ -7,13 +7,15 @@
 
 namespace rubricator {
 
+struct Table;
+
 /// The batch of the rows that a project has lent to an assignment. Their values never replace the project's own.
 constexpr qint64 lentBatch = -1;
 /// In an assignment, the hidden batch of the items that have since been taken away from the person.
 constexpr qint64 withdrawnBatch = -2;
 
-/// Whether every assignment holds a stand-in for this field.
-bool isWithheld(const QString &entity, const QString &field);
+/// Throws for a change to a lent row that only the lead may make: to a stand-in, or one that takes an item away.
+void guardLentRow(Store &store, const Table &table, qint64 row, const QString &field, Id<Rater> editor);
 QString instructionsKey(Id<Rater> person);
 
 /// Writes assignment files. Each is built up from an empty project, so nothing else is in it, not even in free pages.

@@ -42,6 +42,10 @@ const std::vector<Containment> &containments()
         {"task", "rubric", pairs("m.task", "main.rubric m")},
         {"task", "response", pairs("m.task", "main.response m")},
         {"batch", "task", pairs("m.batch", "main.task m")},
+        {"batch", "response", pairs("m.batch", "main.response m")},
+        {"batch", "response", pairs("t.batch", "main.response m JOIN main.task t ON t.id = m.task")},
+        {"batch", "rubric", pairs("m.batch", "main.rubric m")},
+        {"batch", "rubric", pairs("t.batch", "main.rubric m JOIN main.task t ON t.id = m.task")},
         {"batch", "criterion", pairs("t.batch", criteria)},
         {"batch", "criterion", pairs("r.batch", "main.criterion m JOIN main.rubric r ON r.id = m.rubric")}};
     return all;
@@ -70,6 +74,8 @@ public:
         contestDeletions();
         for (const auto &[row, pending] : m_rows)
             resolve(row, pending);
+        if (m_intoAssignment || m_broughtLentRows)
+            noteStandIns();
         for (const Id<Rubric> rubric : selectIds<Rubric>(
                  m_database, "SELECT rubric FROM main.criterion WHERE id IN (SELECT row FROM main.conflict UNION ALL "
                              "SELECT row FROM arrived) GROUP BY 1"))
@@ -131,6 +137,18 @@ private:
         }
     }
 
+    /// A field stays a stand-in only while every file that has brought its row held one.
+    void noteStandIns()
+    {
+        m_database.run(
+            "DELETE FROM main.withheld AS o WHERE row IN (SELECT row FROM staged.withheld WHERE file = ?) AND NOT EXISTS "
+            "(SELECT 1 FROM staged.withheld WHERE file = ? AND row = o.row AND field = o.field)",
+            {m_file, m_file});
+        m_database.run(
+            "INSERT INTO main.withheld SELECT row, field FROM staged.withheld WHERE file = ? AND row NOT IN (SELECT row FROM main.withheld)",
+            {m_file});
+    }
+
     void countVerdictsThatLapse(const QString &ids)
     {
         const Meanings meanings = loadMeanings(m_store);
@@ -173,7 +191,7 @@ private:
             "+%1.sequence <= ? AND NOT EXISTS (SELECT 1 FROM staged.change WHERE file = ? AND id = %1.id AND "
             "field = 'deleted' AND entity IN ('task', 'response', 'rubric', 'criterion', 'batch'))";
         const QString pairs =
-            "SELECT d.id, min(w.edit), d.entity, d.row FROM %1 WHERE d.field = 'deleted' AND d.new = 1 AND w.field = 'deleted' AND %2 GROUP BY d.id";
+            "SELECT d.id, min(w.edit), d.entity, d.row FROM %1 WHERE d.field = 'deleted' AND d.new = 1 AND w.field = 'deleted' AND w.new = 0 AND %2 GROUP BY d.id";
         std::vector<QVariantList> contests;
         const auto note = [&](const QSqlQuery &row) {
             contests.push_back(
@@ -209,12 +227,18 @@ private:
         const Table &table = *pending.table;
         const QVariantList before = m_store.readRow(table, id).value();
         QVariantList after = before;
+        const QStringList onlyOursIsReal =
+            !pending.takesTheirs
+                ? QStringList()
+                : m_database.strings(
+                      "SELECT field FROM staged.withheld WHERE file = ? AND row = ? AND field <> 'deleted' EXCEPT SELECT field FROM main.withheld WHERE row = ?",
+                      {m_file, id, id});
         if (pending.takesTheirs)
             m_database.each(
                 QString("SELECT %1 FROM staged.%2 WHERE file = ? AND id = ?").arg(table.columns.join(", "), table.name),
                 {m_file, id}, [&](const QSqlQuery &row) {
                     for (int i = 0; i < after.size(); ++i)
-                        after[i] = cell(row, i);
+                        after[i] = onlyOursIsReal.contains(table.columns[i]) ? before[i] : cell(row, i);
                 });
         if (after[Table::batchColumn].toLongLong() < 0)
             after[Table::batchColumn] = before[Table::batchColumn];
@@ -232,8 +256,10 @@ private:
         after = table.withDerived(id, after);
         if (after == before)
             return;
-        ++(after[Table::deletedColumn].toBool() && !before[Table::deletedColumn].toBool() ? m_report.deleted
-                                                                                          : m_report.updated);
+        const bool deleted = after[Table::deletedColumn].toBool() && !before[Table::deletedColumn].toBool();
+        ++(deleted ? m_report.deleted : m_report.updated);
+        if (m_report.altered.size() < 50)
+            m_report.altered.push_back({table.name, id, deleted});
         m_store.writeRow(table, id, after);
     }
 

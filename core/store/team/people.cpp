@@ -2,11 +2,21 @@
 
 #include "core/store/table.h"
 
+#include <QStringLiteral>
+
 namespace rubricator {
+
+namespace {
+
+const QString hasLapsed = QStringLiteral(
+    "(label NOT IN (SELECT id FROM live_label) AND label IS NOT NULL OR NOT (EXISTS (SELECT 1 FROM live_task WHERE id = subject AND NOT archived) "
+    "OR EXISTS (SELECT 1 FROM live_design WHERE id = subject)))");
+
+}
 
 std::vector<Assignment> assignmentsOf(Store &store, Id<Rater> person)
 {
-    return rowsBy<Assignment>(store, "rater", person);
+    return store.select<Assignment>("WHERE rater = ? AND NOT " + hasLapsed, {person.value});
 }
 
 std::vector<Id<Rater>> everAssigned(Store &store)
@@ -18,10 +28,7 @@ std::vector<Id<Rater>> everAssigned(Store &store)
 
 std::vector<Id<Assignment>> lapsedAssignments(Store &store)
 {
-    return selectIds<Assignment>(
-        store.database(),
-        "SELECT id FROM live_assignment a WHERE label NOT IN (SELECT id FROM live_label) AND label OR NOT "
-        "(EXISTS (SELECT 1 FROM live_task WHERE id = a.subject AND NOT archived) OR EXISTS (SELECT 1 FROM live_design WHERE id = a.subject))");
+    return selectIds<Assignment>(store.database(), "SELECT id FROM live_assignment WHERE " + hasLapsed);
 }
 
 std::vector<Rater> teamMembers(Store &store)

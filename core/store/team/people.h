@@ -5,6 +5,7 @@
 
 namespace rubricator {
 
+/// Without those that have lapsed.
 std::vector<Assignment> assignmentsOf(Store &store, Id<Rater> person);
 /// Those who have, or once had, an item.
 std::vector<Id<Rater>> everAssigned(Store &store);

@@ -1,0 +1,223 @@
+#include "core/formats/spreadsheet/rubric_table.h"
+
+#include "core/formats/input/python_literal.h"
+#include "core/formats/rubrics/parts.h"
+#include "core/formats/spreadsheet/rubric_columns.h"
+
+// Tables with one criterion a row: rubrics alone, or with each rater's verdicts.
+
+namespace rubricator {
+
+namespace {
+
+const QStringList rubricHeader{"task_id",   "task",         "criterion",     "weight",     "category",
+                               "tags",      "group",        "group_weights", "title",      "levels",
+                               "guidance",  "pass_example", "fail_example",  "task_title", "task_tags",
+                               "reference", "rubric_name",  "rubric_number", "author",     "author_kind",
+                               "rule",      "shared_by"};
+
+QVariantList headerRow(const QStringList &names)
+{
+    return {names.begin(), names.end()};
+}
+
+QString tagsCell(const QStringList &tags)
+{
+    const QString plain = tags.join(", ");
+    return splitTags(plain) == tags && !plain.startsWith(u'[') ? plain : QString::fromUtf8(jsonBytes(toJson(tags)));
+}
+
+QString taskCell(const Task &task)
+{
+    const bool plain = task.conversation.size() == 1 && task.conversation.front().role == u"user" &&
+                       !parsePythonLiteral(task.conversation.front().content);
+    return task.conversation.empty() ? QString()
+           : plain                   ? task.conversation.front().content
+                                     : QString::fromUtf8(jsonBytes(writeConversation(task.conversation)));
+}
+
+/// Calls `handle` with the cells of rubricHeader for each criterion that is graded. A task with no id is none.
+void eachCriterionRow(const Task &task, const RubricBundle &rubric, int number, Output &output,
+                      const std::function<void(const Criterion &, const QVariantList &)> &handle)
+{
+    const Outline outline = Outline::of(rubric.criteria);
+    const QString asked = taskCell(task);
+    const QString sharedBy = rubric.rubric.task              ? QString()
+                             : rubric.rubric.scope.isEmpty() ? QString("*")
+                                                             : rubric.rubric.scope;
+    if (rubric.rubric.categoryWeights != CategoryWeights())
+        output.warnings.add(
+            Tr::tr("A rubric's own weights for the categories were left out: this format has no place for them."));
+    QString reference = task.reference;
+    for (size_t i = 0; i < outline.nodes.size(); ++i) {
+        const Criterion &each = rubric.criteria[i];
+        QStringList groups;
+        QStringList weights;
+        for (int above = outline.nodes[i].parent; above >= 0; above = outline.nodes[size_t(above)].parent) {
+            groups.prepend(wording(rubric.criteria[size_t(above)]).replace(groupSeparator.toString(), " > "));
+            groups.front() = groups.front().trimmed().isEmpty() ? QString::number(above + 1) : groups.front();
+            weights.prepend(formatNumber(rubric.criteria[size_t(above)].weight));
+        }
+        if (outline.nodes[i].graded)
+            handle(each, {task.id ? outsideId(task) : QString(),
+                          asked,
+                          each.text,
+                          each.weight,
+                          keyOf(each.category),
+                          tagsCell(outline.nodes[i].tags),
+                          groups.join(groupSeparator),
+                          weights.join(groupSeparator),
+                          each.title,
+                          levelsAsLines(each.levels),
+                          each.guidance,
+                          each.passExample,
+                          each.failExample,
+                          task.title,
+                          tagsCell(task.tags),
+                          std::exchange(reference, {}),
+                          rubric.rubric.name,
+                          double(number),
+                          rubric.author.name,
+                          keyOf(rubric.author.kind),
+                          keyOf(rubric.rubric.rule),
+                          sharedBy});
+    }
+}
+
+void writeRubrics(ExportSource &source, Output &output)
+{
+    output.writeRow(headerRow(rubricHeader));
+    const auto write = [&](const Task &task, const RubricBundle &rubric, int number) {
+        eachCriterionRow(task, rubric, number, output, [&](const Criterion &, const QVariantList &cells) {
+            output.writeRow(cells);
+            ++output.written;
+        });
+    };
+    int shared = 0;
+    for (const RubricBundle &rubric : source.sharedRubrics())
+        write({}, rubric, ++shared);
+    source.eachTask(ExportSource::Rubrics, [&](const TaskBundle &bundle) {
+        int number = 0;
+        for (const RubricBundle &rubric : bundle.rubrics) {
+            if (rubric.rubric.task)
+                write(bundle.task, rubric, ++number);
+        }
+        number > 0 ? warnOfImages(bundle.task, output)
+                   : output.warnings.add(Tr::tr("A task with no rubric of its own was left out."));
+    });
+}
+
+QVariant verdictCell(const Verdict *verdict, const Criterion &criterion)
+{
+    if (!verdict || verdict->answer != Answer::Level)
+        return verdict && verdict->answer != Answer::Unanswered ? keyOf(verdict->answer).replace(u'_', u' ')
+                                                                : QString();
+    if (criterion.levels.empty() && (verdict->level == 0 || verdict->level == 1))
+        return verdict->level == 1 ? QString("met") : QString("not met");
+    return verdict->level;
+}
+
+void writeResultRows(ExportSource &source, Output &output)
+{
+    const QStringList own{"response_id", "source",         "response", "rater",
+                          "rater_kind",  "response_score", "verdict",  "explanation"};
+    output.writeRow(headerRow(rubricHeader.first(4) + own + rubricHeader.sliced(4)));
+    source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {
+        for (const ResponseBundle &each : bundle.responses) {
+            for (const Grading &grading : each.gradings) {
+                const RubricBundle &rubric = bundle.rubrics[grading.rubric];
+                const auto score = scoreOf(Outline::of(rubric.criteria), grading.marks, rubric.rubric.rule,
+                                           rubric.rubric.categoryWeights)
+                                       .value();
+                if (std::ranges::any_of(grading.marks, [](const Mark &mark) { return mark.repeats > 1; }))
+                    output.warnings.add(Tr::tr(
+                        "Of a rater's repeated verdicts only the first is listed, though the score counts them all."));
+                eachCriterionRow(bundle.task, rubric, int(grading.rubric) + 1, output,
+                                 [&](const Criterion &criterion, const QVariantList &cells) {
+                                     const Verdict *verdict = grading.verdictOn(criterion.id);
+                                     output.writeRow(cells.first(4) +
+                                                     QVariantList{each.response.id.toString(), each.response.source,
+                                                                  each.response.text, grading.rater.name,
+                                                                  keyOf(grading.rater.kind),
+                                                                  score ? QVariant(*score) : QString(),
+                                                                  verdictCell(verdict, criterion),
+                                                                  verdict ? verdict->explanation : QString()} +
+                                                     cells.sliced(4));
+                                     ++output.written;
+                                 });
+            }
+        }
+    });
+}
+
+TableMapping guessResults(InputFile &file)
+{
+    return guessRubricColumns(resultRoles(), file.preview(0));
+}
+
+TableMapping guessRubrics(InputFile &file)
+{
+    const TablePreview preview = file.preview(200);
+    return preview.headerLine == 0 ? guessRubricColumnsByContent(preview) : guessRubricColumns(rubricRoles(), preview);
+}
+
+bool isResultsTable(InputFile &file)
+{
+    return file.syntax() == InputFile::Table && guessResults(file).columns.contains("criterion") &&
+           guessResults(file).columns.contains("verdict");
+}
+
+bool isRubricTable(InputFile &file)
+{
+    if (file.syntax() != InputFile::Table)
+        return false;
+    const TableMapping guess = guessResults(file);
+    // "text" and "score" alone are as likely to be a rated response.
+    const bool vague = QStringList{"text", "description"}.contains(headerKey(guess.first("criterion")));
+    const bool weighed = guess.columns.contains("weight") && headerKey(guess.first("weight")) != u"score";
+    return guess.columns.contains("criterion") && !guess.columns.contains("response") &&
+           !guess.columns.contains("rater") && (!vague || weighed);
+}
+
+} // namespace
+
+Format csvFormat()
+{
+    return {"csv",
+            Tr::tr("Rubrics as a CSV table"),
+            Tr::tr("One criterion a row, with its task, weight, category and group."),
+            "csv",
+            isRubricTable,
+            [](InputFile &file, ImportSink &sink) { readRubricTable(file, sink, formatNamed("csv")); },
+            writeRubrics,
+            rubricRoles(),
+            guessRubrics};
+}
+
+Format xlsxFormat()
+{
+    Format format = csvFormat();
+    format.name = format.suffix = "xlsx";
+    format.title = Tr::tr("Rubrics as an Excel workbook");
+    format.write = [](ExportSource &source, Output &output) {
+        output.useWorkbook();
+        writeRubrics(source, output);
+    };
+    return format;
+}
+
+Format resultsTableFormat()
+{
+    return {"results",
+            Tr::tr("Results table"),
+            Tr::tr("Each rater's verdict on each criterion of each response, with the score."),
+            "xlsx",
+            isResultsTable,
+            [](InputFile &file, ImportSink &sink) { readRubricTable(file, sink, formatNamed("results")); },
+            writeResultRows,
+            resultRoles(),
+            guessResults,
+            {"csv"}};
+}
+
+} // namespace rubricator

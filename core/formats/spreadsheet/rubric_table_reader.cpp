@@ -1,0 +1,209 @@
+#include "core/formats/rubrics/parts.h"
+#include "core/formats/spreadsheet/rubric_columns.h"
+#include "core/formats/spreadsheet/rubric_table.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace rubricator {
+
+namespace {
+
+std::optional<Verdict> verdictIn(const RubricRow &row, const Criterion &criterion)
+{
+    static const QHash<QString, double> words{{"met", 1},  {"true", 1}, {"yes", 1},    {"y", 1},
+                                              {"满足", 1}, {"是", 1},   {"notmet", 0}, {"false", 0},
+                                              {"no", 0},   {"n", 0},    {"不满足", 0}, {"否", 0}};
+    const Field given = row["verdict"];
+    const QString key = headerKey(given.textOr());
+    Verdict verdict{.answer = Answer::Level, .explanation = row["explanation"].textOr()};
+    if (key == u"notapplicable" || key == u"cannotassess")
+        verdict.answer = key == u"notapplicable" ? Answer::NotApplicable : Answer::CannotAssess;
+    else if (meansNoAnswer(given.textOr()))
+        return {};
+    else
+        verdict.level = words.contains(key) && criterion.levels.empty() ? words[key] : given.number();
+    const bool binary = criterion.levels.empty();
+    if (verdict.answer == Answer::Level && (verdict.level < (binary ? 0 : criterion.levels.front().value) ||
+                                            verdict.level > (binary ? 1 : criterion.levels.back().value)))
+        given.fail(Tr::tr("it is outside the scale."));
+    return verdict;
+}
+
+RaterKind kindIn(const RubricRow &row, const QString &role)
+{
+    return fromKey<RaterKind>(row.text(role)).value_or(RaterKind::Unknown);
+}
+
+/// The rows of one rubric need not stand together, so a first pass finds where each ends.
+class RubricTableReader
+{
+public:
+    RubricTableReader(InputFile &file, ImportSink &sink, const Format &format)
+        : m_file(file), m_sink(sink), m_mapping(file.mappingFor(format.roles, format.guessColumns, sink))
+    {
+        if (!m_mapping.columns.contains("criterion"))
+            throw Error(Tr::tr("No column holds the criteria. Choose one (--criterion). The columns are: %1.")
+                            .arg(excerpt(file.preview(0).header.join(", "), 300)));
+        if (!m_mapping.columns.contains("weight"))
+            sink.warn(Tr::tr("No column holds weights, so each criterion got the usual one."));
+    }
+
+    void read()
+    {
+        QHash<Digest, qint64> lastLine;
+        eachRow([&](const RubricRow &row, const Owner &owner) { lastLine[owner.key] = row["criterion"].line(); });
+        eachRow([&](const RubricRow &row, const Owner &owner) {
+            add(row, owner);
+            if (lastLine[owner.key] == row["criterion"].line())
+                finish(m_open.extract(owner.key).mapped());
+        });
+        for (auto &[key, sheet] : m_open) // their last rows were bad
+            finish(sheet);
+    }
+
+private:
+    /// What a row belongs to.
+    struct Owner {
+        Task task;
+        Response response;
+        Digest identity = 0;
+        Rater rater;
+        std::optional<QString> scope; ///< For a shared rubric.
+        Digest key = 0;
+    };
+    struct OpenSheet {
+        Owner owner;
+        RubricBundle rubric;
+        RubricFromRows rows;
+        QHash<Id<Criterion>, Verdict> verdicts;
+        qint64 line = 0;
+    };
+
+    /// People write a task once and leave it blank in the rows below.
+    void eachRow(const std::function<void(const RubricRow &, const Owner &)> &handle)
+    {
+        Owner above;
+        m_file.eachRecord([&](const Field &fields) {
+            const RubricRow row(fields, m_mapping);
+            if (row.isTotal()) {
+                m_sink.warn(Tr::tr("A row with a total was passed over."));
+                return;
+            }
+            const QString id = row.text("id");
+            const bool shared = !row["shared-by"].isBlank();
+            if (shared || !row["prompt"].isBlank() || (!id.isEmpty() && id != above.task.externalId))
+                above = {{.externalId = id,
+                          .conversation =
+                              row["prompt"].isBlank() ? std::vector<Message>() : readConversation(row["prompt"])}};
+            if (!row["response"].isBlank() || !row["source"].isBlank() || !row["response-id"].isBlank())
+                std::tie(above.response, above.identity) =
+                    std::pair(Response{.source = row.text("source"), .text = row["response"].textOr()},
+                              Hasher().add(row.text("response-id")).digest());
+            if (!row["rater"].isBlank())
+                above.rater = {.name = row.text("rater"), .kind = kindIn(row, "rater-kind")};
+            if (shared || (above.task.externalId.isEmpty() && above.task.conversation.empty()))
+                above.scope = row.text("shared-by") == u"*" ? QString() : row.text("shared-by");
+            above.key = keyOf(row, above);
+            handle(row, above);
+        });
+    }
+
+    static Digest keyOf(const RubricRow &row, const Owner &owner)
+    {
+        Hasher key;
+        key.add(owner.task.externalId)
+            .add(owner.task.externalId.isEmpty() ? digestOf(owner.task) : 0)
+            .add(owner.scope.value_or("\n"));
+        key.add(row.text("rubric")).add(row.text("rubric-number")).add(row.text("author"));
+        return key.add(owner.response.source)
+            .add(owner.response.text)
+            .add(owner.identity)
+            .add(owner.rater.name)
+            .digest();
+    }
+
+    void add(const RubricRow &row, const Owner &owner)
+    {
+        const std::optional<Rule> rule = row["rule"].isBlank() ? Rule::Points : fromKey<Rule>(row.text("rule"));
+        if (!rule)
+            row["rule"].fail(Tr::tr("it should be points, tree, categories or clamped."));
+        const std::optional<Verdict> verdict =
+            m_mapping.columns.contains("verdict") ? verdictIn(row, row.criterion(*rule)) : std::nullopt;
+        const auto [entry, isNew] = m_open.try_emplace(owner.key);
+        OpenSheet &sheet = entry->second;
+        if (isNew) {
+            const QString name = row.text("rubric");
+            sheet = {owner,
+                     {{{.scope = owner.scope.value_or(QString()),
+                        .name = name.isEmpty() && owner.scope ? m_file.stem() : name,
+                        .rule = *rule}},
+                      {.name = row["author"].isBlank() ? m_file.stem() : row.text("author"),
+                       .kind = kindIn(row, "author-kind")},
+                      owner.scope.has_value()},
+                     {},
+                     {},
+                     row["criterion"].line()};
+        }
+        const Task more{
+            .title = row.text("task-title"), .reference = row["reference"].textOr(), .tags = row["task-tags"].tags()};
+        Task &task = sheet.owner.task;
+        (task.tags += more.tags).removeDuplicates();
+        task.title = task.title.isEmpty() ? more.title : task.title;
+        task.reference = task.reference.isEmpty() ? more.reference : task.reference;
+        if (const Id<Criterion> id = sheet.rows.add(row, sheet.rubric.rubric.rule); verdict)
+            sheet.verdicts.insert(id, *verdict);
+    }
+
+    void finish(OpenSheet &sheet)
+    {
+        static const QRegularExpression likeAnId(R"(^[\w.:-]{1,64}$)");
+        Grading grading{0, sheet.owner.rater.name.isEmpty() ? Rater{.name = m_file.stem()} : sheet.owner.rater};
+        sheet.rubric.criteria = sheet.rows.finish();
+        for (Criterion &criterion : sheet.rubric.criteria) {
+            if (const auto verdict = sheet.verdicts.constFind(std::exchange(criterion.origin, {}));
+                verdict != sheet.verdicts.cend())
+                grading.verdicts.emplace_back(*verdict).criterion = criterion.id;
+        }
+        Task &task = sheet.owner.task;
+        if (sheet.rubric.criteria.empty())
+            return;
+        if (task.externalId.isEmpty() && task.conversation.empty() && grading.verdicts.empty()) {
+            m_sink.addShared(std::move(sheet.rubric));
+            return;
+        }
+        // One column often stands for both, and "t1" in it is an id.
+        const bool named = task.externalId.isEmpty() && task.conversation.size() == 1 &&
+                           task.conversation.front().content.trimmed().contains(likeAnId);
+        task.externalId = named ? task.conversation.front().content.trimmed() : task.externalId;
+        TaskBundle bundle{.task = task,
+                          .rubrics = {std::move(sheet.rubric)},
+                          .mayNameTask = named || task.conversation.empty(),
+                          .line = sheet.line};
+        if (!grading.verdicts.empty()) {
+            sheet.owner.response.source =
+                sheet.owner.response.source.isEmpty() ? m_file.stem() : sheet.owner.response.source;
+            bundle.responses.push_back({sheet.owner.response,
+                                        {std::move(grading)},
+                                        m_mapping.columns.contains("response-id") ? sheet.owner.identity : 0});
+        }
+        m_sink.add(std::move(bundle));
+    }
+
+    InputFile &m_file;
+    ImportSink &m_sink;
+    TableMapping m_mapping;
+    std::map<Digest, OpenSheet> m_open;
+};
+
+} // namespace
+
+void readRubricTable(InputFile &file, ImportSink &sink, const Format &format)
+{
+    if (file.syntax() != InputFile::Table)
+        throw Error(Tr::tr("It is not a table, such as a .csv or .xlsx file."));
+    RubricTableReader(file, sink, format).read();
+}
+
+} // namespace rubricator

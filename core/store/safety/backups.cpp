@@ -1,0 +1,160 @@
+#include "core/store/safety/backups.h"
+
+#include "core/model/limits.h"
+#include "core/store/database.h"
+#include "core/store/project_file.h"
+#include "core/store/store.h"
+#include "core/store/work_lock.h"
+
+#include <QDate>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QStringLiteral>
+
+namespace rubricator {
+
+namespace {
+
+const QString backupTimeFormat = QStringLiteral("yyyyMMdd-hhmmss-zzz");
+const QString originFileName = QStringLiteral("project.txt");
+
+QDir allBackupsFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/backups"};
+}
+
+QString backupFolderName(const QString &project)
+{
+    const QFileInfo file(project);
+    return Hasher().add(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).id<Backup>().toString();
+}
+
+void refuseToLoseWork(Database &database, const QString &to)
+{
+    const bool harmless =
+        QFileInfo(to).size() == 0 ||
+        attempt([&] {
+            refuseUnlessProject(to);
+            const Attached theirs(database, to, "theirs");
+            return database
+                .value(
+                    "SELECT (SELECT value FROM theirs.setting WHERE id = ?) IN (SELECT value FROM main.setting) AND NOT EXISTS "
+                    "(SELECT id FROM theirs.edit EXCEPT SELECT id FROM main.edit) AND NOT EXISTS (SELECT id FROM theirs.verdict EXCEPT SELECT id FROM main.verdict)",
+                    {Setting::idOf(Setting::projectId).value})
+                .toBool();
+        }).value_or(false);
+    if (!harmless)
+        throw Error(Tr::tr("“%1” already exists, and holds something that this project does not. Choose another name.")
+                        .arg(QFileInfo(to).fileName()));
+}
+
+} // namespace
+
+QString displayName(Backup::Reason reason)
+{
+    return std::array{Tr::tr("While working"), Tr::tr("Before a merge"), Tr::tr("Before an upgrade")}.at(reason);
+}
+
+std::vector<Backup> findBackups(const QString &project)
+{
+    const QDir root = allBackupsFolder();
+    std::vector<Backup> found;
+    for (const QString &name : project.isEmpty() ? root.entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                                                 : QStringList{backupFolderName(project)}) {
+        const QDir folder(root.filePath(name));
+        QFile origin(folder.filePath(originFileName));
+        const QString of = origin.open(QIODevice::ReadOnly) ? QString::fromUtf8(origin.readAll()) : QString();
+        for (const QFileInfo &file : folder.entryInfoList({"*.rubricator"}, QDir::Files)) {
+            const QDateTime made =
+                QDateTime::fromString(file.baseName().left(backupTimeFormat.size()) + u'Z', backupTimeFormat + u't');
+            if (const auto reason = fromKey<Backup::Reason>(file.baseName().section(u'-', -1));
+                reason && made.isValid())
+                found.push_back({file.filePath(), of, made, *reason, file.size()});
+        }
+    }
+    std::ranges::sort(found, std::greater(), &Backup::made);
+    return found;
+}
+
+void makeBackup(const QString &project, Backup::Reason reason)
+{
+    const QDir folder(allBackupsFolder().filePath(backupFolderName(project)));
+    QSaveFile origin(folder.filePath(originFileName));
+    if (!folder.mkpath(".") ||
+        !QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) ||
+        !origin.open(QIODevice::WriteOnly) || origin.write(QFileInfo(project).canonicalFilePath().toUtf8()) < 0 ||
+        !origin.commit())
+        throw Error(Tr::tr("The folder “%1” could not be made.").arg(QDir::toNativeSeparators(folder.path())),
+                    Error::Io);
+    const WorkLock lock(folder.path(), "backup");
+    if (!lock.held() && reason == Backup::Routine)
+        return; // one is being made
+    for (const QString &abandoned : lock.held() ? folder.entryList({"*.rubricator-new*"}) : QStringList())
+        QFile::remove(folder.filePath(abandoned));
+    copyProjectFile(project, folder.filePath(QDateTime::currentDateTimeUtc().toString(backupTimeFormat) + u'-' +
+                                             keyOf(reason) + ".rubricator"));
+    deleteBackups(surplusBackups(findBackups(project)));
+}
+
+void backUpIfDue(const QString &project)
+{
+    const std::vector<Backup> earlier = findBackups(project);
+    if (earlier.empty() || std::abs(earlier.front().made.secsTo(QDateTime::currentDateTimeUtc())) >= qint64(15) * 60)
+        makeBackup(project, Backup::Routine);
+}
+
+std::vector<Backup> surplusBackups(const std::vector<Backup> &backups)
+{
+    std::vector<Backup> surplus;
+    QSet<QDate> days;
+    QSet<int> reasons;
+    qint64 bytes = 0;
+    for (size_t i = 0; i < backups.size(); ++i) {
+        const Backup &each = backups[i];
+        const QDate day = each.made.toLocalTime().date();
+        const bool lastOfKind = !reasons.contains(each.reason);
+        const bool wanted = i < 3 || lastOfKind || (!days.contains(day) && days.size() < 6);
+        const bool essential = i < 2 || (lastOfKind && each.reason == Backup::BeforeMigration);
+        reasons.insert(each.reason);
+        days.insert(day);
+        if (!essential && (!wanted || (bytes += each.bytes) > 2048 * limits::megabyte))
+            surplus.push_back(each);
+    }
+    return surplus;
+}
+
+void deleteBackups(const std::vector<Backup> &backups)
+{
+    for (const Backup &each : backups) {
+        if (QFile file(each.path); file.exists() && !file.remove())
+            throw Error(
+                Tr::tr("“%1” could not be deleted: %2").arg(QDir::toNativeSeparators(each.path), file.errorString()),
+                Error::Io);
+    }
+}
+
+void saveCopy(const QString &project, const QString &to)
+{
+    refuseUnlessProject(project);
+    Database database(project);
+    refuseToLoseWork(database, to);
+    copyProjectFile(database, to);
+}
+
+void saveCopy(Store &store, const QString &to)
+{
+    refuseToLoseWork(store.database(), to);
+    copyProjectFile(store.database(), to);
+}
+
+void restoreBackup(const QString &backup, const QString &to)
+{
+    if (QFileInfo::exists(to))
+        throw Error(Tr::tr("“%1” already exists. Choose another name.").arg(QFileInfo(to).fileName()));
+    writeThroughDraft(to, [&](const QString &draft) { makeCheckedCopy(backup, draft); });
+}
+
+} // namespace rubricator

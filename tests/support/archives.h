@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QMap>
+
+namespace rubricator {
+
+QByteArray zipOf(const QMap<QString, QByteArray> &files);
+
+/// The parts of a workbook whose sheets, by name, have this XML inside their <worksheet>. Style 1 is a date.
+QMap<QString, QByteArray> workbookParts(const QList<std::pair<QString, QByteArray>> &sheets,
+                                        const QStringList &sharedStrings = {});
+/// A <sheetData> of inline strings, from lines of cells that are separated by "|".
+QByteArray sheetOf(const QString &lines);
+
+} // namespace rubricator

@@ -1,0 +1,189 @@
+#include "tests/support/parsers.h"
+
+#include "core/design/benchmark/quiz_text.h"
+#include "core/formats/format.h"
+#include "core/formats/input/python_literal.h"
+#include "core/formats/spreadsheet/rubric_columns.h"
+#include "core/jobs/draft_answer.h"
+#include "core/jobs/judge.h"
+#include "core/providers/dialect.h"
+#include "core/providers/model_client.h"
+#include "tests/support/archives.h"
+#include "tests/support/fake_server.h"
+#include "tests/support/jobs.h"
+#include "tests/support/pictures.h"
+#include "tests/support/scratch.h"
+
+namespace rubricator {
+
+namespace {
+
+class NoSink : public ImportSink
+{
+public:
+    void add(TaskBundle) override {}
+    void addShared(RubricBundle) override {}
+    Attachment attach(const QString &name, const QByteArray &) override { return {name}; }
+    void addDesign(DesignBundle) override {}
+    QString addPicture(const Picture &) override { return "hash"; }
+    void reportMissing(const QString &, const QString &) override {}
+    void markUsed(const QString &) override {}
+    void warn(const QString &) override {}
+};
+
+const QByteArray &tinyPicture()
+{
+    static const QByteArray png = encodePng(testPicture({8, 6}));
+    return png;
+}
+
+/// With a picture and a list of classes beside it.
+void readAsFile(const QString &name, const QByteArray &bytes)
+{
+    static const ScratchFolder folder;
+    [[maybe_unused]] static const QStringList beside{folder.write("0.png", tinyPicture()),
+                                                     folder.write("classes.txt", "contrast\n")};
+    InputFile file;
+    file.path = folder.write(name, bytes);
+    file.name = name;
+    file.root = folder.path({});
+    const Format *format = recogniseFormat(file);
+    if (!format)
+        throw Error("In no format");
+    NoSink sink;
+    format->read(file, sink);
+}
+
+std::function<void(const QByteArray &)> fileCalled(const QString &name)
+{
+    return [name](const QByteArray &bytes) { readAsFile(name, bytes); };
+}
+
+/// The input stands for a sheet, or for whichever other part starts as it does.
+void readWorkbookPart(const QByteArray &xml)
+{
+    QMap<QString, QByteArray> parts =
+        workbookParts({{"Rubric", sheetOf("criterion|weight\nAsks|5")}}, {"criterion", "Asks"});
+    const auto part =
+        std::ranges::find_if(parts, [&](const QByteArray &usual) { return usual.left(6) == xml.left(6); });
+    (part == parts.end() ? parts["xl/sheet0.xml"] : *part) = xml;
+    readAsFile("book.xlsx", zipOf(parts));
+}
+
+/// Throws only when none of them can read it.
+void readWithAny(const std::vector<std::function<void()>> &readers)
+{
+    if (std::ranges::count_if(readers, [](const auto &read) { return attempt(read).has_value(); }) == 0)
+        throw Error("Unreadable");
+}
+
+void readModelAnswer(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    static const Judge judge(Endpoint{.model = "m"}, {.mode = JudgeMode::Likert});
+    static const Exhibit exhibit("An answer");
+    const Judge::Question plain{{.text = "A"}};
+    const Judge::Question graded{{.text = "B", .levels = {{1, "low"}, {2, "high"}}}};
+    std::vector<std::function<void()>> readers{
+        [&] { DraftForm{false, {"x"}}.read(text); }, [&] { DraftForm{true}.read(text); },
+        [&] { judge.askRating(exhibit, {}, [](const Rating &) { return Commit(); }).read(text); }};
+    for (const auto &questions : {std::vector{plain}, {graded}, {plain, graded}})
+        readers.emplace_back([&, questions] {
+            judge.askCriteria(exhibit, questions, [](const std::vector<Verdict> &) { return Commit(); }).read(text);
+        });
+    for (const FlawTask task : allOf<FlawTask>())
+        readers.emplace_back(
+            [&, task] { readQuizReply(answerObject(text), {task, {BoxConvention::Thousand, {100, 100}}}); });
+    readWithAny(readers);
+}
+
+void readProviderReply(const QByteArray &body)
+{
+    std::vector<std::function<void()>> readers;
+    for (const Provider provider : allOf<Provider>()) {
+        const Dialect *dialect = &dialectOf(provider);
+        for (const int status : {200, 400, 429})
+            readers.emplace_back([=] {
+                if (dialect->read({provider}, {status, {}, body}).fault)
+                    throw Error("A fault");
+            });
+        readers.emplace_back([=] {
+            dialect->readModels(parseJson(body));
+            throw Error("No answer");
+        });
+        if (const BatchApi *batches = dialect->batches()) {
+            readers.emplace_back([=] { batches->status({{provider}}, parseJson(body)); });
+            readers.emplace_back([=] { batches->result(parseJson(body)); });
+        }
+    }
+    readWithAny(readers);
+}
+
+} // namespace
+
+const std::vector<Parser> &allParsers()
+{
+    static const std::vector<Parser> parsers{
+        {"table",
+         {"Title\n\ntask;criterion;weight;tags;group;Level 1;Level 2\r\nWhy?;\"Says \"\"so\"\"\";+5,5;['a', 'b'];G;no;yes\n;'=B;-3;;;;\n",
+          "prompt\tresponse\trater\tclear\tkind\toverall\nQ\tA\tAda\t1\t2\t3\nQ\tB\tBen\tN/A\t5\t4\n",
+          "task,criterion,weight,response,rater,verdict\nQ,A,2,R,Ada,met\n", "prompt_id,completion\nt1,caf\xe9\n"},
+         fileCalled("table.csv")},
+        {"workbook",
+         workbookParts(
+             {{"Rubric",
+               "<sheetData><row r='2'><c r='A2' t='s'><v>0</v></c><c t='inlineStr'><is><r><t>weight</t></r></is></c></row>"
+               "<row><c t='s'><v>1</v></c><c><f>2+3</f><v>5</v></c><c s='1'><v>45000.5</v></c></row><row><c t='b'><v>1</v></c></row></sheetData><mergeCells><mergeCell ref='B3:B4'/></mergeCells>"}},
+             {"criterion", "Asks_x000A_"})
+             .values(),
+         readWorkbookPart},
+        {"literal",
+         {R"([{'a': (1, -2.5e3, None), "b": [True, 'it\'s \x41\u4e2d']}])", "['a' 'b']"},
+         [](const QByteArray &bytes) {
+             if (!parsePythonLiteral(QString::fromUtf8(bytes)))
+                 throw Error("No literal");
+         }},
+        {"cells",
+         {"1\tAsks\t5\tEssential\n2\t\"Two\nlines\"\t-3\tPitfall\n", "Group\tCriterion\tPoints\nG\tAsks\t5\n"},
+         [](const QByteArray &bytes) { criteriaFromCells(QString::fromUtf8(bytes), Rule::Points); }},
+        {"rubrics",
+         {R"({"prompt_id": "t", "prompt": [{"role": "user", "content": "Q"}], "rubrics": [{"criterion": "A", "points": "+5", "tags": ["x"]}], "x": NaN})",
+          R"({"id": "r", "requirements": "Root", "weight": 1, "sub_tasks": [{"id": "a", "requirements": "A", "weight": 2, "sub_tasks": []}]})",
+          R"([{"question": "Q", "reference_answer": "R", "rubric": [{"title": "T", "description": "Essential Criteria: A", "weight": 5}]}])",
+          R"({"name": "Mine", "criteria": ["A", {"text": "B", "weight": -2}]})"},
+         fileCalled("rubric.json")},
+        {"answer",
+         {"<think>Hm</think>```json\n"
+          R"({"explanation": "So", "criteria_met": true})"
+          "\n```",
+          draftAnswer().toUtf8(), R"({"explanation": "So", "rating": 7})"},
+         readModelAnswer},
+        {"reply",
+         {FakeServer::verdict(true).body,
+          R"({"content": [{"type": "text", "text": "A"}], "stop_reason": "end_turn", "usage": {"input_tokens": 3, "output_tokens": 1}})",
+          R"({"candidates": [{"content": {"parts": [{"text": "A"}]}, "finishReason": "STOP"}], "usageMetadata": {"promptTokenCount": 3}})",
+          R"({"message": {"content": "A"}, "done": true, "done_reason": "stop", "eval_count": 1})"},
+         readProviderReply},
+        {"boxes",
+         {R"({"images": [{"id": 1, "file_name": "0.png", "width": 8, "height": 6}], "categories": [{"id": 1, "name": "contrast"}], "annotations": [{"image_id": 1, "category_id": 1, "bbox": [1, 1, 3, 2]}]})",
+          R"({"imagePath": "0.png", "imageWidth": 8, "imageHeight": 6, "shapes": [{"label": "contrast", "shape_type": "circle", "points": [[1, 1], [3, 4]]}]})",
+          R"([{"data": {"image": "0.png"}, "annotations": [{"completed_by": 1, "result": [{"type": "rectanglelabels", "value": {"x": 5, "y": 5, "width": 9, "height": 9, "rotation": 30, "rectanglelabels": ["contrast"]}}]}]}])",
+          R"({"id": "d", "canvas_width": 8, "canvas_height": 6, "type": ["TextElement"], "left": [1], "top": [1], "width": [4], "height": [3], "angle": [5], "opacity": [1], "text": ["Hi"], "font_size": [2]})"},
+         fileCalled("design.json")},
+        {"layers",
+         {R"({"name": "d", "canvas_width": 8, "canvas_height": 6, "elements": [{"element_index": 0, "type": "text", "left": 1, "top": 1, "width": 4, "height": 3, "text": "Hi", "font_size": 2}]})"},
+         fileCalled("simplified_meta_info.json")},
+        {"voc",
+         {"<annotation><filename>0.png</filename><size><width>8</width><height>6</height></size><object><name>contrast</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>4</xmax><ymax>3</ymax></bndbox></object></annotation>"},
+         fileCalled("0.xml")},
+        {"yolo", {"0 0.5 0.5 0.2 0.2\n0 0.1 0.1 0.3 0.1 0.3 0.4\n"}, fileCalled("0.txt")},
+        {"ora",
+         {"<image w='8' h='6'><stack><stack x='1' opacity='0.5'><layer name='a' src='a.png' y='2'/></stack></stack></image>"},
+         [](const QByteArray &xml) {
+             readAsFile("d.ora",
+                        zipOf({{"stack.xml", xml}, {"a.png", tinyPicture()}, {"mergedimage.png", tinyPicture()}}));
+         }}};
+    return parsers;
+}
+
+} // namespace rubricator
