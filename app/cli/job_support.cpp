@@ -4,12 +4,13 @@
 #include "core/store/jobs.h"
 
 #include <csignal>
+#include <atomic>
 
 namespace rubricator {
 
 namespace {
 
-volatile std::sig_atomic_t interruptions = 0;
+std::atomic<int> interruptions = 0;
 
 Report dryRun(Project &project, const Job &job)
 {
@@ -34,7 +35,7 @@ Job waitFor(Project &project, Id<Job> id)
         loop.quit();
     });
     for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interruptions = interruptions + 1; });
+        std::signal(signal, [](int) { ++interruptions; });
     QTimer watch;
     watch.callOnTimeout([&, seen = 0]() mutable {
         if (interruptions == seen)

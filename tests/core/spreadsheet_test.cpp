@@ -176,7 +176,7 @@ private slots:
         QJsonArray criteria;
         for (const QString &text : texts)
             criteria.append(QJsonObject{{"criterion", text},
-                                        {"points", 0.1 * double(criteria.size() + 1)},
+                                        {"points", double(criteria.size() + 1) / 10},
                                         {"tags", QJsonArray{"=tag", "a,b"}}});
         Scratch from;
         must(from.importText("t.jsonl",

@@ -167,7 +167,7 @@ const std::vector<Parser> &allParsers()
         {"boxes",
          {R"({"images": [{"id": 1, "file_name": "0.png", "width": 8, "height": 6}], "categories": [{"id": 1, "name": "contrast"}], "annotations": [{"image_id": 1, "category_id": 1, "bbox": [1, 1, 3, 2]}]})",
           R"({"imagePath": "0.png", "imageWidth": 8, "imageHeight": 6, "shapes": [{"label": "contrast", "shape_type": "circle", "points": [[1, 1], [3, 4]]}]})",
-          R"([{"data": {"image": "0.png"}, "annotations": [{"completed_by": 1, "result": [{"type": "rectanglelabels", "value": {"x": 5, "y": 5, "width": 9, "height": 9, "rotation": 30, "rectanglelabels": ["contrast"]}}]}]}])",
+          R"([{"data": {"image": "0.png"}, "annotations": [{"completed_by": 1, "result": [{"type": "rectanglelabels", "original_width": 8, "original_height": 6, "value": {"x": 5, "y": 5, "width": 9, "height": 9, "rotation": 30, "rectanglelabels": ["contrast"]}}]}]}])",
           R"({"id": "d", "canvas_width": 8, "canvas_height": 6, "type": ["TextElement"], "left": [1], "top": [1], "width": [4], "height": [3], "angle": [5], "opacity": [1], "text": ["Hi"], "font_size": [2]})"},
          fileCalled("design.json")},
         {"layers",

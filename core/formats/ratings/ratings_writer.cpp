@@ -6,6 +6,19 @@
 
 namespace rubricator {
 
+namespace {
+
+/// The task's id means something in other projects too, and serves wherever the source tells its responses apart.
+QString rowId(const Response &response, const TaskBundle &bundle)
+{
+    if (const QString imported = response.extra["ratings"]["id"].toString(); !imported.isEmpty())
+        return imported;
+    const auto sameSource = std::ranges::count(bundle.responses, response.source, [](const ResponseBundle &each) { return each.response.source; });
+    return sameSource == 1 && !bundle.task.externalId.isEmpty() ? bundle.task.externalId : response.id.toString();
+}
+
+} // namespace
+
 void writeRatings(ExportSource &source, Output &output)
 {
     QStringList header{"id", "prompt", "response", "source", "rater"};
@@ -46,8 +59,7 @@ void writeRatings(ExportSource &source, Output &output)
                 put(given.rater, given.rating.repeat, firstMeasure + measures.indexOf(given.rating.measure),
                     given.rating.value);
             for (auto &[key, cells] : rows) {
-                const QString id = each.response.extra["ratings"]["id"].toString();
-                std::ranges::copy(QStringList{id.isEmpty() ? each.response.id.toString() : id,
+                std::ranges::copy(QStringList{rowId(each.response, bundle),
                                               questionOf(bundle.task, output), each.response.text, each.response.source,
                                               key.first},
                                   cells.begin());
