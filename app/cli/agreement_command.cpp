@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/formats/format.h"
-#include "core/project/agreeing.h"
-#include "core/project/exporting.h"
+#include "core/project/analysis/agreeing.h"
+#include "core/project/transfer/exporting.h"
 
 namespace rubricator {
 

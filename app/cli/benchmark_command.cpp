@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/job_support.h"
 #include "core/formats/format.h"
-#include "core/project/leaderboard.h"
+#include "core/project/designs/leaderboard.h"
 
 namespace rubricator {
 

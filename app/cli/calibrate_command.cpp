@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/model/text.h"
-#include "core/project/calibrating.h"
-#include "core/project/exporting.h"
+#include "core/project/analysis/calibrating.h"
+#include "core/project/transfer/exporting.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "app/cli/job_support.h"
 #include "core/formats/format.h"
-#include "core/project/exporting.h"
+#include "core/project/transfer/exporting.h"
 
 namespace rubricator {
 

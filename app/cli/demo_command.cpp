@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/demo.h"
+#include "core/project/demo/demo.h"
 #include "core/store/census.h"
 
 namespace rubricator {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/formats/format.h"
-#include "core/project/exporting.h"
+#include "core/project/transfer/exporting.h"
 
 namespace rubricator {
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "core/scoring/score.h"
 
 namespace rubricator {

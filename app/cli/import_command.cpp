@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/formats/format.h"
 #include "core/model/text.h"
-#include "core/project/importing.h"
+#include "core/project/transfer/importing.h"
 
 #include <QFile>
 #include <QFileInfo>

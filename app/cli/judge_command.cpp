@@ -1,7 +1,7 @@
 #include "app/cli/job_support.h"
 #include "app/cli/line_feed.h"
-#include "core/project/exporting.h"
-#include "core/project/rewarding.h"
+#include "core/project/models/rewarding.h"
+#include "core/project/transfer/exporting.h"
 
 #include <QTextStream>
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/exporting.h"
+#include "core/project/transfer/exporting.h"
 #include "core/scoring/ways_of_judging.h"
 #include "core/store/verdicts.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/job_support.h"
 #include "core/model/text.h"
-#include "core/project/checking.h"
-#include "core/project/exporting.h"
+#include "core/project/authoring/checking.h"
+#include "core/project/transfer/exporting.h"
 #include "core/store/rubrics.h"
 
 namespace rubricator {

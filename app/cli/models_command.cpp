@@ -1,5 +1,5 @@
 #include "app/cli/job_support.h"
-#include "core/project/model_setup.h"
+#include "core/project/models/model_setup.h"
 #include "core/store/jobs.h"
 
 namespace rubricator {

@@ -1,5 +1,5 @@
 #include "app/cli/job_support.h"
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "core/store/designs.h"
 
 namespace rubricator {

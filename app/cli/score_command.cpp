@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/project/exporting.h"
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
+#include "core/project/transfer/exporting.h"
 #include "core/scoring/leaderboard.h"
 #include "core/store/rubrics.h"
 #include "core/store/verdicts.h"

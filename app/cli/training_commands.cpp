@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/job_support.h"
-#include "core/project/training.h"
+#include "core/project/designs/training.h"
 #include "core/store/designs.h"
 
 #include <set>

@@ -1,5 +1,5 @@
 #include "core/design/labels.h"
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "tests/benchmarks/benchmark.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/preferences.h"

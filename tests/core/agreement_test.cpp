@@ -1,5 +1,5 @@
-#include "core/project/agreeing.h"
-#include "core/project/reviewer_mode.h"
+#include "core/project/analysis/agreeing.h"
+#include "core/project/grading/reviewer_mode.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,6 @@
 #include "core/compare/words.h"
-#include "core/project/best_of_both.h"
-#include "core/project/typed_criteria.h"
+#include "core/project/authoring/best_of_both.h"
+#include "core/project/authoring/typed_criteria.h"
 #include "core/stats/random.h"
 #include "core/store/rubrics.h"
 #include "tests/support/fake_server.h"

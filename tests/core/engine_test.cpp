@@ -1,4 +1,4 @@
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "core/stats/random.h"
 #include "core/store/rubrics.h"
 #include "tests/support/fake_batches.h"

@@ -1,9 +1,9 @@
 #include "core/design/geometry.h"
 #include "core/design/labels.h"
 #include "core/jobs/design_pictures.h"
-#include "core/project/annotating.h"
-#include "core/project/demo_designs.h"
-#include "core/project/verifying.h"
+#include "core/project/demo/demo_designs.h"
+#include "core/project/designs/annotating.h"
+#include "core/project/designs/verifying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 

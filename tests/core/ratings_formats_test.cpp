@@ -1,4 +1,4 @@
-#include "core/project/grading.h"
+#include "core/project/grading/grading.h"
 #include "core/store/verdicts.h"
 #include "tests/support/scratch.h"
 

@@ -1,7 +1,7 @@
 #include "core/design/picture.h"
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
+#include "core/project/authoring/templates.h"
 #include "core/project/task_edits.h"
-#include "core/project/templates.h"
 #include "core/store/rubrics.h"
 #include "tests/support/scratch.h"
 

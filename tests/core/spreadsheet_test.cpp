@@ -1,6 +1,6 @@
 #include "core/formats/input/input_set.h"
 #include "core/formats/spreadsheet/rubric_columns.h"
-#include "core/project/grading.h"
+#include "core/project/grading/grading.h"
 #include "core/store/rubrics.h"
 #include "tests/support/archives.h"
 #include "tests/support/scratch.h"

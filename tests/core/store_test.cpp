@@ -1,6 +1,6 @@
 #include "core/formats/input/input_set.h"
-#include "core/project/grading.h"
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
+#include "core/project/grading/grading.h"
 #include "core/project/task_edits.h"
 #include "core/store/batches.h"
 #include "core/store/tasks.h"

@@ -1,6 +1,6 @@
 #include "tests/support/rubrics.h"
 
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "core/store/raters.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/exporting.h"
-#include "core/project/importing.h"
+#include "core/project/transfer/exporting.h"
+#include "core/project/transfer/importing.h"
 #include "core/scoring/leaderboard.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/team.h"
 
-#include "core/project/grading.h"
+#include "core/project/grading/grading.h"
 #include "core/store/rubrics.h"
 
 namespace rubricator {

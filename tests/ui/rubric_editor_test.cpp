@@ -1,4 +1,4 @@
-#include "core/project/grading.h"
+#include "core/project/grading/grading.h"
 #include "tests/support/driver.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/widgets/item_list.h"

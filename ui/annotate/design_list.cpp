@@ -1,6 +1,6 @@
 #include "ui/annotate/design_list.h"
 
-#include "core/project/annotating.h"
+#include "core/project/designs/annotating.h"
 #include "core/project/task_edits.h"
 #include "core/store/tasks.h"
 #include "ui/canvas/design_loader.h"

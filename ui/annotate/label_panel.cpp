@@ -1,6 +1,6 @@
 #include "ui/annotate/label_panel.h"
 
-#include "core/project/annotating.h"
+#include "core/project/designs/annotating.h"
 #include "ui/annotate/labels_dialog.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/text_field.h"

@@ -1,7 +1,7 @@
 #include "ui/annotate/labels_dialog.h"
 
 #include "core/design/labels.h"
-#include "core/project/annotating.h"
+#include "core/project/designs/annotating.h"
 #include "core/project/task_edits.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/text_field.h"

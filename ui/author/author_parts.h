@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "core/project/task_edits.h"
 #include "ui/session/session.h"
 #include "ui/widgets/text_field.h"

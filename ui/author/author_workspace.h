@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "ui/session/workspace.h"
 
 class QStackedWidget;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lint/problem.h"
-#include "core/project/revisions.h"
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/revisions.h"
+#include "core/project/authoring/rubric_edits.h"
 
 #include <QAbstractItemModel>
 #include <QMimeData>

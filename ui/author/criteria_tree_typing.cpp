@@ -1,8 +1,8 @@
 // The part of CriteriaTree that types into a row.
 
 #include "core/model/text.h"
+#include "core/project/authoring/templates.h"
 #include "core/project/task_edits.h"
-#include "core/project/templates.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/widgets/text_field.h"
 

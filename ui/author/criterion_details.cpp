@@ -1,8 +1,8 @@
 #include "ui/author/criterion_details.h"
 
 #include "core/model/text.h"
-#include "core/project/best_of_both.h"
-#include "core/project/templates.h"
+#include "core/project/authoring/best_of_both.h"
+#include "core/project/authoring/templates.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "ui/session/session.h"
 
 #include <QLabel>

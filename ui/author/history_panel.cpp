@@ -1,7 +1,7 @@
 #include "ui/author/history_panel.h"
 
 #include "core/model/text.h"
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "core/scoring/rubric_diff.h"
 #include "core/store/rubrics.h"
 #include "ui/widgets/dialog.h"

@@ -1,9 +1,9 @@
 #include "ui/author/rubric_pane.h"
 
 #include "core/model/text.h"
-#include "core/project/checking.h"
+#include "core/project/authoring/checking.h"
+#include "core/project/authoring/templates.h"
 #include "core/project/team/approving.h"
-#include "core/project/templates.h"
 #include "core/store/rubrics.h"
 #include "ui/author/author_parts.h"
 #include "ui/author/criteria_tree.h"

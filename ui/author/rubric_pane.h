@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "ui/author/problems_view.h"
 #include "ui/session/session.h"
 #include "ui/session/workspace.h"

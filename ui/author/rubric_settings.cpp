@@ -1,6 +1,6 @@
 #include "ui/author/rubric_settings.h"
 
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "core/store/tasks.h"
 #include "ui/widgets/dialog.h"
 

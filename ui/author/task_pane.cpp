@@ -1,7 +1,7 @@
 #include "ui/author/task_pane.h"
 
 #include "core/model/text.h"
-#include "core/project/templates.h"
+#include "core/project/authoring/templates.h"
 
 #include "ui/author/responses_pane.h"
 #include "ui/widgets/dialog.h"

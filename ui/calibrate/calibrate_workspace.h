@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/calibrating.h"
+#include "core/project/analysis/calibrating.h"
 #include "ui/calibrate/dial_row.h"
 #include "ui/calibrate/effect_pane.h"
 #include "ui/results/evidence_page.h"

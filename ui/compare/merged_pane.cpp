@@ -1,8 +1,8 @@
 #include "ui/compare/merged_pane.h"
 
 #include "core/model/text.h"
-#include "core/project/best_of_both.h"
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/best_of_both.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {

@@ -3,7 +3,7 @@
 #include "core/store/rubrics.h"
 #include "ui/charts/paired_bars.h"
 #include "ui/charts/scatter_chart.h"
-#include "ui/session/export_prompt.h"
+#include "ui/transfer/export_prompt.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/match_job.h"
-#include "core/project/comparing.h"
+#include "core/project/analysis/comparing.h"
 #include "ui/results/evidence_page.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"

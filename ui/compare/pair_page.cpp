@@ -1,6 +1,6 @@
 #include "ui/compare/pair_page.h"
 
-#include "core/project/best_of_both.h"
+#include "core/project/authoring/best_of_both.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 #include "ui/widgets/controls.h"

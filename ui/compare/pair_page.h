@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/match_job.h"
-#include "core/project/comparing.h"
+#include "core/project/analysis/comparing.h"
 #include "ui/compare/merged_pane.h"
 #include "ui/compare/pair_view.h"
 #include "ui/compare/rubric_chooser.h"

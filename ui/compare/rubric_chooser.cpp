@@ -1,6 +1,6 @@
 #include "ui/compare/rubric_chooser.h"
 
-#include "core/project/comparing.h"
+#include "core/project/analysis/comparing.h"
 #include "core/store/rubrics.h"
 #include "ui/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/preferring.h"
+#include "core/project/grading/preferring.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/reading_pane.h"
 

@@ -1,7 +1,7 @@
 #include "ui/grade/sheet_page.h"
 
 #include "core/model/text.h"
-#include "core/project/agreeing.h"
+#include "core/project/analysis/agreeing.h"
 #include "ui/grade/answer_panel.h"
 #include "ui/grade/queue_list.h"
 #include "ui/widgets/controls.h"

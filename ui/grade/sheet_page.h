@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/grading.h"
+#include "core/project/grading/grading.h"
 #include "ui/session/workspace.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/jobs/jobs_panel.h"
 
 #include "core/model/text.h"
-#include "core/project/model_setup.h"
+#include "core/project/models/model_setup.h"
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"
 #include "ui/jobs/model_job_dialog.h"

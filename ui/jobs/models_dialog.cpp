@@ -1,6 +1,6 @@
 #include "ui/jobs/models_dialog.h"
 
-#include "core/project/model_setup.h"
+#include "core/project/models/model_setup.h"
 #include "core/project/task_edits.h"
 #include "core/providers/presets.h"
 #include "core/store/jobs.h"

@@ -1,7 +1,7 @@
 #include "ui/perturb/layers_panel.h"
 
 #include "core/design/geometry.h"
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "ui/perturb/perturb_dialog.h"
 #include "ui/widgets/item_list.h"
 

@@ -1,6 +1,6 @@
 #include "ui/results/disagreements_page.h"
 
-#include "ui/session/reviewer_log.h"
+#include "ui/results/reviewer_log.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"
 #include "ui/widgets/text_field.h"

@@ -1,6 +1,6 @@
 #include "ui/results/evidence_page.h"
 
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "core/store/raters.h"
 #include "ui/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "ui/session/workspace.h"
 
 class QLabel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/leaderboard.h"
+#include "core/project/designs/leaderboard.h"
 #include "ui/session/session.h"
 
 namespace rubricator {

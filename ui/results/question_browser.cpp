@@ -1,7 +1,7 @@
 #include "ui/results/question_browser.h"
 
 #include "core/design/labels.h"
-#include "core/project/verifying.h"
+#include "core/project/designs/verifying.h"
 #include "ui/canvas/design_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"

@@ -1,7 +1,7 @@
 #include "ui/results/reasoning_dialog.h"
 
 #include "core/design/benchmark/quiz_text.h"
-#include "core/project/training.h"
+#include "core/project/designs/training.h"
 #include "ui/canvas/quiz_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"

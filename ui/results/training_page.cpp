@@ -3,7 +3,7 @@
 #include "core/store/designs.h"
 #include "ui/jobs/flaw_job_dialogs.h"
 #include "ui/results/reasoning_dialog.h"
-#include "ui/session/export_prompt.h"
+#include "ui/transfer/export_prompt.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/training.h"
+#include "core/project/designs/training.h"
 #include "ui/session/workspace.h"
 
 class QLabel;

@@ -1,8 +1,8 @@
 #include "ui/session/session.h"
 
-#include "core/project/reviewer_mode.h"
-#include "ui/session/import_review.h"
-#include "ui/session/mapping_dialog.h"
+#include "core/project/grading/reviewer_mode.h"
+#include "ui/transfer/import_review.h"
+#include "ui/transfer/mapping_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/importing.h"
+#include "core/project/transfer/importing.h"
 #include "core/providers/key_vault.h"
 #include "ui/session/action_registry.h"
 #include "ui/widgets/message_bar.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/project/demo.h"
+#include "core/project/demo/demo.h"
 #include "core/project/team/merging.h"
 #include "ui/session/preferences.h"
 #include "ui/shell/personal_dialogs.h"

@@ -1,6 +1,6 @@
 // The part of MainWindow that makes its actions and menus.
 
-#include "core/project/reviewer_mode.h"
+#include "core/project/grading/reviewer_mode.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
 #include "ui/jobs/judge_dialog.h"
@@ -12,8 +12,8 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
-#include "ui/shell/transfer_dialogs.h"
 #include "ui/team/assign_dialog.h"
+#include "ui/transfer/transfer_dialogs.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 

@@ -1,6 +1,6 @@
 #include "ui/verify/reveal_panel.h"
 
-#include "core/project/annotating.h"
+#include "core/project/designs/annotating.h"
 #include "core/store/designs.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/widgets/controls.h"

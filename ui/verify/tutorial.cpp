@@ -1,8 +1,8 @@
 #include "ui/verify/tutorial.h"
 
 #include "core/design/labels.h"
-#include "core/project/demo_designs.h"
-#include "core/project/verifying.h"
+#include "core/project/demo/demo_designs.h"
+#include "core/project/designs/verifying.h"
 #include "ui/canvas/design_view.h"
 #include "ui/widgets/dialog.h"
 

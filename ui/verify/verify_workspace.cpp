@@ -1,7 +1,7 @@
 #include "ui/verify/verify_workspace.h"
 
 #include "core/model/team.h"
-#include "core/project/annotating.h"
+#include "core/project/designs/annotating.h"
 #include "core/store/designs.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/preferences.h"

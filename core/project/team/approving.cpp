@@ -1,6 +1,6 @@
 #include "core/project/team/approving.h"
 
-#include "core/project/revisions.h"
+#include "core/project/authoring/revisions.h"
 #include "core/store/rubrics.h"
 #include "core/store/team/people.h"
 

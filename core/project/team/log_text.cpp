@@ -2,7 +2,7 @@
 
 #include "core/model/team.h"
 #include "core/model/text.h"
-#include "core/project/rubric_edits.h"
+#include "core/project/authoring/rubric_edits.h"
 #include "core/store/history.h"
 #include "core/store/rubrics.h"
 

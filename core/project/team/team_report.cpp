@@ -2,7 +2,7 @@
 
 #include "core/model/consensus.h"
 #include "core/model/perturbation.h"
-#include "core/project/agreeing.h"
+#include "core/project/analysis/agreeing.h"
 #include "core/project/team/ledger.h"
 #include "core/store/team/people.h"
 

@@ -1,0 +1,226 @@
+#include "core/project/analysis/agreeing.h"
+
+#include "core/model/consensus.h"
+#include "core/model/text.h"
+#include "core/project/grading/reviewer_mode.h"
+#include "core/stats/correlation.h"
+#include "core/store/designs.h"
+#include "core/store/verdicts.h"
+
+namespace rubricator {
+
+namespace {
+
+constexpr size_t mostLeastAgreed = 50;
+
+void addVerdicts(AgreementReport &report, Store &store, const Gradebook &book, Progress &progress)
+{
+    std::vector<AnsweredItem> items;
+    std::map<std::pair<int, size_t>, std::vector<size_t>> byCriterion;
+    QMap<QString, std::vector<size_t>> byTag;
+    for (const Gradebook::Sheet &sheet : book.sheets) {
+        const auto votes = votesOn(book, sheet);
+        for (size_t i = 0; i < votes.size(); ++i) {
+            const Outline::Node &node = book.rubric(sheet).outline.nodes[i];
+            AnsweredItem item{.kinds = node.tags};
+            for (const auto &[rater, vote] : votes[i]) {
+                if (vote)
+                    item.answers.emplace_back(rater, *vote);
+            }
+            if (item.answers.size() < 2)
+                continue;
+            if (node.category != Category::None)
+                item.kinds.append(keyOf(node.category));
+            byCriterion[{sheet.rubric, i}].push_back(items.size());
+            for (const QString &tag : node.tags + book.response(sheet).tags)
+                byTag[tag].push_back(items.size());
+            items.push_back(std::move(item));
+        }
+    }
+    report.verdicts = Agreement::of(items, book.raters, progress);
+    const auto among = [&](const std::vector<size_t> &places, int samples) {
+        progress.throwIfCancelled();
+        std::vector<const AnsweredItem *> chosen;
+        std::ranges::transform(places, std::back_inserter(chosen), [&](size_t place) { return &items[place]; });
+        return amongPeople(chosen, book.raters, samples);
+    };
+    for (auto tag = byTag.begin(); tag != byTag.end(); ++tag) {
+        if (const Reliability found = among(*tag, bootstrapSamples); found.units > 0)
+            report.tags.push_back({tag.key(), found});
+    }
+    for (int rubric = 0; rubric < std::ssize(book.rubrics); ++rubric) {
+        const auto &[stored, outline] = book.rubrics[size_t(rubric)];
+        for (size_t i = 0; i < outline.nodes.size(); ++i) {
+            const auto places = byCriterion.find({rubric, i});
+            if (!outline.nodes[i].graded || (stored.task && places == byCriterion.end()))
+                continue;
+            const AgreementReport::Part part{
+                {}, among(byCriterion[{rubric, i}], stored.task ? 0 : bootstrapSamples), outline.nodes[i].id};
+            if (!stored.task)
+                report.sharedCriteria.push_back(part);
+            if (part.reliability[Reliability::Percent].value.value_or(1) < 1)
+                report.leastAgreed.push_back(part);
+        }
+    }
+    // One item's worth of full agreement is added, so that a single split does not top the list.
+    std::ranges::stable_sort(report.leastAgreed, {}, [](const AgreementReport::Part &part) {
+        return (*part.reliability[Reliability::Percent].value * part.reliability.units + 1) /
+               (part.reliability.units + 1);
+    });
+    report.leastAgreed.resize(std::min(report.leastAgreed.size(), mostLeastAgreed));
+    for (auto *parts : {&report.sharedCriteria, &report.leastAgreed}) {
+        for (AgreementReport::Part &part : *parts)
+            part.name = wording(store.get(part.criterion));
+    }
+}
+
+std::vector<AnsweredItem> ratedItems(const Gradebook &book)
+{
+    std::vector<AnsweredItem> items;
+    for (const Gradebook::ResponseEntry &response : book.responses) {
+        std::map<Id<Rater>, double> firsts;
+        for (const Rating &rating : response.ratings) {
+            if (rating.measure == Rating::overall)
+                firsts.try_emplace(rating.rater, rating.value);
+        }
+        if (firsts.size() > 1 && (book.filter.tag.isEmpty() || response.tags.contains(book.filter.tag)))
+            items.push_back({{firsts.begin(), firsts.end()}});
+    }
+    return items;
+}
+
+void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Progress &progress)
+{
+    std::map<std::pair<Id<Design>, Id<Label>>, std::map<Id<Rater>, Finding>> questions;
+    for (const Finding &finding : store.all<Finding>()) {
+        if (finding.blindAnswer() == Flaw::Yes || finding.blindAnswer() == Flaw::No)
+            questions[{finding.design, finding.label}][finding.rater] = finding;
+    }
+    std::vector<AnsweredItem> items;
+    for (const auto &[question, findings] : questions) {
+        if (findings.size() < 2)
+            continue;
+        AnsweredItem &item = items.emplace_back(AnsweredItem{.kinds = {store.get(question.second).key}});
+        std::vector<std::vector<Box>> drawn;
+        for (const auto &[rater, finding] : findings) {
+            item.answers.emplace_back(rater, finding.blindAnswer() == Flaw::Yes);
+            const std::vector<Box> boxes = book.isModel(rater) ? std::vector<Box>() : boxesOf(store, finding.id);
+            if (boxes.empty())
+                continue;
+            for (const std::vector<Box> &earlier : drawn)
+                report.boxes.add(earlier, boxes);
+            drawn.push_back(boxes);
+        }
+    }
+    report.flaws = Agreement::of(items, book.raters, progress);
+}
+
+Judged judgedNow(Store &store, Id<Response> id, const Criterion &criterion)
+{
+    const Response response = store.get(id);
+    return {digestOf(store.get(response.task)), digestOf(response), digestOf(criterion)};
+}
+
+} // namespace
+
+AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress)
+{
+    AgreementReport report;
+    store.snapshot([&] {
+        const Gradebook book =
+            loadGradebook(store, {.source = filter.source, .author = filter.author, .tag = filter.tag}, progress);
+        addVerdicts(report, store, book, progress);
+        report.ratings = Agreement::of(ratedItems(book), book.raters, progress);
+        addFlaws(report, store, book, progress);
+    });
+    return report;
+}
+
+std::vector<QStringList> agreementTable(std::vector<AgreementReport::Part> parts,
+                                        const std::vector<AgreementReport::Part> &more)
+{
+    std::vector<QStringList> rows{{Tr::tr("About"), Tr::tr("Items"), Tr::tr("Same answer"), Tr::tr("Cohen's κ"),
+                                   Tr::tr("Fleiss' κ"), Tr::tr("α nominal"), Tr::tr("α ordinal"),
+                                   Tr::tr("α interval")}};
+    parts.insert(parts.end(), more.begin(), more.end());
+    std::erase_if(parts, [](const AgreementReport::Part &part) { return part.reliability.units == 0; });
+    for (const AgreementReport::Part &part : parts) {
+        rows.push_back({excerpt(part.name, 90), QString::number(part.reliability.units)});
+        for (const Estimate &figure : part.reliability.figures)
+            rows.back().append(estimateText(figure));
+    }
+    return rows;
+}
+
+std::vector<Disagreement> findDisagreements(Store &store, const Filter &filter, Progress &progress)
+{
+    const Gradebook book = loadGradebook(store, filter, progress);
+    QHash<Id<Adjudication>, Judged> decisions;
+    for (const Adjudication &each : store.all<Adjudication>())
+        decisions.insert(each.id, each.answer == Answer::Unanswered ? Judged() : each.judged);
+    std::vector<Disagreement> found;
+    for (const Gradebook::Sheet &sheet : book.sheets) {
+        const Gradebook::ResponseEntry &response = book.response(sheet);
+        const auto votes = votesOn(book, sheet);
+        for (size_t i = 0; i < votes.size(); ++i) {
+            if (std::ranges::all_of(votes[i], [&](const auto &each) { return each.second == votes[i].front().second; }))
+                continue;
+            std::vector<Vote> people;
+            for (const auto &[rater, vote] : votes[i]) {
+                if (!book.isModel(rater))
+                    people.push_back(vote);
+            }
+            const bool peopleDiffer = std::ranges::adjacent_find(people, std::not_equal_to()) != people.end();
+            const Outline::Node &node = book.rubric(sheet).outline.nodes[i];
+            found.push_back({!peopleDiffer            ? Disagreement::JudgeDiffers
+                             : strictMajority(people) ? Disagreement::Outvoted
+                                                      : Disagreement::Tie,
+                             response.task,
+                             {response.id, book.rubric(sheet).rubric.id},
+                             node.id,
+                             book.meanings.same(decisions.value(Adjudication::idOf(response.id, node.id)),
+                                                {response.seen.task, response.seen.response, node.digest})});
+        }
+    }
+    std::ranges::stable_sort(found, {}, &Disagreement::kind);
+    return found;
+}
+
+std::vector<GivenAnswer> answersOn(Store &store, Id<Response> response, const Criterion &criterion)
+{
+    const Judged seen = judgedNow(store, response, criterion);
+    const Meanings meanings = loadMeanings(store);
+    std::vector<GivenAnswer> answers;
+    for (const Verdict &verdict : verdictsOn(store, response, criterion.id)) {
+        if (verdict.answer != Answer::Unanswered && meanings.same(verdict.judged, seen))
+            answers.push_back({store.get(verdict.rater), verdict});
+    }
+    std::ranges::stable_sort(answers, {}, [](const GivenAnswer &each) {
+        return std::tuple(each.rater.kind == RaterKind::Model, each.rater.name, each.verdict.repeat);
+    });
+    return answers;
+}
+
+std::optional<Adjudication> adjudicationOf(Store &store, Id<Response> response, const Criterion &criterion)
+{
+    std::optional<Adjudication> found = store.find(Adjudication::idOf(response, criterion.id));
+    return found && loadMeanings(store).same(found->judged, judgedNow(store, response, criterion)) ? found
+                                                                                                   : std::nullopt;
+}
+
+Result<> adjudicate(Project &project, Id<Response> response, Id<Criterion> criterion, Answer answer, double level,
+                    const QString &reason)
+{
+    return project.apply({Tr::tr("Decide a disagreement")}, [&](Store &store) {
+        if (!isReviewing(store, project.rater().id))
+            throw Error(Tr::tr("Switch on reviewer mode to decide."));
+        const Id<Adjudication> id = Adjudication::idOf(response, criterion);
+        if (answer == Answer::Unanswered && reason.trimmed().isEmpty())
+            store.remove(id);
+        else
+            store.put(Adjudication{id, response, criterion, project.rater().id, answer, level,
+                                   judgedNow(store, response, store.get(criterion)), reason.trimmed()});
+    });
+}
+
+} // namespace rubricator

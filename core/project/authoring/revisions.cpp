@@ -1,0 +1,133 @@
+#include "core/project/authoring/revisions.h"
+
+#include "core/store/rubrics.h"
+
+#include <map>
+
+namespace rubricator {
+
+void addRevision(Store &store, const FullRubric &rubric, Id<Rater> author, const QString &note)
+{
+    Revision revision{
+        newId<Revision>(),     rubric.rubric.id, {}, author ? author : rubric.rubric.author, note, timestamp(),
+        contentDigest(rubric), freeze(rubric)};
+    // After a merge there may be several that nothing follows yet.
+    const std::vector<Revision> earlier = revisionsOf(store, rubric.rubric.id);
+    std::ranges::transform(earlier, std::back_inserter(revision.parents), &Revision::id);
+    for (const Revision &each : earlier)
+        std::erase_if(revision.parents, [&](Id<Revision> id) { return std::ranges::count(each.parents, id) > 0; });
+    store.put(revision);
+}
+
+void freezeIfChanged(Store &store, Id<Rubric> id, Id<Rater> author, const QString &note)
+{
+    if (isAsImported(store, id))
+        return;
+    const FullRubric head = loadRubric(store, id);
+    if (std::ranges::count(revisionsOf(store, id), contentDigest(head), &Revision::content) == 0)
+        addRevision(store, head, author, note);
+}
+
+Rubric beginRubricEdit(Store &store, Id<Rubric> rubric)
+{
+    Rubric current = store.get(rubric);
+    if (isAsImported(store, rubric))
+        addRevision(store, loadRubric(store, rubric), current.author, Tr::tr("As imported"));
+    return current;
+}
+
+Result<> saveRevision(Project &project, Id<Rubric> rubric, const QString &note)
+{
+    return project.apply({Tr::tr("Save revision")}, [&](Store &store) {
+        addRevision(store, loadRubric(store, rubric), project.rater().id, note.trimmed());
+    });
+}
+
+Result<> restoreRevision(Project &project, Id<Revision> revision)
+{
+    return project.apply({Tr::tr("Restore revision")}, [&](Store &store) {
+        const FullRubric frozen = thaw(store.get(revision).state);
+        freezeIfChanged(store, frozen.rubric.id, project.rater().id, Tr::tr("Before restoring an earlier revision"));
+        FullRubric head = loadRubric(store, frozen.rubric.id);
+        QSet<Id<Criterion>> kept;
+        for (const Criterion &criterion : frozen.criteria) {
+            store.put(criterion);
+            kept.insert(criterion.id);
+        }
+        for (const Criterion &criterion : head.criteria) {
+            if (!kept.contains(criterion.id))
+                store.remove(criterion.id);
+        }
+        head.rubric.rule = frozen.rubric.rule;
+        head.rubric.categoryWeights = frozen.rubric.categoryWeights;
+        store.put(head.rubric);
+    });
+}
+
+Result<> freezeChangedRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, const QString &note)
+{
+    return project.apply({.label = Tr::tr("Save revision"), .undoable = false}, [&](Store &store) {
+        for (const Id<Rubric> rubric : rubrics)
+            freezeIfChanged(store, rubric, project.rater().id, note);
+    });
+}
+
+QString revisionName(Store &store, const FullRubric &rubric)
+{
+    if (isAsImported(store, rubric.rubric.id))
+        return Tr::tr("as imported");
+    const std::vector<Revision> revisions = revisionsOf(store, rubric.rubric.id);
+    const Digest content = contentDigest(rubric);
+    for (size_t number = revisions.size(); number > 0; --number) {
+        if (revisions[number - 1].content == content)
+            return Tr::tr("revision %1").arg(number);
+    }
+    return revisions.empty() ? Tr::tr("no revision yet") : Tr::tr("revision %1 with later edits").arg(revisions.size());
+}
+
+QHash<qint64, Rewording> findRewordings(const Gradebook &book)
+{
+    std::map<std::pair<qint64, Digest>, Rewording> candidates;
+    for (const Gradebook::Sheet &sheet : book.sheets) {
+        const Gradebook::ResponseEntry &response = book.response(sheet);
+        const Outline &outline = book.rubric(sheet).outline;
+        QHash<Id<Criterion>, size_t> indexOf;
+        for (size_t i = 0; i < outline.nodes.size() && !response.grades.empty(); ++i)
+            indexOf.insert(outline.nodes[i].id, i);
+        Id<Rater> rater;
+        std::vector<Mark> marks;
+        for (const Grade &grade : response.grades) {
+            if (std::exchange(rater, grade.rater) != grade.rater)
+                marks = book.marks(sheet, rater);
+            const auto index = indexOf.constFind(grade.criterion);
+            if (index == indexOf.cend() || marks[*index].state != Mark::Stale)
+                continue;
+            const auto note = [&](qint64 row, Digest earlier, Digest current) {
+                if (book.meanings.same(earlier, current))
+                    return;
+                Rewording &found = candidates[{row, earlier}];
+                found = {earlier, current, found.verdicts + 1, std::max(found.lastGiven, grade.created)};
+            };
+            note(response.task.value, grade.judged.task, response.seen.task);
+            note(response.id.value, grade.judged.response, response.seen.response);
+            note(grade.criterion.value, grade.judged.criterion, outline.nodes[*index].digest);
+        }
+    }
+    // Only the wording last graded under is offered: an older one may have been changed on purpose.
+    QHash<qint64, Rewording> latest;
+    for (const auto &[key, rewording] : candidates) {
+        if (rewording.lastGiven >= latest.value(key.first).lastGiven)
+            latest.insert(key.first, rewording);
+    }
+    return latest;
+}
+
+Result<> keepGrades(Project &project, const std::vector<Rewording> &rewordings)
+{
+    return project.apply({Tr::tr("Keep the grades")}, [&](Store &store) {
+        for (const Rewording &each : rewordings)
+            store.put(Equivalence::of(each.earlier, each.current));
+    });
+}
+
+} // namespace rubricator

@@ -1,0 +1,238 @@
+#include "core/project/authoring/rubric_edits.h"
+
+#include "core/model/limits.h"
+#include "core/model/order_key.h"
+#include "core/model/text.h"
+#include "core/project/authoring/revisions.h"
+#include "core/store/rubrics.h"
+
+#include <cmath>
+#include <ranges>
+
+namespace rubricator {
+
+namespace {
+
+/// Hands out order keys for items that go, one after another, to a place.
+class Slot
+{
+public:
+    Slot(Store &store, Id<Rubric> rubric, Place place, const CriterionIds &leaving = {})
+    {
+        bool passed = !place.after;
+        for (const Criterion &sibling : childrenOf(store, rubric, place.parent)) {
+            if (passed && std::ranges::count(leaving, sibling.id) == 0) {
+                m_next = sibling.position;
+                break;
+            }
+            if (!passed)
+                m_previous = sibling.position;
+            passed |= sibling.id == place.after;
+        }
+    }
+    QString take() { return m_previous = orderKeyBetween(m_previous, m_next); }
+
+private:
+    QString m_previous;
+    QString m_next;
+};
+
+/// The chosen criteria that are not below another chosen one, in reading order.
+std::vector<Criterion> outermost(const std::vector<Criterion> &criteria, const CriterionIds &chosen)
+{
+    std::vector<Criterion> found = withDescendants(criteria, chosen);
+    QSet<Id<Criterion>> all;
+    for (const Criterion &criterion : found)
+        all.insert(criterion.id);
+    std::erase_if(found, [&](const Criterion &criterion) { return all.contains(criterion.parent); });
+    return found;
+}
+
+void moveTo(Store &store, const std::vector<Criterion> &moving, Place place)
+{
+    CriterionIds ids;
+    std::ranges::transform(moving, std::back_inserter(ids), &Criterion::id);
+    for (Id<Criterion> above = place.parent; above; above = store.get(above).parent) {
+        if (std::ranges::count(ids, above) > 0)
+            throw Error(Tr::tr("A group cannot be moved into itself."));
+    }
+    Slot slot(store, moving.front().rubric, place, ids);
+    for (Criterion criterion : moving) {
+        criterion.parent = place.parent;
+        criterion.position = slot.take();
+        store.put(criterion);
+    }
+}
+
+/// Nothing when the criteria are already at that end.
+std::optional<Place> placeAfterShift(Store &store, const std::vector<Criterion> &moving, Shift shift)
+{
+    const Criterion &first = moving.front();
+    const std::vector<Criterion> siblings = childrenOf(store, first.rubric, first.parent);
+    const auto at = [&](const Criterion &criterion) {
+        return size_t(std::ranges::find(siblings, criterion.id, &Criterion::id) - siblings.begin());
+    };
+    const size_t top = at(first);
+    if (shift == Shift::Out)
+        return first.parent ? std::optional(Place{store.get(first.parent).parent, first.parent}) : std::nullopt;
+    if (shift == Shift::Down) {
+        const size_t next = std::max(top, at(moving.back())) + 1;
+        return next < siblings.size() ? std::optional(Place{first.parent, siblings[next].id}) : std::nullopt;
+    }
+    if (top == 0)
+        return {};
+    if (shift == Shift::Up)
+        return Place{first.parent, top > 1 ? siblings[top - 2].id : Id<Criterion>()};
+    const std::vector<Criterion> nephews = childrenOf(store, first.rubric, siblings[top - 1].id);
+    return Place{siblings[top - 1].id, nephews.empty() ? Id<Criterion>() : nephews.back().id};
+}
+
+} // namespace
+
+void validate(const Criterion &criterion, Rule rule)
+{
+    if (!std::isfinite(criterion.weight))
+        throw Error(Tr::tr("A weight must be a number."));
+    if (rule == Rule::Tree && criterion.weight < 0)
+        throw Error(
+            Tr::tr(
+                "A weighted tree has no negative weights, and “%1” would have one. Word it as what a good response does, or choose another scoring rule.")
+                .arg(excerpt(wording(criterion), 60)));
+    if (criterion.levels.size() == 1 ||
+        std::ranges::adjacent_find(criterion.levels, std::greater_equal(), &Level::value) != criterion.levels.end())
+        throw Error(Tr::tr("A scale needs two or more levels, in rising order."));
+}
+
+CriterionIds putCriteria(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria)
+{
+    if (qsizetype(criteria.size()) > limits::criteria)
+        throw Error(Tr::tr("A rubric holds at most %L1 criteria.").arg(limits::criteria));
+    Slot slot(store, rubric.id, place);
+    QHash<Id<Criterion>, Id<Criterion>> renamed;
+    CriterionIds top;
+    for (Criterion criterion : criteria) {
+        validate(criterion, rubric.rule);
+        const Id<Criterion> id = newId<Criterion>();
+        const bool nested = criterion.parent && renamed.contains(criterion.parent);
+        criterion.parent = nested ? renamed[criterion.parent] : place.parent;
+        criterion.position = nested ? orderKeyAt(renamed.size()) : slot.take();
+        if (criterion.rubric)
+            criterion.origin = criterion.id;
+        renamed.insert(std::exchange(criterion.id, id), id);
+        criterion.rubric = rubric.id;
+        store.put(criterion);
+        if (!nested)
+            top.push_back(id);
+    }
+    return top;
+}
+
+Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content)
+{
+    const Rubric rubric{
+        newId<Rubric>(), task, {}, content.rubric.name, author, content.rubric.rule, content.rubric.categoryWeights,
+        timestamp()};
+    store.put(rubric);
+    putCriteria(store, rubric, {}, content.criteria);
+    return rubric.id;
+}
+
+Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content)
+{
+    return project.apply({Tr::tr("New rubric")},
+                         [&](Store &store) { return putNewRubric(store, task, project.rater().id, content); });
+}
+
+Result<> editRubric(Project &project, const Step &step, Id<Rubric> rubric, const std::function<void(Rubric &)> &change)
+{
+    return project.apply(step, [&](Store &store) {
+        Rubric changed = beginRubricEdit(store, rubric);
+        const Rule before = changed.rule;
+        change(changed);
+        if (changed.rule != before) {
+            for (const Criterion &criterion : criteriaOf(store, rubric))
+                validate(criterion, changed.rule);
+        }
+        store.put(changed);
+    });
+}
+
+Result<> editCriteria(Project &project, const Step &step, const CriterionIds &ids,
+                      const std::function<void(Criterion &)> &change)
+{
+    return project.apply(step, [&](Store &store) {
+        for (const Id<Criterion> id : ids) {
+            const Criterion before = store.get(id);
+            Criterion criterion = before;
+            change(criterion);
+            if (criterion == before)
+                continue;
+            validate(criterion, beginRubricEdit(store, criterion.rubric).rule);
+            store.put(criterion);
+        }
+    });
+}
+
+Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, Place place,
+                                    const std::vector<Criterion> &criteria)
+{
+    return project.apply(
+        step, [&](Store &store) { return putCriteria(store, beginRubricEdit(store, rubric), place, criteria); });
+}
+
+Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Place place)
+{
+    return project.apply({Tr::tr("Move criteria")}, [&](Store &store) {
+        if (const std::vector<Criterion> moving = outermost(criteriaOf(store, rubric), ids); !moving.empty()) {
+            beginRubricEdit(store, rubric);
+            moveTo(store, moving, place);
+        }
+    });
+}
+
+Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Shift shift,
+                       const QString &mergeKey)
+{
+    return project.apply({Tr::tr("Move criteria"), mergeKey}, [&](Store &store) {
+        const std::vector<Criterion> moving =
+            ids.size() == 1 ? std::vector{store.get(ids.front())} : outermost(criteriaOf(store, rubric), ids);
+        if (const std::optional<Place> place = moving.empty() ? std::nullopt : placeAfterShift(store, moving, shift)) {
+            beginRubricEdit(store, rubric);
+            moveTo(store, moving, *place);
+        }
+    });
+}
+
+Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, const QString &mergeKey)
+{
+    return project.apply({Tr::tr("Delete criteria"), mergeKey}, [&](Store &store) {
+        beginRubricEdit(store, rubric);
+        for (const Criterion &criterion : withDescendants(criteriaOf(store, rubric), ids))
+            store.remove(criterion.id);
+    });
+}
+
+std::vector<Criterion> withDescendants(const std::vector<Criterion> &criteria, const CriterionIds &chosen)
+{
+    QSet<Id<Criterion>> taken(chosen.begin(), chosen.end());
+    std::vector<Criterion> found;
+    for (const Criterion &criterion : criteria) {
+        if (taken.contains(criterion.id) || taken.contains(criterion.parent)) {
+            taken.insert(criterion.id);
+            found.push_back(criterion);
+        }
+    }
+    return found;
+}
+
+void setCategory(Criterion &criterion, Category category, Rule rule)
+{
+    const double suggested = suggestedWeight(category, rule);
+    if (category != Category::None && criterion.weight == suggestedWeight(criterion.category, rule))
+        criterion.weight = suggested;
+    else if (category == Category::Pitfall || (criterion.category == Category::Pitfall && category != Category::None))
+        criterion.weight = std::copysign(criterion.weight, suggested);
+    criterion.category = category;
+}
+
+} // namespace rubricator

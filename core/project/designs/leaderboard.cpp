@@ -1,0 +1,175 @@
+#include "core/project/designs/leaderboard.h"
+
+#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/geometry.h"
+#include "core/model/votes.h"
+#include "core/store/quizzes.h"
+
+namespace rubricator {
+
+namespace {
+
+class MetricTallies
+{
+public:
+    void add(FlawMetric metric, const FlawItem &item, double value)
+    {
+        m_tallies[metric].add(item.label, value);
+        if (metric == FlawMetric::Judgment && item.basis != FlawItem::Tied)
+            m_tallies[FlawMetric::Balanced].add(item.label, value, int(item.quiz().flaw));
+    }
+
+    /// Returns the answer's score.
+    double add(const FlawItem &item, const Quiz &quiz, const QuizAnswer &answer)
+    {
+        const double right = answer.readable && (answer.task == FlawTask::Selection ? answer.choice == quiz.correct
+                                                                                    : answer.flaw == quiz.flaw)
+                                 ? 1
+                                 : 0;
+        add(std::array{FlawMetric::Judgment, FlawMetric::Selection, FlawMetric::Presence}.at(size_t(answer.task)), item,
+            right);
+        if (answer.task != FlawTask::Localization || !quiz.flaw)
+            return right;
+        const double overlap = quiz.protocol == Protocol::Published
+                                   ? intersectionOverUnion(answer.box.rect(), quiz.regions.front().rect())
+                                   : bestOverlap(answer.box.rect(), quiz.regions);
+        add(FlawMetric::Overlap, item, overlap);
+        return overlap;
+    }
+
+    std::map<FlawMetric, Breakdown> figures() const
+    {
+        std::map<FlawMetric, Breakdown> all;
+        for (const FlawMetric metric : allOf<FlawMetric>())
+            all[metric] = m_tallies.contains(metric)
+                              ? m_tallies.at(metric).breakdown(metric == FlawMetric::Balanced ? 2 : 1)
+                              : Breakdown();
+        return all;
+    }
+
+private:
+    std::map<FlawMetric, IndicatorTally> m_tallies;
+};
+
+Entrant scoreModel(Store &store, const Rater &rater, const std::vector<FlawItem> &items,
+                   const std::set<FailedQuestion> &failed)
+{
+    Entrant entrant{rater, fromKey<Protocol>(rater.details["protocol"].toString()).value_or(Protocol::Default)};
+    MetricTallies tallies;
+    for (size_t i = 0; i < items.size(); ++i) {
+        const Quiz &quiz = items[i].quiz(entrant.protocol);
+        for (const FlawTask task : allOf<FlawTask>()) {
+            if (!quiz.asks(task))
+                continue;
+            const std::optional<QuizAnswer> stored = store.find(QuizAnswer::idOf(quiz.id, task, rater.id));
+            const QuizAnswer answer = stored.value_or(QuizAnswer{.task = task, .readable = false});
+            const bool asked = stored || failed.contains({rater.id, quiz.design, quiz.label, task});
+            if (!answer.readable)
+                ++(stored ? entrant.unreadable : asked ? entrant.failed : entrant.unasked).at(size_t(task));
+            const bool counts = answer.readable || (asked && entrant.protocol == Protocol::Published);
+            if (const double score = counts ? tallies.add(items[i], quiz, answer) : 0; stored && score < 0.5)
+                entrant.misses.push_back({i, answer, score});
+        }
+    }
+    std::ranges::stable_sort(entrant.misses, {},
+                             [](const Entrant::Miss &miss) { return std::pair(!miss.answer.readable, miss.score); });
+    entrant.figures = tallies.figures();
+    return entrant;
+}
+
+void scoreAgainstOthers(MetricTallies &tallies, const FlawItem &item, const FullFinding &own)
+{
+    Votes others;
+    std::vector<Region> boxes;
+    for (const FullFinding &other : item.findings) {
+        if (other.rater.id == own.rater.id || other.rater.kind != RaterKind::Person)
+            continue;
+        others.add(other.finding.blindAnswer(), other.rater.kind);
+        for (const Box &box : other.boxes)
+            boxes.push_back(Region::of(box.rect()));
+    }
+    const Flaw answer = own.finding.blindAnswer();
+    const double forFlaw = others.flaw == others.noFlaw ? 0.5 : others.flaw > others.noFlaw ? 1 : 0;
+    if ((answer == Flaw::Yes || answer == Flaw::No) && others.flaw + others.noFlaw > 0)
+        tallies.add(FlawMetric::Judgment, item, answer == Flaw::Yes ? forFlaw : 1 - forFlaw);
+    if (item.quiz().flaw && !own.boxes.empty() && !boxes.empty())
+        tallies.add(FlawMetric::Overlap, item, bestOverlap(own.boxes.front().rect(), boxes));
+}
+
+Entrant scorePeople(const std::vector<FlawItem> &decided, const std::vector<FlawItem> &ties)
+{
+    MetricTallies people;
+    for (const std::vector<FlawItem> *items : {&decided, &ties}) {
+        for (const FlawItem &item : *items) {
+            for (const FullFinding &each : item.findings) {
+                if (each.rater.kind == RaterKind::Person)
+                    scoreAgainstOthers(people, item, each);
+            }
+        }
+    }
+    return {.rater = {.name = Tr::tr("People, against each other")}, .figures = people.figures()};
+}
+
+Entrant scoreChance(const std::vector<FlawItem> &items)
+{
+    MetricTallies chance;
+    for (const FlawItem &item : items) {
+        for (const auto &[metric, level] :
+             {std::pair(FlawMetric::Judgment, 0.5), {FlawMetric::Selection, 0.25}, {FlawMetric::Presence, 0.5}}) {
+            if (item.quiz().asks(taskOf(metric)))
+                chance.add(metric, item, level);
+        }
+        if (!item.quiz().regions.empty())
+            chance.add(FlawMetric::Overlap, item, bestOverlap({0, 0, 1, 1}, item.quiz().regions));
+    }
+    return {.rater = {.name = Tr::tr("Chance")}, .figures = chance.figures()};
+}
+
+} // namespace
+
+QString displayName(FlawMetric metric)
+{
+    return std::array{Tr::tr("Judgment: accuracy"), Tr::tr("Judgment: balanced accuracy"),
+                      Tr::tr("Selection: accuracy"), Tr::tr("Localization: overlap (IoU)"),
+                      Tr::tr("Localization: a box or none")}
+        .at(size_t(metric));
+}
+
+FlawTask taskOf(FlawMetric metric)
+{
+    return metric < FlawMetric::Selection    ? FlawTask::Judgment
+           : metric == FlawMetric::Selection ? FlawTask::Selection
+                                             : FlawTask::Localization;
+}
+
+Leaderboard loadLeaderboard(Store &store, const Progress &progress)
+{
+    Leaderboard board;
+    store.snapshot([&] {
+        std::vector<FlawItem> ties;
+        board.items = benchmarkItems(store, progress, &ties);
+        board.people = scorePeople(board.items, ties);
+        const std::set<FailedQuestion> failed = failedQuestions(store);
+        for (const Rater &rater : store.all<Rater>()) {
+            progress.throwIfCancelled();
+            if (rater.details["work"] == QLatin1String("benchmark"))
+                board.models.push_back(scoreModel(store, rater, board.items, failed));
+        }
+        const Reserve reserve = loadReserve(store);
+        board.note =
+            (reserve.sources.empty()
+                 ? Tr::tr("%Ln decided label(s). No designs are reserved, so the training data holds these too.",
+                          nullptr, int(board.items.size()))
+                 : Tr::tr("%Ln decided label(s), from the reserved set “%1”.", nullptr, int(board.items.size()))
+                       .arg(reserve.name));
+    });
+    for (const FlawItem &item : board.items) {
+        if (std::ranges::count(board.labels, item.label.id, &Label::id) == 0)
+            board.labels.push_back(item.label);
+    }
+    std::ranges::sort(board.labels, {}, &Label::position);
+    board.chance = scoreChance(board.items);
+    return board;
+}
+
+} // namespace rubricator

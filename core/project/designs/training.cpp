@@ -1,0 +1,193 @@
+#include "core/project/designs/training.h"
+
+#include "core/design/picture.h"
+#include "core/jobs/flaws/flaw_kind.h"
+#include "core/project/settings.h"
+#include "core/scoring/score.h"
+#include "core/store/designs.h"
+#include "core/store/quizzes.h"
+
+namespace rubricator {
+
+namespace {
+
+std::vector<Id<Design>> firstInSeededOrder(std::vector<Id<Design>> designs, double share, QStringView seed)
+{
+    std::ranges::sort(designs, {}, [&](Id<Design> design) { return Hasher().add(seed).add(design).digest(); });
+    designs.resize(std::min(designs.size(), size_t(std::max(1.0, std::round(share * double(designs.size()))))));
+    return designs;
+}
+
+std::set<Id<Design>> heldOutSources(const std::vector<FlawItem> &items)
+{
+    std::set<Id<Design>> sources;
+    for (const FlawItem &item : items)
+        sources.insert(item.source);
+    if (sources.size() < 2)
+        return {};
+    const std::vector<Id<Design>> chosen = firstInSeededOrder({sources.begin(), sources.end()}, 0.1, u"held out");
+    return {chosen.begin(), chosen.end()};
+}
+
+std::vector<TrainingSummary::Labeller> labellersOf(const std::vector<FlawItem> &items)
+{
+    std::map<Id<Rater>, std::pair<Rater, std::vector<double>>> found;
+    for (const FlawItem &item : items) {
+        for (const FullFinding &each : item.findings) {
+            if (each.rater.details["work"] != QLatin1String("label"))
+                continue;
+            auto &[labeller, outcomes] = found[each.rater.id];
+            labeller = each.rater;
+            if (item.basis == FlawItem::People)
+                outcomes.push_back((each.finding.answer == Flaw::Yes) == item.quiz().flaw ? 1 : 0);
+        }
+    }
+    std::vector<TrainingSummary::Labeller> labellers;
+    labellers.reserve(found.size());
+    for (const auto &[id, each] : found)
+        labellers.push_back({each.first, proportion(each.second)});
+    return labellers;
+}
+
+} // namespace
+
+QString TrainingSummary::labelsInWords() const
+{
+    QStringList lines{Tr::tr("Labelled by people: %L1 · Model-labelled: %L2 · Not labelled yet: %L3")
+                          .arg(int(items.size()) - modelLabelled)
+                          .arg(modelLabelled)
+                          .arg(unlabelled)};
+    for (const Labeller &each : labellers) {
+        const Estimate &agreement = each.agreement;
+        lines.append(
+            agreement.value && agreement.spread
+                ? Tr::tr(
+                      "%1 agrees with people on %2 (%3 to %4) of %Ln verified item(s) that were not among its examples.",
+                      nullptr, agreement.count)
+                      .arg(each.rater.name, percent(*agreement.value), percent(agreement.spread->low),
+                           percent(agreement.spread->high))
+                : Tr::tr("How far %1 agrees with people is not known yet. Verify some of its labels.")
+                      .arg(each.rater.name));
+    }
+    return lines.join(u'\n');
+}
+
+QString TrainingSummary::reserveInWords() const
+{
+    return reserve.sources.empty()
+               ? Tr::tr("Nothing is reserved, so a trained model would be benchmarked on designs that it has seen.")
+               : Tr::tr("“%1” keeps %Ln design(s), and all that is made from them, out of training.", nullptr,
+                        int(reserve.sources.size()))
+                     .arg(reserve.name);
+}
+
+QStringList TrainingSummary::warnings() const
+{
+    QStringList lines;
+    if (benchmarked > 0)
+        lines.append(Tr::tr(
+            "The benchmark and the training data share %Ln source design(s). Reserve designs to keep them apart.",
+            nullptr, benchmarked));
+    if (!items.empty() && (flawed == 0 || flawed == int(items.size())))
+        lines.append(Tr::tr(
+            "All the labels give the same answer, and a model would learn only that. It needs both flawed and flawless examples."));
+    return lines;
+}
+
+TrainingSummary summariseTraining(Store &store, const Progress &progress)
+{
+    TrainingSummary summary{loadFlawItems(store, progress), loadReserve(store)};
+    summary.labellers = labellersOf(summary.items);
+    summary.unlabelled = int(std::ranges::count_if(
+        summary.items, [](const FlawItem &item) { return item.basis == FlawItem::Unlabelled && !item.reserved; }));
+    std::erase_if(summary.items, [](const FlawItem &item) { return !item.isForTraining(); });
+    const QSet<Id<Design>> asked = summary.reserve.sources.empty() ? benchmarkedDesigns(store) : QSet<Id<Design>>();
+    std::set<Id<Design>> shared;
+    for (const FlawItem &item : summary.items) {
+        summary.flawed += int(item.quiz().flaw);
+        summary.modelLabelled += int(item.basis == FlawItem::Model);
+        for (const FlawTask task : allOf<FlawTask>()) {
+            summary.examples += int(item.quiz().asks(task));
+            summary.withReasoning += int(rationaleFor(store, item.quiz().id, task).has_value());
+        }
+        if (asked.contains(item.quiz().design))
+            shared.insert(item.source);
+    }
+    summary.benchmarked = int(shared.size());
+    return summary;
+}
+
+void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warnings &warnings,
+                         const std::function<void(const TrainingExample &)> &handle)
+{
+    const TrainingSummary summary = summariseTraining(store, progress);
+    for (const QString &warning : summary.warnings())
+        warnings.add(warning);
+    const std::set<Id<Design>> heldOut = heldOutSources(summary.items);
+    BitmapCache bitmaps;
+    Design design;
+    QByteArray picture;
+    double done = 0;
+    for (const FlawItem &item : summary.items) {
+        progress.report(done++ / double(summary.items.size()));
+        const Quiz &quiz = item.quiz();
+        if (design.id != quiz.design) {
+            design = store.get(quiz.design);
+            picture = encodePng(pictureToSend(store, design, bitmaps, BoxConvention::Fractions));
+        }
+        for (const FlawTask task : allOf<FlawTask>()) {
+            if (!quiz.asks(task))
+                continue;
+            const Asking asking{.task = task, .withExplanation = reasoning};
+            if (const std::optional<Rationale> path = reasoning ? rationaleFor(store, quiz.id, task) : std::nullopt;
+                reasoning && !path)
+                warnings.add(Tr::tr("An example with no reasoning was left out."));
+            else
+                handle({design.id, picture, quizText(quiz, design, item.label, asking),
+                        trueReply(quiz, asking, path.value_or(Rationale()).text), quiz.flaw,
+                        item.basis == FlawItem::Model, heldOut.contains(item.source)});
+        }
+    }
+}
+
+std::vector<Id<Design>> sampleOfSources(Store &store, double share)
+{
+    return firstInSeededOrder(findDesigns(store, {}), share, u"reserve");
+}
+
+Result<QString> reserveDesigns(Project &project, const Reserve &reserve)
+{
+    return project.apply({Tr::tr("Reserve designs")}, [&](Store &store) {
+        if (const Reserve earlier = loadReserve(store); !earlier.sources.empty())
+            throw Error(Tr::tr("“%1” is reserved already, and is frozen. Release it first.").arg(earlier.name));
+        if (reserve.name.trimmed().isEmpty() || reserve.sources.empty())
+            throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
+        store.put(Setting{Setting::idOf(Reserve::settingKey), QString::fromUtf16(Reserve::settingKey),
+                          QString::fromUtf8(jsonBytes(toJson(reserve)))});
+        return anyIsLabelled(store, reserve.sources)
+                   ? Tr::tr(
+                         "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.")
+                   : QString();
+    });
+}
+
+Result<> releaseReserve(Project &project)
+{
+    return saveSetting(project, {Tr::tr("Release the reserved designs")}, Reserve::settingKey, {});
+}
+
+Result<> saveRationale(Project &project, const Quiz &quiz, FlawTask task, const QString &text)
+{
+    return project.apply({Tr::tr("Edit the reasoning")}, [&](Store &store) {
+        const Id<Rationale> id = Rationale::idOf(quiz.id, task, project.rater().id);
+        if (text.trimmed().isEmpty()) {
+            store.remove(id);
+            return;
+        }
+        checkCitations(text, quiz, task);
+        store.put(quiz);
+        store.put(Rationale{id, quiz.id, project.rater().id, task, text.trimmed()});
+    });
+}
+
+} // namespace rubricator

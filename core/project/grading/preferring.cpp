@@ -1,0 +1,47 @@
+#include "core/project/grading/preferring.h"
+
+#include "core/store/verdicts.h"
+
+namespace rubricator {
+
+std::vector<Duel> duelsFor(Store &store, Id<Rater> rater, Progress &progress)
+{
+    QSet<Id<Preference>> answered;
+    for (const Preference &preference : store.all<Preference>())
+        answered.insert(preference.id);
+    std::vector<std::pair<Id<Task>, std::vector<Id<Response>>>> tasks;
+    for (const Gradebook::ResponseEntry &response : loadGradebook(store, {}, progress).responses) {
+        if (tasks.empty() || tasks.back().first != response.task)
+            tasks.emplace_back().first = response.task;
+        if (!response.placeholder)
+            tasks.back().second.push_back(response.id);
+    }
+    std::vector<Duel> duels;
+    for (auto &[task, responses] : tasks) {
+        std::ranges::sort(responses, {}, [&](Id<Response> id) { return Hasher().add(id).add(rater).digest(); });
+        for (size_t i = 0; i < responses.size(); ++i) {
+            for (size_t j = i + 1; j < responses.size(); ++j) {
+                if (responses.size() > 4 && j != i + 1 && j - i != responses.size() - 1)
+                    continue;
+                // Sides are drawn anew for each pair, since people lean to one.
+                const Id<Preference> id = Preference::idOf(responses[i], responses[j], rater);
+                duels.push_back({task,
+                                 id.value % 2 == 0 ? std::array{responses[i], responses[j]}
+                                                   : std::array{responses[j], responses[i]},
+                                 answered.contains(id)});
+            }
+        }
+    }
+    return duels;
+}
+
+Result<> setPreference(Project &project, const Duel &duel, Id<Response> preferred)
+{
+    return project.apply({Tr::tr("Prefer a response")}, [&](Store &store) {
+        const auto [one, other] = duel.responses;
+        store.put(Preference{Preference::idOf(one, other, project.rater().id), store.get(one).id, store.get(other).id,
+                             project.rater().id, preferred});
+    });
+}
+
+} // namespace rubricator

@@ -1,0 +1,204 @@
+#include "core/project/models/job_control.h"
+
+#include "core/jobs/judge.h"
+#include "core/project/authoring/revisions.h"
+#include "core/store/answer_cache.h"
+#include "core/store/jobs.h"
+#include "core/store/rubrics.h"
+
+namespace rubricator {
+
+namespace {
+
+/// `title` has a place for the rater's name.
+JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater,
+                  const std::optional<Endpoint> &endpoint, const QJsonValue &options)
+{
+    return {{.kind = kind,
+             .title = title.arg(rater.name),
+             .rater = rater.id,
+             .endpoint = endpoint,
+             .options = options.toObject()},
+            rater};
+}
+
+} // namespace
+
+JobDraft draftJudgeJob(const std::optional<Endpoint> &endpoint, const JudgeOptions &options)
+{
+    return modelJob("judge", Tr::tr("Judging with %1"), judgeRater(endpoint, options),
+                    options.mode == JudgeMode::Rouge ? std::nullopt : endpoint, toJson(options));
+}
+
+JobDraft draftRespondJob(const Endpoint &endpoint, RespondOptions options)
+{
+    const Rater model = modelRater(endpoint, {{"work", "respond"}});
+    options.source = options.source.isEmpty() ? model.name : options.source;
+    return modelJob("respond", Tr::tr("Collecting responses from %1"), model, endpoint, toJson(options));
+}
+
+JobDraft draftWritingJob(const Endpoint &endpoint, const DraftOptions &options)
+{
+    return modelJob("draft", Tr::tr("Drafting rubrics with %1"), modelRater(endpoint, {{"work", "draft"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftReviewJob(const Endpoint &endpoint, const ReviewOptions &options)
+{
+    return modelJob("review", Tr::tr("Reviewing with %1"), modelRater(endpoint, {{"work", "review"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftMatchJob(const Endpoint &endpoint, const MatchOptions &options, bool byEmbeddings)
+{
+    const QString kind = byEmbeddings ? QString("embed") : QString("match");
+    return modelJob(kind, Tr::tr("Matching criteria with %1"), modelRater(endpoint, {{"work", kind}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftBenchmarkJob(const Endpoint &endpoint, const BenchmarkOptions &options)
+{
+    QStringList traits;
+    if (options.protocol != Protocol::Default)
+        traits.append("published protocol");
+    if (!options.withMetadata)
+        traits.append("no metadata");
+    if (endpoint.boxes != BoxConvention::Fractions)
+        traits.append(keyOf(endpoint.boxes));
+    const QJsonObject details{{"work", "benchmark"},
+                              {"protocol", keyOf(options.protocol)},
+                              {"metadata", options.withMetadata},
+                              {"boxes", keyOf(endpoint.boxes)}};
+    return modelJob("benchmark", Tr::tr("Benchmarking %1"), modelRater(endpoint, details, traits), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftLabelJob(const Endpoint &endpoint, const LabelOptions &options)
+{
+    return modelJob("label", Tr::tr("Labelling with %1"), modelRater(endpoint, {{"work", "label"}}), endpoint,
+                    toJson(options));
+}
+
+JobDraft draftReasonJob(const Endpoint &endpoint)
+{
+    return modelJob("reason", Tr::tr("Writing reasoning with %1"), modelRater(endpoint, {{"work", "reason"}}), endpoint,
+                    {});
+}
+
+JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)
+{
+    constexpr size_t mostSampled = 100;
+    const std::unique_ptr<JobKind> kind = makeJobKind(job);
+    const Plan plan = kind->plan(store, progress);
+    JobEstimate estimate{qint64(plan.units.size()), plan.stored};
+    if (!job.endpoint)
+        return estimate;
+    const size_t samples = std::min(mostSampled, plan.units.size());
+    for (size_t i = 0; i < samples; ++i) {
+        progress.throwIfCancelled();
+        const Unit &unit = plan.units[(2 * i + 1) * plan.units.size() / (2 * samples)];
+        const Result<Work> work = attempt([&] { return kind->prepare(store, unit); });
+        if (const ModelCall *call = work ? std::get_if<ModelCall>(&*work) : nullptr;
+            call && !cachedAnswer(store, call->prompt.cacheKey(*job.endpoint, unit.repeat))) {
+            estimate.usage.in += call->prompt.size().likely * estimate.toDo / qint64(samples);
+            estimate.usage.out += call->prompt.toEmbed.isEmpty()
+                                      ? std::min<qint64>(call->likelyOut, job.endpoint->maxTokens.value_or(INT_MAX)) *
+                                            estimate.toDo / qint64(samples)
+                                      : 0;
+        }
+    }
+    estimate.cost = costOf(estimate.usage, *job.endpoint, job.batched);
+    return estimate;
+}
+
+QString JobEstimate::text() const
+{
+    const QString tokens = Tr::tr("That is roughly %L1 tokens in and %L2 out, and more if the model reasons.")
+                               .arg(usage.in)
+                               .arg(usage.out);
+    return tokens + u' ' +
+           (cost ? Tr::tr("At your prices: about %1.").arg(moneyText(cost))
+                 : Tr::tr("The cost is unknown until both prices are set."));
+}
+
+void readyToRun(Job &job)
+{
+    if (!job.endpoint)
+        return;
+    Endpoint &endpoint = *job.endpoint;
+    validate(endpoint);
+    const ModelClient usable({endpoint});
+    if (job.batched && !dialectOf(endpoint.provider).batches())
+        throw Error(Tr::tr("Only OpenAI and Anthropic take batches."), Error::Usage);
+    if (job.budget && !costOf({}, endpoint, false))
+        throw Error(Tr::tr("A budget needs the model's input and output prices."), Error::Usage);
+    if (job.budget)
+        endpoint.maxTokens = endpoint.maxTokens.value_or(Endpoint::usualMaxTokens);
+}
+
+Result<Job> startJob(Project &project, const JobDraft &draft, const QString &key)
+{
+    return attempt([&] {
+        Job job = draft.job;
+
+        job.id = newId<Job>();
+        job.created = timestamp();
+        for (const Job &earlier : orThrow(project.read(listJobs))) {
+            const bool unfinished =
+                earlier.submitted > 0 ||
+                (earlier.state != JobState::Cancelled && (earlier.state != JobState::Finished || earlier.failed > 0));
+            if (unfinished &&
+                std::tie(earlier.kind, earlier.rater, earlier.options) == std::tie(job.kind, job.rater, job.options)) {
+                job = earlier;
+                std::tie(job.endpoint, job.budget, job.batched) =
+                    std::tie(draft.job.endpoint, draft.job.budget, draft.job.batched);
+                break;
+            }
+        }
+        readyToRun(job);
+        if (job.kind == u"judge")
+            orThrow(freezeChangedRubrics(project, orThrow(project.read(editedRubrics)), job.title));
+        if (draft.rater)
+            orThrow(project.apply({.label = job.title, .undoable = false}, [&](Store &store) {
+                store.put(*draft.rater);
+                if (const QString text = job.options.value("instructions").toString();
+                    !text.isEmpty() && !store.find(JudgePrompt::idOf(text)))
+                    store.put(JudgePrompt{JudgePrompt::idOf(text), project.rater().id, timestamp(), text});
+            }));
+        orThrow(project.jobs().start(job, key));
+        return job;
+    });
+}
+
+Result<> cancelJob(Project &project, Id<Job> job)
+{
+    if (project.jobs().isRunningHere(job)) {
+        project.jobs().ask(job, RunControl::Cancel);
+        return {};
+    }
+    return project.apply({.label = Tr::tr("Cancel a job"), .undoable = false}, [&](Store &store) {
+        Job cancelled = store.get(job);
+        cancelled.state = JobState::Cancelled;
+        cancelled.message.clear();
+        store.put(cancelled);
+    });
+}
+
+Result<> dismissJob(Project &project, Id<Job> job)
+{
+    return project.apply({.label = Tr::tr("Clear a job"), .undoable = false}, [&](Store &store) { store.remove(job); });
+}
+
+std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit)
+{
+    const std::unique_ptr<JobKind> kind = makeJobKind(store.get(job));
+    std::vector<Failure> failures;
+    for (const JobItem &item : failedItems(store, job, limit)) {
+        const Result<QString> subject =
+            attempt([&] { return kind->describe(store, {item.subject, item.part, item.repeat}); });
+        failures.push_back({subject ? *subject : subject.error().message, item});
+    }
+    return failures;
+}
+
+} // namespace rubricator

@@ -1,0 +1,135 @@
+#include "core/project/models/rewarding.h"
+
+#include "core/formats/rubrics/parts.h"
+#include "core/jobs/job_run.h"
+#include "core/jobs/judge.h"
+#include "core/store/rubrics.h"
+#include "core/store/tasks.h"
+
+namespace rubricator {
+
+namespace {
+
+/// A unit's subject is a place among the rollouts, and its part the place of its first question.
+class RewardKind : public JobKind
+{
+public:
+    RewardKind(const Job &job, std::span<Rollout> rollouts)
+        : m_options(fromJson<JudgeOptions>(job.options)), m_judge(job.endpoint, m_options), m_rollouts(rollouts),
+          m_cases(rollouts.size())
+    {
+    }
+
+    Plan plan(Store &store, const Progress &) override
+    {
+        Plan plan;
+        for (size_t i = 0; i < m_rollouts.size(); ++i) {
+            if (!m_rollouts[i].error.isEmpty())
+                continue;
+            if (const Result<> found = attempt([&] { load(store, m_cases[i], m_rollouts[i].promptId); }); !found)
+                m_rollouts[i].error = found.error().message;
+            else
+                for (size_t part = 0; part < (m_options.givesVerdicts() ? m_cases[i].side.leaves.size() : 1);
+                     part += aCall())
+                    plan.units.push_back({qint64(i), qint64(part)});
+        }
+        return plan;
+    }
+
+    Work prepare(Store &store, const Unit &unit) override
+    {
+        Rollout &rollout = m_rollouts[size_t(unit.subject)];
+        Case &own = m_cases[size_t(unit.subject)];
+        const Response response{.text = rollout.completion};
+        const auto keepRating = [&rollout](const Rating &rating) -> Commit {
+            return [&rollout, rating](Store &) { rollout.reward = rating.share(); };
+        };
+        if (m_options.mode == JudgeMode::Rouge)
+            return Computation([=, task = own.task] { return keepRating(Judge::rougeRating(task, response)); });
+        const Exhibit exhibit = m_judge.exhibit(store, own.task, response);
+        if (!m_options.givesVerdicts())
+            return m_judge.askRating(exhibit, own.side.rubric, keepRating);
+
+        std::vector<Judge::Question> questions;
+        for (auto leaf = size_t(unit.part); leaf < own.side.leaves.size() && questions.size() < aCall(); ++leaf)
+            questions.push_back(Judge::questionOn(store, own.side.criterion(leaf)));
+        return m_judge.askCriteria(
+            exhibit, questions, [&own, &rollout](const std::vector<Verdict> &verdicts) -> Commit {
+                return [&own, &rollout, verdicts](Store &) {
+                    own.verdicts.insert(own.verdicts.end(), verdicts.begin(), verdicts.end());
+                    if (own.verdicts.size() < own.side.leaves.size())
+                        return;
+                    const Rubric &rubric = own.side.rubric.rubric;
+                    const Outline outline = Outline::of(own.side.rubric.criteria);
+                    const Score score = scoreOf(
+                        outline, markingOf(outline, own.verdicts, {}, verdicts.front().judged, Meanings()).marks,
+                        rubric.rule, rubric.categoryWeights);
+                    rollout.reward = score.value();
+                    rollout.error = rollout.reward ? QString() : scoreText(score);
+                };
+            });
+    }
+
+    void failed(const Unit &unit, const QString &error) override { m_rollouts[size_t(unit.subject)].error = error; }
+    QString describe(Store &, const Unit &unit) override { return m_rollouts[size_t(unit.subject)].promptId; }
+
+private:
+    struct Case {
+        Task task;
+        Side side;
+        std::vector<Verdict> verdicts;
+    };
+
+    size_t aCall() const { return m_options.mode == JudgeMode::Together ? Judge::mostInOneCall : 1; }
+
+    void load(Store &store, Case &own, const QString &promptId) const
+    {
+        const std::vector<Id<Task>> named = tasksNamed(store, promptId);
+        if (named.size() != 1)
+            throw Error(Tr::tr("No single task has the id “%1”.").arg(promptId));
+        own.task = store.get(named.front());
+        if (m_options.mode != JudgeMode::Rouge)
+            requireSendable(own.task);
+        for (const Rubric &rubric : rubricsFor(store, own.task)) {
+            if (own.side.leaves.empty() &&
+                (m_options.filter.author.isEmpty() || store.get(rubric.author).name == m_options.filter.author))
+                own.side = Side::of(loadRubric(store, rubric.id));
+        }
+        if (own.side.leaves.empty() && m_options.mode != JudgeMode::Likert && m_options.mode != JudgeMode::Rouge)
+            throw Error(Tr::tr("The task “%1” has no rubric.").arg(promptId));
+    }
+
+    JudgeOptions m_options;
+    Judge m_judge;
+    std::span<Rollout> m_rollouts;
+    std::vector<Case> m_cases;
+};
+
+} // namespace
+
+Rollout readRollout(const QByteArray &line)
+{
+    Rollout rollout;
+    const Result<> read = attempt([&] {
+        const Field row(std::make_shared<Record>(Record{parseJson(line), 0}));
+        if (!row.json().isObject())
+            throw Error(Tr::tr("The line is not a JSON object."));
+        rollout.promptId = row[u"prompt_id"].words().trimmed();
+        rollout.completion = completionText(row[u"completion"]);
+    });
+    if (!read)
+        rollout.error = read.error().message;
+    return rollout;
+}
+
+void rewardRollouts(Store &store, Job &job, const QString &key, std::span<Rollout> rollouts)
+{
+    RunControl control;
+    job = JobRun(store, job, key, {}, control, std::make_shared<RewardKind>(job, rollouts)).run();
+    for (Rollout &rollout : rollouts) {
+        if (!rollout.reward && rollout.error.isEmpty())
+            rollout.error = job.message;
+    }
+}
+
+} // namespace rubricator

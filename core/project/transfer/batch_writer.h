@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/formats/bundle.h"
+#include "core/formats/warnings.h"
+#include "core/model/progress.h"
+#include "core/project/transfer/design_importer.h"
+#include "core/project/transfer/response_importer.h"
+#include "core/store/census.h"
+
+#include <deque>
+
+namespace rubricator {
+
+/// Names that replace those a format gives to what it reads.
+struct Credits {
+    QString author;
+    QString source;
+    QString rater;
+    std::optional<RaterKind> authorKind;
+    std::optional<RaterKind> raterKind;
+    QHash<QString, QString> labels; ///< From a file's name for a label to ours; to nothing leaves its boxes out.
+};
+
+/// An import that is written but still hidden.
+struct StagedImport {
+    Batch batch;
+    qint64 added = 0;   ///< Records that brought something new.
+    qint64 skipped = 0; ///< Records that the project already had.
+    Census census;
+    QStringList warnings;
+    QHash<Id<Task>, Task> supplements;       ///< Tags and references for tasks that were there before.
+    QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
+    QStringList newLabels;
+    QStringList missingImages; ///< Each with its cause.
+    QStringList badRows;       ///< The first thousand of those that were left out, each with its file, line and cause.
+    qint64 badRowCount = 0;
+    Id<Task> firstTask;
+    Id<Design> firstDesign;
+    std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
+};
+
+/// Writes what formats read into a hidden batch, in transactions that give way to edits, leaving out what the project
+/// already has.
+class BatchWriter : public ImportSink
+{
+public:
+    BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress);
+
+    void add(TaskBundle bundle) override;
+    void addShared(RubricBundle rubric) override;
+    Attachment attach(const QString &name, const QByteArray &bytes) override;
+    void warn(const QString &message) override { m_warnings.add(message); }
+
+    void addDesign(DesignBundle bundle) override;
+    QString addPicture(const Picture &picture) override { return addBlob(picture.bytes); }
+    void reportMissing(const QString &name, const QString &cause) override
+    {
+        m_staged.missingImages.append(Tr::tr("%1: %2").arg(name, cause));
+    }
+    void markUsed(const QString &path) override { m_used.insert(path); }
+    bool wasUsed(const QString &path) const;
+    /// What is added from now on comes from this file.
+    void beginFile(const QString &name) { m_file = name; }
+    void reportBadRow(const QString &message);
+
+    void flush();
+    StagedImport finish();
+
+private:
+    struct PlacedTask {
+        Id<Task> id;
+        Digest digest = 0; ///< Of the prompt that the bundle's verdicts were given for.
+        std::optional<Task> earlier;
+    };
+
+    QString addBlob(const QByteArray &bytes, QString hash = {});
+    void enqueue(qsizetype weight, std::function<void()> write);
+    void countRecord(const std::function<bool()> &write);
+    bool writeBundle(TaskBundle &bundle);
+    PlacedTask placeTask(TaskBundle &bundle);
+    bool supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric);
+    bool placeRubric(RubricBundle &rubric, bool mayExist);
+
+    Id<Rater> raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind);
+
+    Store &m_store;
+    Credits m_credits;
+    const Progress &m_progress;
+    StagedImport m_staged;
+    Warnings m_warnings;
+    std::deque<std::function<void()>> m_queue;
+    qsizetype m_queuedWeight = 0;
+    QHash<std::pair<QString, int>, Id<Rater>> m_raters;
+    QSet<Id<Task>> m_newTasks;
+    QSet<QString> m_used;
+    QString m_file;
+    DesignImporter m_designs;
+    ResponseImporter m_responses;
+    QHash<Digest, RubricBundle> m_sharedRubrics; ///< As placed, since every row of a table brings the same one.
+};
+
+/// Adds to `task` the tags, reference and kept fields that it lacks.
+void supplement(Task &task, const Task &incoming);
+
+/// An attachment for these bytes, and the bytes to store: an image is brought into its normal form.
+std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const QByteArray &bytes);
+
+} // namespace rubricator
