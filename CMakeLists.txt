@@ -3,6 +3,7 @@ project(Rubricator VERSION 0.1.0 DESCRIPTION "Judge work that has no answer key"
 
 option(RUBRICATOR_WERROR "Treat compiler warnings as errors" OFF)
 option(RUBRICATOR_FUZZ "Build the fuzzer; the sanitize preset has the flags that it needs" OFF)
+option(RUBRICATOR_PDF "Read PDFs; some builds of Qt lack the module" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -13,7 +14,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Network Pdf Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Network Sql Svg Widgets)
+if(RUBRICATOR_PDF)
+    find_package(Qt6 REQUIRED COMPONENTS Pdf)
+    add_compile_definitions(RUBRICATOR_PDF)
+endif()
 find_package(Qt6Keychain REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -1,5 +1,21 @@
 rubricator_target(rubricator EXECUTABLE WIDGETS FOLDERS window USES ui)
-set_target_properties(rubricator PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 rubricator_target(rubricator-cli EXECUTABLE FOLDERS cli USES core_project)
+set_target_properties(rubricator rubricator-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 
-install(TARGETS rubricator rubricator-cli BUNDLE DESTINATION .)
+if(APPLE)
+    target_sources(rubricator PRIVATE ${packaging}/macos/rubricator.icns)
+    set_source_files_properties(${packaging}/macos/rubricator.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(rubricator PROPERTIES MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST ${packaging}/macos/Info.plist.in
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+    set_target_properties(rubricator rubricator-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+    install(TARGETS rubricator rubricator-cli BUNDLE DESTINATION . RUNTIME DESTINATION rubricator.app/Contents/MacOS)
+else()
+    install(TARGETS rubricator rubricator-cli)
+endif()
+
+if(WIN32)
+    target_sources(rubricator PRIVATE ${packaging}/windows/rubricator.rc)
+    set_target_properties(rubricator PROPERTIES WIN32_EXECUTABLE ON)
+    install(FILES $<TARGET_FILE:qt6keychain> TYPE BIN)
+endif()

@@ -1,5 +1,54 @@
-if(UNIX AND NOT APPLE)
-    install(FILES rubricator.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-    install(FILES rubricator.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/rubricator.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+# What is installed beside the two programs, and the package of each system: "cpack" in the build folder makes it.
+
+set(CPACK_PACKAGE_CONTACT "The Rubricator authors <maintainers@example.org>" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_VENDOR "The Rubricator authors")
+set(CPACK_PACKAGE_DESCRIPTION "Experts write weighted rubrics and draw boxes around design flaws. People and
+models then grade, and reviewers see where they disagree. A project is one
+SQLite file. The package has a window and a command line.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/rubricator)
+set(helpers ${CMAKE_INSTALL_DATADIR}/rubricator)
+
+if(WIN32)
+    set(CPACK_GENERATOR WIX ZIP)
+    set(CPACK_PACKAGE_INSTALL_DIRECTORY Rubricator)
+    set(CPACK_PACKAGE_EXECUTABLES rubricator Rubricator)
+    set(CPACK_WIX_UPGRADE_GUID 6F0B1C52-7A3E-4D19-9C41-2E8D5B7A90C3)
+    set(CPACK_WIX_PRODUCT_ICON ${CMAKE_CURRENT_SOURCE_DIR}/windows/rubricator.ico)
+    set(CPACK_WIX_PATCH_FILE ${CMAKE_CURRENT_SOURCE_DIR}/windows/file-type.xml)
+    configure_file(${PROJECT_SOURCE_DIR}/LICENSE LICENSE.txt COPYONLY)
+    set(CPACK_RESOURCE_FILE_LICENSE ${CMAKE_CURRENT_BINARY_DIR}/LICENSE.txt)
+    include(InstallRequiredSystemLibraries)
+elseif(APPLE)
+    set(CPACK_GENERATOR DragNDrop)
+    set(documents rubricator.app/Contents/Resources)
+    set(helpers ${documents})
+else()
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+    set(CPACK_DEBIAN_PACKAGE_SECTION science)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # What is loaded at run time, and so is not found by dpkg-shlibdeps.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS
+        "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, libsecret-1-0, ca-certificates, fonts-noto-core")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-wayland, gnome-keyring | kwalletmanager")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
+    set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+        OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+    add_subdirectory(linux)
 endif()
+
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(FILES ${PROJECT_SOURCE_DIR}/scripts/from_parquet.py DESTINATION ${helpers})
+
+if(WIN32 OR APPLE)
+    # Qt's libraries and plug-ins travel with the app. This needs Qt 6.5.
+    qt_generate_deploy_app_script(TARGET rubricator OUTPUT_SCRIPT deploy)
+    install(SCRIPT ${deploy})
+endif()
+
+include(CPack)

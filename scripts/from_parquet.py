@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Turns a Parquet file into what Rubricator imports. It needs pyarrow.
 
     python3 from_parquet.py train.parquet rubrics.jsonl    one JSON line a row

@@ -2,10 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql LibArchive::LibArchive)
 target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support PRIVATE Eigen3::Eigen)
+rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support PRIVATE Eigen3::Eigen Qt6::Svg)
 add_dependencies(rubricator-tests rubricator-cli)
 set_target_properties(rubricator-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
 rubricator_target(rubricator-benchmarks EXECUTABLE WIDGETS FOLDERS benchmarks USES test_support)
+rubricator_target(rubricator-screenshots EXECUTABLE WIDGETS FOLDERS screenshots USES test_support)
 
 if(RUBRICATOR_FUZZ)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir OUTPUT_VARIABLE runtimes OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -19,16 +20,20 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(suite IN LISTS suites)
     get_filename_component(name ${suite} NAME_WE)
     set(launcher "")
-    if(name STREQUAL "keychain_test" AND LINUX)
+    if(name MATCHES "^(keychain|desktop)_test$" AND LINUX)
         set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/with-keychain)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:rubricator-tests> ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
+if(NOT LINUX OR NOT RUBRICATOR_PDF)
+    return()
+endif()
+
 # The flags with which .ci/lint compiles any folder of the project.
 set(system_includes "")
-foreach(library Qt6::Widgets Qt6::Test Qt6::Network Qt6::Sql Qt6::Svg Qt6::Pdf Eigen3::Eigen)
+foreach(library Qt6::Widgets Qt6::Test Qt6::Network Qt6::Sql Qt6::Svg Qt6::Pdf Qt6::DBus Eigen3::Eigen)
     list(APPEND system_includes "$<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>")
 endforeach()
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT "-std=c++20
@@ -40,6 +45,8 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT "-std=c++20
 -D$<JOIN:$<TARGET_PROPERTY:rubricator_flags,INTERFACE_COMPILE_DEFINITIONS>,\n-D>
 -DQT_GUI_LIB
 -DQT_WIDGETS_LIB
+-DRUBRICATOR_PORTAL
+-DRUBRICATOR_PDF
 -DRUBRICATOR_VERSION=\"0\"
 -DRUBRICATOR_SOURCE_DIR=\".\"
 ")

@@ -1,9 +1,14 @@
-#include "app/cli/command.h"
+#include "app/cli/help.h"
 #include "core/model/application.h"
 
+#include "core/model/language.h"
 #include <QGuiApplication>
 #include <QMessageLogContext>
 #include <QTextStream>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace rubricator {
 
@@ -20,39 +25,15 @@ std::vector<Command> allCommands()
             backupsCommand(), eraseCommand(),  demoCommand()};
 }
 
-QString overview()
-{
-    std::vector<QStringList> rows;
-    for (const Command &command : allCommands())
-        rows.push_back({"  " + command.name, command.summary});
-    return Tr::
-        tr("Usage: rubricator-cli COMMAND PROJECT [options]\n\n%1\n\nEach command has --help, for example: rubricator-cli import --help")
-            .arg(tableText(rows));
-}
-
-QString helpFor(const Command &command, const QList<QCommandLineOption> &options)
-{
-    std::vector<QStringList> rows;
-    for (const QCommandLineOption &option : options)
-        rows.push_back({"  --" + option.names().back() + u' ' + option.valueName(), option.description()});
-    const QString usage =
-        QString("rubricator-cli %1 PROJECT %2 [options]").arg(command.name, command.operands).simplified();
-    return Tr::tr("Usage: %1\n\n%2\n\n%3\n\nExample:\n  rubricator-cli %4")
-        .arg(usage, command.summary, tableText(rows), command.example);
-}
-
 Report runCommand(const Command &command, const QStringList &arguments, bool &json)
 {
-    const QList<QCommandLineOption> options =
-        command.options + QList<QCommandLineOption>{{"json", Tr::tr("Print one JSON object.")},
-                                                    {QStringList{"h", "help"}, Tr::tr("Show this help.")}};
     QCommandLineParser parser;
-    parser.addOptions(options);
+    parser.addOptions(optionsOf(command));
     if (!parser.parse(arguments))
         throw Error(parser.errorText(), Error::Usage);
     if (parser.isSet("help")) {
         json = false;
-        return {.text = helpFor(command, options)};
+        return {.text = helpFor(command)};
     }
     const qsizetype given = parser.positionalArguments().size();
     const qsizetype needed = command.operands.isEmpty() ? 1 : 2;
@@ -66,17 +47,22 @@ int runCommandLine(const QStringList &arguments)
 {
     const QString name = arguments.value(1);
     bool json = arguments.contains(u"--json");
+    if (json || name == u"--man-page") // some names in the JSON are keys to a script
+        setLanguage(allLanguages().front());
     const Result<Report> report = attempt([&]() -> Report {
         for (const Command &command : allCommands()) {
             if (command.name == name)
                 return runCommand(command, arguments.sliced(1), json);
         }
         json = false;
+        const QString overview = overviewOf(allCommands());
+        if (name == u"--man-page")
+            return {.text = manualOf(allCommands())};
         if (name == u"--help" || name == u"-h" || name == u"help")
-            return {.text = overview()};
+            return {.text = overview};
         if (name == u"--version")
             return {.text = "Rubricator " + QCoreApplication::applicationVersion()};
-        throw Error(name.isEmpty() ? overview() : Tr::tr("There is no command “%1”.\n\n%2").arg(name, overview()),
+        throw Error(name.isEmpty() ? overview : Tr::tr("There is no command “%1”.\n\n%2").arg(name, overview),
                     Error::Usage);
     });
 
@@ -99,8 +85,14 @@ int runCommandLine(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+#if defined(Q_OS_WIN)
+    SetConsoleOutputCP(CP_UTF8);
+#elif defined(Q_OS_MACOS)
+    qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1"); // keeps it out of the Dock
+#else
     // Drawing text needs fonts, and so a platform, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // Qt remarks on a missing desktop session, which is normal here.
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {

@@ -1,5 +1,4 @@
 #include "core/model/application.h"
-#include "ui/session/preferences.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -19,7 +18,6 @@ int main(int argc, char **argv)
     parser.addPositionalArgument("PROJECT", Tr::tr("A project to open."), "[PROJECT]");
     parser.process(application);
 
-    applyTheme(preferences::appearance());
     MainWindow window;
     window.show();
     if (!parser.positionalArguments().isEmpty())

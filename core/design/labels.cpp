@@ -1,6 +1,7 @@
 #include "core/design/labels.h"
 
 #include "core/design/indicators.h"
+#include "core/model/language.h"
 #include "core/model/order_key.h"
 
 namespace rubricator {
@@ -14,6 +15,11 @@ QString labelColour(size_t index)
                                      "#0e7490", "#8a5a00", "#4338ca", "#c81e1e", "#57534e", "#15803d",
                                      "#111827", "#be185d", "#155e75", "#7c2d12", "#6d28d9", "#3f6212"};
     return colours[qsizetype(index) % colours.size()];
+}
+
+const std::vector<Indicator> &translatedIndicators()
+{
+    return oncePerLanguage<[] { return standardIndicators(); }>();
 }
 
 const QStringList &standardKeys()
@@ -51,13 +57,27 @@ bool isStandard(const Label &label)
 
 Label withTexts(Label label)
 {
-    static const std::vector<Indicator> indicators = standardIndicators();
+    const std::vector<Indicator> &indicators = translatedIndicators();
     if (const auto standard = std::ranges::find(indicators, label.key, &Indicator::key); standard != indicators.end()) {
         for (const auto &[own, given] : {std::pair(&label.name, standard->name),
                                          {&label.group, standard->dimension},
                                          {&label.explanation, standard->flaw}}) {
             if (own->isEmpty())
                 *own = given;
+        }
+    }
+    return label;
+}
+
+Label inEnglish(Label label)
+{
+    static const std::vector<Indicator> english = standardIndicators(true);
+    if (const auto index = size_t(standardKeys().indexOf(label.key)); index < english.size()) {
+        for (const auto &[own, part] : {std::pair(&label.name, &Indicator::name),
+                                        {&label.group, &Indicator::dimension},
+                                        {&label.explanation, &Indicator::flaw}}) {
+            if (*own == translatedIndicators()[index].*part)
+                *own = english[index].*part;
         }
     }
     return label;
@@ -84,7 +104,7 @@ const Label *labelCalled(const std::vector<Label> &labels, const QString &name)
 {
     for (const auto part : {&Label::name, &Label::key}) {
         for (const Label &label : labels) {
-            if ((label.*part).compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            if (QStringList{label.*part, inEnglish(label).*part}.contains(name.trimmed(), Qt::CaseInsensitive))
                 return &label;
         }
     }

@@ -10,6 +10,8 @@ bool isStandard(const Label &label);
 
 /// With the app's own texts where a standard label has none.
 Label withTexts(Label label);
+/// With the app's own texts in English, so that a prompt or a training set never depends on the user's language.
+Label inEnglish(Label label);
 
 /// A label that follows `existing`, with a colour and, while any is left, a key of its own.
 Label makeLabel(const QString &name, const std::vector<Label> &existing);

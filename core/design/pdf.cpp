@@ -4,10 +4,19 @@
 
 #include <QBuffer>
 #include <QPainter>
+#ifdef RUBRICATOR_PDF
 #include <QPdfDocument>
 #include <QPdfSelection>
+#endif
 
 namespace rubricator {
+
+bool looksLikePdf(const QByteArray &head)
+{
+    return head.startsWith("%PDF-");
+}
+
+#ifdef RUBRICATOR_PDF
 
 namespace {
 
@@ -28,11 +37,6 @@ struct OpenPdf {
 };
 
 } // namespace
-
-bool looksLikePdf(const QByteArray &head)
-{
-    return head.startsWith("%PDF-");
-}
 
 void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle, int mostPages)
 {
@@ -58,5 +62,19 @@ QString pdfText(const QByteArray &bytes)
         pages.append(pdf.document.getAllText(page).text().remove(u'\r'));
     return pages.join("\n\n");
 }
+
+#else
+
+QString pdfText(const QByteArray &)
+{
+    throw Error(Tr::tr("This build of Rubricator cannot read PDFs. Export the pages as images."));
+}
+
+void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &, int)
+{
+    pdfText(bytes);
+}
+
+#endif
 
 } // namespace rubricator

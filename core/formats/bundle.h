@@ -7,6 +7,7 @@
 #include "core/model/gradebook.h"
 #include "core/model/perturbation.h"
 
+#include "core/scoring/leaderboard.h"
 #include <functional>
 
 namespace rubricator {
@@ -98,7 +99,10 @@ public:
 /// What a report shows beyond the project's own contents.
 struct Analyses {
     std::optional<Comparison> comparison;
-    bool nothingElse = false; ///< The report is about these alone.
+    std::vector<Standing> standings;
+    QString agreementInWords;
+    std::vector<QStringList> agreement; ///< Between people, below a header.
+    bool nothingElse = false;           ///< The report is about these alone.
 };
 
 /// Where a format finds what it writes, already filtered.

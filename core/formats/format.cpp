@@ -1,10 +1,13 @@
 #include "core/formats/format.h"
+#include "core/model/language.h"
 
 namespace rubricator {
 
-const std::vector<Format> &allFormats()
+namespace {
+
+std::vector<Format> makeFormats()
 {
-    static const std::vector<Format> formats{
+    return {
         healthBenchFormat(),
         healthBenchResultsFormat(),
         healthBenchMetaFormat(),
@@ -30,7 +33,13 @@ const std::vector<Format> &allFormats()
         critiqueFormat(),
         htmlFormat(),
     };
-    return formats;
+}
+
+} // namespace
+
+const std::vector<Format> &allFormats()
+{
+    return oncePerLanguage<makeFormats>();
 }
 
 const Format &formatNamed(const QString &name)

@@ -1,9 +1,8 @@
 #include "core/model/application.h"
 
+#include "core/model/language.h"
 #include <QCoreApplication>
 #include <QFile>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 namespace rubricator {
 
@@ -13,12 +12,7 @@ void setUpApplication(const QLocale &locale)
     QCoreApplication::setApplicationName("Rubricator");
     QCoreApplication::setApplicationVersion(RUBRICATOR_VERSION);
 
-    auto *own = new QTranslator(qApp);
-    if (own->load(locale, "rubricator", "_", ":/translations") || own->load(":/translations/rubricator_en"))
-        QCoreApplication::installTranslator(own);
-    auto *qt = new QTranslator(qApp);
-    if (qt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(qt);
+    setLanguage(bestLanguage(locale.uiLanguages()));
 }
 
 QByteArray resource(const QString &path)

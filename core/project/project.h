@@ -157,7 +157,7 @@ private:
     Done m_lastTried;
     bool m_changedSinceTidying = false;
     JobRunner m_jobs;
-    QThreadPool m_pool;
+    QThreadPool m_pool{this};
     QTimer m_watch;
     QTimer m_idle;
     Request m_tidying;

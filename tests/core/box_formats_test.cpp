@@ -246,6 +246,10 @@ private slots:
             pdf.newPage();
             painter.fillRect(0, 0, 9999, 9999, Qt::red);
         }
+#ifndef RUBRICATOR_PDF
+        VERIFY_CONTAINS(errorOf(scratch.import({{scratch.path("flyer.pdf")}})), "cannot read PDFs");
+        QSKIP("This build has no Qt Pdf");
+#endif
         must(scratch.import({{scratch.path("flyer.pdf")}}));
         const Design second = scratch.all<Design>().at(1);
         QCOMPARE(second.name, "flyer, page 2");

@@ -2,6 +2,7 @@
 
 #include "ui/session/preferences.h"
 
+#include "core/model/language.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDialog>
@@ -19,9 +20,33 @@
 
 namespace rubricator {
 
-Driver::Driver(const QString &projectPath)
+namespace {
+
+MainWindow firstStart(const preferences::Look &look)
 {
     QSettings().clear();
+    preferences::setLook(look);
+    return {};
+}
+
+} // namespace
+
+Driver::~Driver()
+{
+    setLanguage("en");
+}
+
+void Driver::settle()
+{
+    for (int quiet = 0; quiet < 3;) {
+        const bool idle = !window.session() || project().findChild<QThreadPool *>()->activeThreadCount() == 0;
+        quiet = idle ? quiet + 1 : 0;
+        QTest::qWait(15);
+    }
+}
+
+Driver::Driver(const QString &projectPath, const preferences::Look &look) : window(firstStart(look))
+{
     window.resize(1366, 740);
     window.show();
     if (!projectPath.isEmpty()) {
@@ -97,7 +122,7 @@ void Driver::fill(const QString &name, const QString &text)
 
 void Driver::press(const QString &sequences)
 {
-    for (const QString &sequence : sequences.split(u' ')) {
+    for (const QString &sequence : sequences.split(u' ', Qt::SkipEmptyParts)) {
         const QKeyCombination key = QKeySequence(sequence)[0];
         const bool backtab = key == (Qt::SHIFT | Qt::Key_Tab);
         QTest::keyClick(focused(), backtab ? Qt::Key_Backtab : key.key(), key.keyboardModifiers());

@@ -3,6 +3,7 @@
 #include "tests/support/scratch.h"
 #include "ui/shell/main_window.h"
 
+#include "ui/session/preferences.h"
 #include <QApplication>
 #include <QWidget>
 
@@ -13,7 +14,9 @@ class Driver
 {
 public:
     /// With a path, "Tester" has it open.
-    explicit Driver(const QString &projectPath = {});
+    explicit Driver(const QString &projectPath = {}, const preferences::Look &look = {});
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
 
     MainWindow window;
 
@@ -45,10 +48,14 @@ public:
     /// The visible controls that take the keyboard and have no accessible name.
     QStringList unnamedControls();
 
-private:
+    /// Waits until nothing is being loaded, and all is laid out.
+    void settle();
+    /// The dialog that is open, or else the window.
     QWidget *top();
-    QWidget *await(const QString &what, const std::function<bool(QWidget *)> &matches);
     QWidget *focused();
+
+private:
+    QWidget *await(const QString &what, const std::function<bool(QWidget *)> &matches);
 };
 
 } // namespace rubricator

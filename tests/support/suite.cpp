@@ -34,7 +34,7 @@ void Sandbox::setUpApplication()
 {
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     rubricator::setUpApplication(QLocale());
-    applyTheme(Appearance::Light);
+    applyTheme(false);
 }
 
 QString sharedData(const QString &path)

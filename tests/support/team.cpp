@@ -27,18 +27,23 @@ void addTasks(Scratch &scratch, int count)
     must(scratch.importText("secret-model.jsonl", responses));
 }
 
-QString assign(Scratch &lead, const AssignOptions &options, const QString &folder)
+QString assign(Project &lead, const AssignOptions &options, const QString &folder)
 {
     Progress progress;
-    Store store(lead.project().path());
-    must(withdrawLapsedItems(lead.project()));
+    Store store(lead.path());
+    must(withdrawLapsedItems(lead));
     must(attempt([&] {
         const Workload workload = findWorkload(store, options, progress);
-        const auto people = orThrow(lead.project().apply(
-            {"Assign"}, [&](Store &edited) { return assignWork(edited, options, workload, progress); }));
-        writeAssignments(store, people, lead.path(folder), {}, progress);
+        const auto people = orThrow(
+            lead.apply({"Assign"}, [&](Store &edited) { return assignWork(edited, options, workload, progress); }));
+        writeAssignments(store, people, folder, {}, progress);
     }));
-    return lead.path(folder) + u'/';
+    return folder + u'/';
+}
+
+QString assign(Scratch &lead, const AssignOptions &options, const QString &folder)
+{
+    return assign(lead.project(), options, lead.path(folder));
 }
 
 Result<MergeReport> merge(Project &project, const QStringList &paths, bool preview)

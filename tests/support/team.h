@@ -9,6 +9,7 @@ namespace rubricator {
 /// Tasks t0, t1… each with the criteria A (+5), B (+3) and C (-4), and a response by "secret-model".
 void addTasks(Scratch &scratch, int count);
 /// Returns the folder of the files.
+QString assign(Project &lead, const AssignOptions &options, const QString &folder);
 QString assign(Scratch &lead, const AssignOptions &options, const QString &folder = "packs");
 Result<MergeReport> merge(Project &project, const QStringList &paths, bool preview = false);
 /// Gives each criterion of the first so many sheets the level that `levelOf` names.

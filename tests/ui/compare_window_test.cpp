@@ -78,10 +78,10 @@ private slots:
 
         app.find<QCheckBox>("Hide the authors")->click();
         QVERIFY(!app.visibleText().contains("fake, no") && merged->rowAt(0).detail.isEmpty());
-        app.click("A is better (A)");
+        app.click("A is better");
         VERIFY_CONTAINS(app.visibleText(), "fake, no reference");
         QVERIFY(scratch.all<RubricChoice>().at(0).blind);
-        app.click("Equal (E)");
+        app.click("Equal");
         QVERIFY(!scratch.all<RubricChoice>().at(0).blind);
     }
 

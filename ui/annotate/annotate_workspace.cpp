@@ -79,8 +79,7 @@ QWidget *AnnotateWorkspace::makeStage()
             m_list->chooseNextUnfinished();
     });
     finish->setAutoRepeat(false);
-    QPushButton *done = withRole(keyButton(Tr::tr("Enter"), finish), "primary");
-    done->setCheckable(false);
+    QPushButton *done = stepButton(finish, "primary");
     done->setToolTip(Tr::tr("Marks every label that you have not answered as no flaw, and goes to the next design."));
     QToolButton *others = actionButton(m_boxes->overlayAction());
     others->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -146,11 +145,13 @@ void AnnotateWorkspace::showLabel()
 {
     const Label label = m_labels->current();
     m_boxes->setLabels(m_labels->labels(), label);
+    const auto key = [this](const QString &id) { return session().actions().keyOf("design." + id); };
     const QString how =
         m_design.elements.empty() ? Tr::tr("Drag to mark “%1”.") : Tr::tr("Drag, or click an element, to mark “%1”.");
-    m_hint->setText(label.id
-                        ? how.arg(label.name) + u'\n' + Tr::tr("A and D change design · J next unfinished · Space pans")
-                        : Tr::tr("Add a label to draw boxes."));
+    m_hint->setText(label.id ? how.arg(label.name) + u'\n' +
+                                   Tr::tr("%1 and %2 change design · %3 next unfinished · Space pans")
+                                       .arg(key("previous"), key("next"), key("unfinished"))
+                             : Tr::tr("Add a label to draw boxes."));
 }
 
 } // namespace rubricator

@@ -23,6 +23,7 @@ public:
     explicit AnnotateWorkspace(Session &session);
     /// The item is a design.
     void reveal(qint64 item) override;
+    qint64 position() const override { return m_design.id.value; }
 
 protected:
     void refresh(const Changes &changes) override;

@@ -119,7 +119,7 @@ void BoxEditor::addActions(QWidget *scope)
     m_canvas.addAction(m_session.actions().add(
         scope, {"box.paste", Tr::tr("Paste boxes or a picture"), {QKeySequence::Paste}}, [this] { paste(); }));
 
-    here({"box.duplicate", Tr::tr("Duplicate"), keys("Ctrl+D")}, [this] {
+    here({"box.duplicate", Tr::tr("Duplicate", "verb"), keys("Ctrl+D")}, [this] {
         std::vector<NewBox> copies;
         for (const auto &[box, label] : selected())
             copies.push_back({label.id, box.rect().translated(limitedOffset(box.rect(), {0.02, 0.02}, {0, 0, 1, 1}))});
@@ -153,8 +153,10 @@ void BoxEditor::addActions(QWidget *scope)
             m_session.hint(Tr::tr("Others' boxes show for a label once you have answered it yourself."));
     });
     m_overlay->setCheckable(true);
-    m_overlay->setToolTip(Tr::tr(
-        "Show other raters' boxes (O), for the labels that you have answered. People's are dashed, and models' dotted."));
+    m_overlay->setToolTip(withKey(
+        Tr::tr(
+            "Show other raters' boxes, for the labels that you have answered. People's are dashed, and models' dotted."),
+        keyText(m_overlay->shortcut())));
 }
 
 void BoxEditor::setLabels(const std::vector<Label> &labels, const Label &current)

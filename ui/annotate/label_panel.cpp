@@ -1,5 +1,6 @@
 #include "ui/annotate/label_panel.h"
 
+#include "core/design/labels.h"
 #include "core/project/designs/annotating.h"
 #include "ui/annotate/labels_dialog.h"
 #include "ui/widgets/item_list.h"
@@ -9,7 +10,7 @@ namespace rubricator {
 
 LabelPanel::LabelPanel(Session &session, QWidget *scope)
     : m_session(session), m_scope(scope), m_list(new ItemList(Tr::tr("Labels"))),
-      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Why? Add a note (T)")))
+      m_note(new TextField(Tr::tr("Note"), TextField::OneLine))
 {
     m_list->setCompact();
     ActionRegistry &actions = session.actions();
@@ -17,12 +18,15 @@ LabelPanel::LabelPanel(Session &session, QWidget *scope)
     for (const auto &[flaw, key] : {std::pair(Flaw::Yes, QString("F")), {Flaw::No, "N"}, {Flaw::Unsure, "U"}}) {
         QAction *action = actions.add(scope, {"finding." + keyOf(flaw), displayName(flaw), keys(key)},
                                       [this, given = flaw] { answer(given); });
-        m_buttons[flaw] = keyButton(key, action);
+        m_buttons[flaw] = keyButton(action);
         buttons->addWidget(m_buttons[flaw], 1);
     }
     actions.add(scope, {"finding.clear", Tr::tr("Clear the answer"), keys("Backspace")},
                 [this] { answer(Flaw::NotLooked); });
-    actions.add(scope, {"finding.note", Tr::tr("Add a note"), keys("T")}, [this] { m_note->setFocus(); });
+    const QAction *note =
+        actions.add(scope, {"finding.note", Tr::tr("Add a note"), keys("T")}, [this] { m_note->setFocus(); });
+    m_note->setPlaceholderText(withKey(Tr::tr("Why? Add a note"), keyText(note->shortcut())));
+    actions.reserve(scope, freeLabelKeys(), Tr::tr("Labels"));
     m_note->leaveOnEnter([this] { emit doneTyping(); });
     QPushButton *edit =
         button(Tr::tr("Edit labels…"), [this] { (new LabelsDialog(this, m_session))->open(); }, "quiet");

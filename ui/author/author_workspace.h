@@ -18,6 +18,7 @@ public:
     explicit AuthorWorkspace(Session &session);
     /// The item is a task, a rubric, a criterion or an approval.
     void reveal(qint64 item) override;
+    qint64 position() const override { return m_task.value; }
 
 protected:
     void refresh(const Changes &changes) override;

@@ -116,8 +116,8 @@ void CriteriaTree::reload()
         if (const QModelIndex now = node.graded ? m_model->indexOf(node.id) : QModelIndex();
             now.isValid() && m_model->hasChildren(now))
             m_session.hint(
-                Tr::tr("“%1” is now a heading, and is not graded itself. Shift+Tab takes a criterion out again.")
-                    .arg(excerpt(now.data().toString(), 40)));
+                Tr::tr("“%1” is now a heading, and is not graded itself. %2 takes a criterion out again.")
+                    .arg(excerpt(now.data().toString(), 40), m_session.actions().keyOf("criterion.outdent")));
     }
     const std::vector<Criterion> &all = m_model->rubric().criteria;
     prepareFor(all.size());

@@ -15,14 +15,11 @@ ProblemsView::ProblemsView(Session &session, Scope scope, const std::function<vo
       m_text(named(new QTextBrowser, Tr::tr("The problem and its fix"))),
       m_dismissed(checkBox(Tr::tr("Show dismissed")))
 {
-    const QString prefix = scope == OneRubric ? QString("problem.") : QString("checks.");
+    const AddAction add = session.actions().adder(this, scope == OneRubric ? QString("problem") : QString("checks"),
+                                                  [this] { return current() != nullptr; });
     const auto addAction = [&](const QString &id, const QString &text, const QString &key,
                                const std::function<void(const Problem &)> &act) {
-        QAction *action = session.actions().add(this, {prefix + id, text, keys(key)}, [this, act] {
-            if (current())
-                act(Problem(*current()));
-        });
-        action->setAutoRepeat(false);
+        QAction *action = add({id, text, keys(key)}, [this, act] { act(Problem(*current())); });
         QPushButton *made = button(text, [action] { action->trigger(); }, id == u"fix" ? "primary" : "");
         made->setToolTip(action->toolTip());
         return made;

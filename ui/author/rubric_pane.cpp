@@ -116,18 +116,24 @@ QWidget *RubricPane::makeEditor()
             tool->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         tools->addWidget(tool);
     }
+    QToolButton *grade = actionButton(
+        m_session.actions().add(this, {"rubric.grade", Tr::tr("Grade with this rubric"), keys("Ctrl+G"), "grade"},
+                                [this] { m_session.goTo("grade", m_current.id.value); }));
+    grade->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QLabel *hints = mutedLabel(Tr::tr(
-        "Enter adds the next · F2 edits · Tab indents · Alt+1 to 4 sets the category · start with +8 or -5 to set the weight"));
-    hints->setFont(scaledFont(0.88));
-    QWidget *top = panel(
-        column({column({row({{m_choice, 1}, m_settings, menuButton(Tr::tr("More for rubrics"), makeRubricMenu())}, 6),
-                        row({tools, {m_summary, 1}})},
-                       6, {12, 10, 12, 2}),
-                {m_tree, 1},
-                m_stale,
-                row({hints}, 0, {14, 4, 14, 5})},
-               0));
+    const auto key = [this](const QString &id) { return m_session.actions().keyOf("criterion." + id); };
+    QLabel *hints = hintLabel(
+        Tr::tr(
+            "%1 adds the next · %2 edits · %3 indents · %4 sets the category · start with +8 or -5 to set the weight")
+            .arg(key("add"), key("edit"), key("indent"), key("category")));
+    QWidget *top = panel(column(
+        {column({row({{m_choice, 1}, grade, m_settings, menuButton(Tr::tr("More for rubrics"), makeRubricMenu())}, 6),
+                 row({tools, {m_summary, 1}})},
+                6, {12, 10, 12, 2}),
+         {m_tree, 1},
+         m_stale,
+         row({hints}, 0, {14, 4, 14, 5})},
+        0));
     m_below = named(new QTabWidget, Tr::tr("Details, problems and history"));
     m_below->addTab(m_details, Tr::tr("Details"));
     m_below->addTab(m_problems, Tr::tr("Problems"));

@@ -14,7 +14,7 @@ void askToApply(QWidget *parent, Session &session, const Reweighing &plan)
                                 Tr::tr("On the rubric's own scale, these weights round to the ones that it has."));
         return;
     }
-    std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Now"), Tr::tr("New")}};
+    std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Now"), Tr::tr("New", "weight")}};
     for (size_t i = 0; i < plan.after.size() && rows.size() < mostListed; ++i) {
         const Gradebook::RubricEntry &before = plan.before[i];
         const Gradebook::RubricEntry &after = plan.after[i];

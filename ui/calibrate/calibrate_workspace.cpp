@@ -9,7 +9,7 @@ namespace rubricator {
 CalibrateWorkspace::CalibrateWorkspace(Session &session)
     : Workspace(session), m_set(comboBox(Tr::tr("Weights to calibrate"))), m_target(comboBox(Tr::tr("Target"))),
       m_ranks(checkBox(Tr::tr("Ranks"))), m_choices(new FilterChoices(session, this)), m_dials(column({}, 0)),
-      m_effect(new EffectPane), m_verdict(new MessageBar(false)), m_stack(new QStackedWidget)
+      m_effect(new EffectPane(session)), m_verdict(new MessageBar(false)), m_stack(new QStackedWidget)
 {
     m_ranks->setToolTip(Tr::tr("Fit the target's order, and not its size. For skewed outcomes such as citations."));
     m_stack->addWidget(emptyState(

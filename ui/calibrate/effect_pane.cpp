@@ -1,11 +1,12 @@
 #include "ui/calibrate/effect_pane.h"
 
 #include "core/scoring/score.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
 
-EffectPane::EffectPane()
+EffectPane::EffectPane(Session &session)
     : m_title(headingLabel({}, 1.05)), m_figures(mutedLabel()),
       m_chart(new ScatterChart(Tr::tr("Rubric score against rating"))),
       m_ranking(new TextTable(Tr::tr("Ranking of sources")))
@@ -13,7 +14,7 @@ EffectPane::EffectPane()
     for (QLabel *each : {m_title, m_figures})
         each->setWordWrap(false);
     m_rankingCard = panel(column({m_ranking}, 0, {8, 4, 8, 4}), "card");
-    setLayout(column({{card(row({{m_title, 1},
+    setLayout(column({{card(row({{chartHeading(session, m_title, m_chart), 1},
                                  button(
                                      Tr::tr("Open those that differ most"), [this] { emit opened(-1); }, "quiet")}),
                             {m_figures, {m_chart, 1}}),

@@ -4,6 +4,7 @@
 #include "ui/charts/scatter_chart.h"
 #include "ui/widgets/text_table.h"
 
+#include "ui/session/session.h"
 #include <QLabel>
 
 namespace rubricator {
@@ -14,7 +15,7 @@ class EffectPane : public QWidget
     Q_OBJECT
 
 public:
-    EffectPane();
+    explicit EffectPane(Session &session);
     /// The calibration must outlive its display. `origin` says whose shares these are.
     void display(const Calibration &calibration, const Shares &shares, const QString &origin);
 

@@ -3,7 +3,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 
+#include <QLineF>
 #include <QLocale>
+#include <QPaintEngine>
 #include <QPixmap>
 #include <QToolTip>
 
@@ -103,6 +105,46 @@ void ScatterChart::paintAxes(QPainter &painter) const
     painter.rotate(90);
 }
 
+void ScatterChart::paintDots(QPainter &painter, const QRectF &area) const
+{
+    const int size = m_points.size() > 1500 ? 5 : 9;
+    const auto prepare = [this](QPainter &brush) {
+        brush.setRenderHint(QPainter::Antialiasing);
+        brush.setOpacity(m_points.size() > 300 ? 0.25 : 0.6);
+        brush.setPen(Qt::NoPen);
+        brush.setBrush(theme().accent);
+    };
+    // On screen, stamping one small picture is many times quicker than drawing thousands of smooth circles.
+    const bool stamping = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const double ratio = painter.paintEngine()->paintDevice()->devicePixelRatio();
+    QPixmap dot(QSize(size, size) * ratio);
+    dot.setDevicePixelRatio(ratio);
+    dot.fill(Qt::transparent);
+    QPainter stamp(&dot);
+    prepare(stamp);
+    stamp.drawEllipse(0, 0, size, size);
+    stamp.end();
+    painter.save();
+    if (!stamping)
+        prepare(painter);
+    for (const QPointF &point : m_points) {
+        const QPoint corner = placed(point, area).toPoint() - QPoint(size / 2, size / 2);
+        stamping ? painter.drawPixmap(corner, dot) : painter.drawEllipse(QRect(corner, QSize(size, size)));
+    }
+    painter.restore();
+}
+
+/// Cut to the plot here, since Qt's SVG has no clipping.
+QLineF ScatterChart::trendLine() const
+{
+    const double slope = m_trend.at(1) - m_trend.at(0);
+    const auto end = [&](double x) {
+        const double y = std::clamp(m_trend.at(x), m_range.top(), m_range.bottom());
+        return placed({slope == 0 ? x : x + (y - m_trend.at(x)) / slope, y}, plot());
+    };
+    return {end(m_range.left()), end(m_range.right())};
+}
+
 void ScatterChart::paintEvent(QPaintEvent *)
 {
     if (m_range.isEmpty())
@@ -110,29 +152,11 @@ void ScatterChart::paintEvent(QPaintEvent *)
     const QRectF area = plot();
     QPainter painter(this);
     paintAxes(painter);
-
-    // Stamping one small picture is many times quicker than drawing thousands of smooth circles.
-    const int size = m_points.size() > 1500 ? 5 : 9;
-    QPixmap dot(QSize(size, size) * devicePixelRatio());
-    dot.setDevicePixelRatio(devicePixelRatio());
-    dot.fill(Qt::transparent);
-    {
-        QPainter stamp(&dot);
-        stamp.setRenderHint(QPainter::Antialiasing);
-        stamp.setOpacity(m_points.size() > 300 ? 0.25 : 0.6);
-        stamp.setPen(Qt::NoPen);
-        stamp.setBrush(theme().accent);
-        stamp.drawEllipse(0, 0, size, size);
-    }
-    for (const QPointF &point : m_points)
-        painter.drawPixmap(placed(point, area).toPoint() - QPoint(size / 2, size / 2), dot);
-
+    paintDots(painter, area);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(plot());
     painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     if (m_points.size() > 2)
-        painter.drawLine(placed({m_range.left(), m_trend.at(m_range.left())}, area),
-                         placed({m_range.right(), m_trend.at(m_range.right())}, area));
+        painter.drawLine(trendLine());
     painter.setPen(QPen(theme().bad, 1.5));
     for (size_t i = 0; i < std::min<size_t>(ringedOutliers, m_points.size() / 4); ++i)
         painter.drawEllipse(placed(m_points[m_trend.furthestFirst[i]], area) + QPointF(0.5, 0.5), 7, 7);

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <QLineF>
 #include <functional>
 
 namespace rubricator {
@@ -43,6 +44,8 @@ private:
     /// `area` is plot(), which measures text and is too slow to call for each point.
     QPointF placed(QPointF point, const QRectF &area) const;
     void paintAxes(QPainter &painter) const;
+    void paintDots(QPainter &painter, const QRectF &area) const;
+    QLineF trendLine() const;
     void highlight(int point);
 
     std::vector<QPointF> m_points;

@@ -1,6 +1,7 @@
 #include "ui/compare/overview_page.h"
 
 #include "core/store/rubrics.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/charts/paired_bars.h"
 #include "ui/charts/scatter_chart.h"
 #include "ui/transfer/export_prompt.h"
@@ -116,7 +117,8 @@ QWidget *OverviewPage::makeScoreCard()
             ? button(
                   Tr::tr("Judge with a model…"), [this] { session().actions().trigger("judge.start"); }, "quiet")
             : button(Tr::tr("Open the responses that differ most"), [this] { openPoint(-1); }, "quiet");
-    QWidget *made = card(Tr::tr("Score agreement"),
+    QWidget *made = card(points.empty() ? LayoutItem(headingLabel(Tr::tr("Score agreement"), 1.05))
+                                        : chartHeading(session(), Tr::tr("Score agreement"), chart),
                          {label(m_comparison.scoreSentence()), {chart, 100}, row({next, Stretch()}), Stretch()});
     chart->setVisible(!points.empty());
     return made;
@@ -126,10 +128,10 @@ void OverviewPage::showComparison()
 {
     auto *authors = new TextTable(Tr::tr("All authors"));
     authors->setRows(m_comparison.authorTable(), 8);
-    QWidget *coverage = card(Tr::tr("Coverage"),
-                             {label(m_comparison.coverageSentence()),
-                              new PairedBars(m_comparison.coverageMeasures(), Tr::tr("By count"), Tr::tr("By weight")),
-                              mutedLabel(m_comparison.rougeSentence()), Stretch()});
+    auto *covered = new PairedBars(m_comparison.coverageMeasures(), Tr::tr("By count"), Tr::tr("By weight"));
+    QWidget *coverage =
+        card(chartHeading(session(), Tr::tr("Coverage"), covered),
+             {label(m_comparison.coverageSentence()), covered, mutedLabel(m_comparison.rougeSentence()), Stretch()});
     m_cards->addLayout(row({{coverage, 1}, {makeScoreCard(), 1}}, 12));
     QBoxLayout *line = nullptr;
     for (Bias bias : m_comparison.biases) {
@@ -137,11 +139,10 @@ void OverviewPage::showComparison()
             m_cards->addLayout(line = row({}, 12));
         bias.measures.resize(std::min<size_t>(bias.measures.size(), 3));
         QLabel *verdict = badge(bias.verdict(), bias.found.value_or(false) ? "warning" : "info");
-        line->addWidget(
-            card(row({{headingLabel(bias.title, 1.05), 1}, verdict}),
-                 {label(bias.sentence), new PairedBars(bias.measures, m_comparison.left.name, m_comparison.right.name),
-                  Stretch()}),
-            1);
+        auto *bars = new PairedBars(bias.measures, m_comparison.left.name, m_comparison.right.name);
+        QBoxLayout *heading = chartHeading(session(), bias.title, bars);
+        heading->insertWidget(1, verdict);
+        line->addWidget(card(heading, {label(bias.sentence), bars, Stretch()}), 1);
     }
     m_cards->addWidget(card(Tr::tr("All authors"), {mutedLabel(Comparison::authorTableNote()), authors}));
     m_cards->addStretch();

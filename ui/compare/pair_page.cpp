@@ -34,7 +34,7 @@ PairPage::PairPage(Session &session)
     : Workspace(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
       m_list(withRole(new ItemList(Tr::tr("Tasks with several rubrics")), "sidebar")),
       m_blind(checkBox(Tr::tr("Hide the authors"))), m_differences(checkBox(Tr::tr("Only differences"))),
-      m_chooser(new RubricChooser(session)), m_view(new PairView), m_summary(mutedLabel()),
+      m_chooser(new RubricChooser(session, this)), m_view(new PairView), m_summary(mutedLabel()),
       m_merged(new MergedPane(session)), m_stack(new QStackedWidget)
 {
     QWidget *sidebar = panel(column(
@@ -76,19 +76,11 @@ void PairPage::hideEvent(QHideEvent *event)
 QBoxLayout *PairPage::makeTools()
 {
     QBoxLayout *tools = row({}, 5);
-    const auto add = [&](const QString &id, const QString &text, const QString &key, const std::function<void()> &act) {
-        QAction *action = session().actions().add(this, {"compare." + id, text, keys(key)}, [this, act] {
-            if (m_pair)
-                act();
-        });
-        action->setAutoRepeat(false);
-        return action;
+    const auto add = [adder = session().actions().adder(this, "compare", [this] { return m_pair != nullptr; })](
+                         const QString &id, const QString &text, const QString &key, const std::function<void()> &act) {
+        return adder({id, text, keys(key)}, act);
     };
-    const auto addButton = [&](QAction *action) {
-        QPushButton *made = keyButton(action->shortcut().toString(QKeySequence::NativeText), action);
-        made->setCheckable(false);
-        tools->addWidget(made, 1);
-    };
+    const auto addButton = [&](QAction *action) { tools->addWidget(stepButton(action), 1); };
     addButton(add("take", Tr::tr("Take it"), "T", [this] { take(false); }));
     addButton(add("weight", Tr::tr("Take its weight"), "W", [this] {
         if (const auto cell = m_view->currentCell())
@@ -98,9 +90,7 @@ QBoxLayout *PairPage::makeTools()
     addButton(add("link", Tr::tr("Link"), "L", [this] { link(); }));
     addButton(add("unlink", Tr::tr("Unlink"), "U", [this] { unlink(); }));
     add("cancel", Tr::tr("Stop linking"), "Escape", [this] { hold({}); });
-    add("preferA", Tr::tr("A is better"), "A", [this] { m_chooser->prefer(0); });
-    add("preferB", Tr::tr("B is better"), "B", [this] { m_chooser->prefer(1); });
-    add("preferNeither", Tr::tr("Equal"), "E", [this] { m_chooser->prefer({}); });
+
     add("next", Tr::tr("Next task"), "Ctrl+Down", [this] { m_list->choose(m_list->currentRow() + 1); });
     add("previous", Tr::tr("Previous task"), "Ctrl+Up", [this] { m_list->choose(m_list->currentRow() - 1); });
     return tools;
@@ -211,8 +201,10 @@ void PairPage::showPair()
 {
     m_view->setPair(m_pair.get(), m_differences->isChecked());
     if (m_pair)
-        m_summary->setText(m_held ? Tr::tr("Now click its match on the other side, or go there and press L. Esc stops.")
-                                  : pairSummary(*m_pair));
+        m_summary->setText(
+            m_held ? Tr::tr("Now click its match on the other side, or go there and press %1. %2 stops.")
+                         .arg(session().actions().keyOf("compare.link"), session().actions().keyOf("compare.cancel"))
+                   : pairSummary(*m_pair));
 }
 
 void PairPage::showMerged()

@@ -22,6 +22,7 @@ public:
     void setMethod(const MatchMethod &method);
     /// The item is a task.
     void reveal(qint64 item) override;
+    qint64 position() const override { return m_task.value; }
     MatchOptions matchOptions() const;
 
 protected:

@@ -6,15 +6,16 @@
 
 namespace rubricator {
 
-RubricChooser::RubricChooser(Session &session)
+RubricChooser::RubricChooser(Session &session, QWidget *scope)
     : m_session(session), m_boxes{comboBox(Tr::tr("Left rubric")), comboBox(Tr::tr("Right rubric"))},
       m_names{headingLabel({}, 1), headingLabel({}, 1)}
 {
-    m_votes = {button(withKey(Tr::tr("A is better"), "A"), [this] { prefer(0); }),
-               button(withKey(Tr::tr("B is better"), "B"), [this] { prefer(1); }),
-               button(withKey(Tr::tr("Equal"), "E"), [this] { prefer({}); })};
+    const AddAction add = session.actions().adder(scope, "compare", [this] { return m_blind; });
+    m_votes = {keyButton(add({"preferA", Tr::tr("A is better"), keys("A")}, [this] { prefer(0); })),
+               keyButton(add({"preferB", Tr::tr("B is better"), keys("B")}, [this] { prefer(1); })),
+               keyButton(add({"preferNeither", Tr::tr("Equal"), keys("E")}, [this] { prefer({}); }))};
     for (QPushButton *vote : m_votes)
-        vote->setCheckable(true);
+        withRole(vote, "");
     m_names[1]->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_open = panel(row({{m_boxes[0], 1}, {m_boxes[1], 1}}, 44));
     m_ballot = panel(row({{m_names[0], 1}, m_votes[0], m_votes[2], m_votes[1], {m_names[1], 1}}));

@@ -15,7 +15,8 @@ class RubricChooser : public QWidget
     Q_OBJECT
 
 public:
-    explicit RubricChooser(Session &session);
+    /// Its keys work anywhere in `scope`.
+    RubricChooser(Session &session, QWidget *scope);
     /// With no task, the shared rubrics. It keeps to the same rubrics, or else authors, where it can.
     void showTask(Id<Task> task, bool blind);
 

@@ -8,21 +8,25 @@
 
 namespace rubricator {
 
-AnswerPanel::AnswerPanel(const QString &notePlaceholder, const QString &hints)
+AnswerPanel::AnswerPanel(const QString &notePlaceholder, const AddAction &add)
     : m_prompt(headingLabel({}, 1)), m_help(mutedLabel()), m_others(label()), m_buttonArea(column({}, 5)),
-      m_note(new TextField(Tr::tr("Note"), TextField::OneLine, notePlaceholder))
+      m_note(new TextField(Tr::tr("Note"), TextField::OneLine)), m_hints(hintLabel())
 {
-    QLabel *below = mutedLabel(hints);
-    below->setFont(scaledFont(0.88));
+    addKeys(add, notePlaceholder);
     withRole(this, "footer");
-    setLayout(column({m_prompt, m_help, m_others, m_buttonArea, m_note, below}, 7, {14, 10, 14, 8}));
+    setLayout(column({m_prompt, m_help, m_others, m_buttonArea, m_note, m_hints}, 7, {14, 10, 14, 8}));
     m_others->hide();
 }
 
-void AnswerPanel::addKeys(const AddAction &add, AnswerPanel *panel)
+void AnswerPanel::setHints(const QString &text)
+{
+    m_hints->setText(text);
+}
+
+void AnswerPanel::addKeys(const AddAction &add, const QString &notePlaceholder)
 {
     const auto addAnswer = [&](const QString &id, const QString &text, QChar key) {
-        add({id, text, keys(key)}, [panel, key] { panel->press(key); });
+        m_keys.insert(key, add({id, text, keys(key)}, [this, key] { press(key); })->shortcut());
     };
     addAnswer("met", Tr::tr("Met"), u'Y');
     addAnswer("notMet", Tr::tr("Not met"), u'N');
@@ -30,9 +34,10 @@ void AnswerPanel::addKeys(const AddAction &add, AnswerPanel *panel)
     addAnswer("cannotAssess", Tr::tr("Cannot assess"), u'U');
     for (char16_t digit = u'0'; digit <= u'9'; ++digit)
         addAnswer(QString("level%1").arg(QChar(digit)), Tr::tr("Level %1").arg(QChar(digit)), digit);
-    add({"note", Tr::tr("Add a note"), keys("T")}, [panel] { panel->note()->setFocus(); });
+    const QAction *note = add({"note", Tr::tr("Add a note"), keys("T")}, [this] { m_note->setFocus(); });
+    m_note->setPlaceholderText(withKey(notePlaceholder, keyText(note->shortcut())));
     add({"clear", Tr::tr("Clear the answer"), {QKeySequence::Delete}},
-        [panel] { emit panel->answered(Answer::Unanswered, 0); });
+        [this] { emit answered(Answer::Unanswered, 0); });
 }
 
 void AnswerPanel::setOthers(const QString &text)
@@ -78,13 +83,12 @@ void AnswerPanel::makeButtons(bool overall)
     QBoxLayout *line = nullptr;
     for (const Choice &choice : m_choices) {
         const bool ownLine = choice.key.isDigit() && choice.text.size() > 12;
-        const QString text = overall               ? choice.text
-                             : choice.key.isNull() ? excerpt(choice.text, 60)
-                                                   : withKey(excerpt(choice.text, 60), choice.key);
+        const QString key = keyText(m_keys.value(choice.key));
+        const QString text = overall && key == choice.key ? choice.text : withKey(excerpt(choice.text, 60), key);
         QPushButton *made =
             button(text, [this, choice] { emit answered(choice.answer, choice.level); }, ownLine ? "choice" : "key");
         made->setCheckable(true);
-        made->setFocusPolicy(Qt::NoFocus);
+        made->setFocusPolicy(key.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
         made->setMinimumWidth(24);
         made->setToolTip(ownLine ? plainTip(choice.text) : QString());
         if (!line || ownLine || line->count() == 10 || (choice.key == u'A' && m_choices.front().key != u'Y')) {
@@ -106,7 +110,8 @@ void AnswerPanel::ask(const Criterion *criterion, Answer answer, double level)
 
     QStringList help;
     if (!criterion) {
-        m_prompt->setText(Tr::tr("Your overall rating, from 1 (worst) to 10 (best, key 0)"));
+        m_prompt->setText(
+            Tr::tr("Your overall rating, from 1 (worst) to 10 (best, key %1)").arg(keyText(m_keys[u'0'])));
     } else {
         m_prompt->setText(!criterion->levels.empty() ? Tr::tr("Which level fits the response?")
                           : criterion->weight < 0    ? Tr::tr("This one is a fault. Does the response have it?")

@@ -19,18 +19,16 @@ class AnswerPanel : public QFrame
     Q_OBJECT
 
 public:
-    using AddAction = std::function<void(const ActionSpec &, const std::function<void()> &)>;
+    /// `add` is handed an action for each of the panel's keys.
+    AnswerPanel(const QString &notePlaceholder, const AddAction &add);
 
-    AnswerPanel(const QString &notePlaceholder, const QString &hints);
-    /// Hands `add` an action for each of the panel's keys. Their ids lack a prefix.
-    static void addKeys(const AddAction &add, AnswerPanel *panel);
+    void setHints(const QString &text);
     /// What others answered; for reviewers.
     void setOthers(const QString &text);
 
     /// With no criterion, it asks for the overall rating. `level` is the answer given so far.
     void ask(const Criterion *criterion, Answer answer, double level);
-    /// Does what the button with this key does, if there is one.
-    void press(QChar key);
+
     TextField *note() const { return m_note; }
 
 signals:
@@ -46,8 +44,12 @@ private:
         bool operator==(const Choice &) const = default;
     };
     static std::vector<Choice> choicesFor(const Criterion *criterion);
+    void addKeys(const AddAction &add, const QString &notePlaceholder);
+    /// Does what the button with this usual key does, if there is one.
+    void press(QChar key);
     void makeButtons(bool overall);
 
+    QHash<QChar, QKeySequence> m_keys; ///< Those in use, by the usual ones.
     std::vector<Choice> m_choices;
     std::vector<QPushButton *> m_buttons;
     QLabel *m_prompt;
@@ -55,6 +57,7 @@ private:
     QLabel *m_others;
     QBoxLayout *m_buttonArea;
     TextField *m_note;
+    QLabel *m_hints;
 };
 
 } // namespace rubricator

@@ -11,24 +11,17 @@ DuelPage::DuelPage(Session &session)
                                   named(new ReadingPane(session.project()), Tr::tr("Response B"))},
       m_progress(mutedLabel()), m_stack(new QStackedWidget)
 {
-    const auto add = [&](const QString &id, const QString &text, const QString &key, const std::function<void()> &act) {
-        QAction *action = session.actions().add(this, {"duel." + id, text, keys(key)}, [this, act] {
-            if (!m_duels.empty())
-                act();
-        });
-        action->setAutoRepeat(false);
-        return action;
-    };
-    m_buttons = {keyButton("A", add("a", Tr::tr("A is better"), "A", [this] { answer(0); })),
-                 keyButton("B", add("b", Tr::tr("B is better"), "B", [this] { answer(1); })),
-                 keyButton("E", add("equal", Tr::tr("Equal"), "E", [this] { answer({}); }))};
-    add("back", Tr::tr("Go back"), "Backspace", [this] { showDuel(m_current - size_t(m_current > 0)); });
-    add("skip", Tr::tr("Skip"), "Return", [this] { showDuel((m_current + 1) % m_duels.size()); });
-    add("scroll", Tr::tr("Scroll the text down"), "Space", [this] {
+    const AddAction add = session.actions().adder(this, "duel", [this] { return !m_duels.empty(); });
+    m_buttons = {keyButton(add({"a", Tr::tr("A is better"), keys("A")}, [this] { answer(0); })),
+                 keyButton(add({"b", Tr::tr("B is better"), keys("B")}, [this] { answer(1); })),
+                 keyButton(add({"equal", Tr::tr("Equal"), keys("E")}, [this] { answer({}); }))};
+    add({"back", Tr::tr("Go back"), keys("Backspace")}, [this] { showDuel(m_current - size_t(m_current > 0)); });
+    add({"skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { showDuel((m_current + 1) % m_duels.size()); });
+    add({"scroll", Tr::tr("Scroll the text down"), keys("Space")}, [this] {
         for (ReadingPane *pane : m_panes)
             pane->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
     });
-    QLabel *hints = mutedLabel(Tr::tr("Backspace goes back · Enter skips · Space scrolls"));
+    QLabel *hints = hintLabel(session.actions().hints({"duel.back", "duel.skip", "duel.scroll"}));
     hints->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_stack->addWidget(emptyState(
         "compare", Tr::tr("No pairs yet"),

@@ -13,14 +13,16 @@ namespace rubricator {
 QueueList::QueueList(Session &session)
     : m_session(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
       m_status(comboBox(Tr::tr("Which responses"))), m_choices(new FilterChoices(session, this)),
-      m_list(withRole(new ItemList(Tr::tr("Responses to grade")), "sidebar")), m_count(sectionLabel({}))
+      m_list(withRole(new ItemList(Tr::tr("Responses to grade")), "sidebar")), m_count(sectionLabel({})),
+      m_showAll(button(Tr::tr("One rubric only. Show all"), [this] { reveal({}); }, "notice"))
 {
     m_status->addItems({Tr::tr("All"), Tr::tr("To do"), Tr::tr("Graded")});
     m_count->setMinimumHeight(28);
-    setLayout(
-        column({column({m_count, m_search, row({m_status, m_choices->tag}, 6), m_choices->author}, 6, {10, 8, 10, 8}),
-                {m_list, 1}},
-               0));
+    m_showAll->hide();
+    setLayout(column({column({m_count, m_search, row({m_status, m_choices->tag}, 6), m_choices->author, m_showAll}, 6,
+                             {10, 8, 10, 8}),
+                      {m_list, 1}},
+                     0));
     connect(m_search, &QLineEdit::textChanged, this, [this] { m_loading.now(); });
     connect(m_status, &QComboBox::currentIndexChanged, this, [this] { m_loading.now(); });
     connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
@@ -43,8 +45,8 @@ void QueueList::refresh(const Changes &changes)
 
 bool QueueList::isFiltered() const
 {
-    return !m_search->text().isEmpty() || m_status->currentIndex() > 0 || m_choices->tag->currentIndex() > 0 ||
-           m_choices->author->currentIndex() > 0;
+    return m_only || !m_search->text().isEmpty() || m_status->currentIndex() > 0 ||
+           m_choices->tag->currentIndex() > 0 || m_choices->author->currentIndex() > 0;
 }
 
 Request QueueList::load()
@@ -69,6 +71,7 @@ void QueueList::showQueue(GradingQueue queue)
     const SheetKey open = current() && sameRater ? current()->key : SheetKey();
     const SheetKey resume = queue.entries.empty() ? SheetKey() : queue.entries[queue.resumeAt].key;
     m_entries = std::move(queue.entries);
+    std::erase_if(m_entries, [&](const QueueEntry &entry) { return m_only && entry.key.rubric != m_only; });
     if (const int status = m_status->currentIndex(); status > 0)
         std::erase_if(m_entries, [&](const QueueEntry &entry) { return entry.isFinished() == (status == 1); });
     auto chosen = std::ranges::find(m_entries, std::exchange(m_wanted, {}),
@@ -130,8 +133,10 @@ void QueueList::choose(SheetKey key)
     m_list->choose(int(std::ranges::find(m_entries, key, &QueueEntry::key) - m_entries.begin()));
 }
 
-void QueueList::reveal(Id<Response> response)
+void QueueList::reveal(Id<Response> response, Id<Rubric> only)
 {
+    m_only = only;
+    m_showAll->setVisible(bool(only));
     m_wanted = response;
     m_search->clear();
     for (QComboBox *filter : {m_status, m_choices->tag, m_choices->author})

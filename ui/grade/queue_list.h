@@ -6,6 +6,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace rubricator {
 
@@ -24,8 +25,8 @@ public:
     void setProgress(const GradeSheet &sheet);
     void step(int by);
     void choose(SheetKey key);
-    /// Clears the filters and chooses the response.
-    void reveal(Id<Response> response);
+    /// Clears the filters, and then chooses the response or lists only the rubric's sheets.
+    void reveal(Id<Response> response, Id<Rubric> only = {});
     /// False when everything is finished.
     bool chooseNextUnfinished();
     /// Null when the queue is empty.
@@ -46,6 +47,8 @@ private:
     FilterChoices *m_choices;
     ItemList *m_list;
     QLabel *m_count;
+    QPushButton *m_showAll;
+    Id<Rubric> m_only;
     std::vector<QueueEntry> m_entries;
     Id<Rater> m_rater;
     Id<Response> m_wanted;

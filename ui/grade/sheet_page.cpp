@@ -19,9 +19,7 @@ namespace rubricator {
 SheetPage::SheetPage(Session &session)
     : Workspace(session), m_queue(new QueueList(session)), m_reading(new ReadingPane(session.project())),
       m_files(comboBox(Tr::tr("File to show"))), m_criteria(new SheetView(true)),
-      m_answers(new AnswerPanel(
-          Tr::tr("Note on the highlighted criterion (T)"),
-          Tr::tr("Backspace goes back · Delete clears · Enter skips · ← → other responses · Space scrolls the text"))),
+      m_answers(new AnswerPanel(Tr::tr("Note on the highlighted criterion"), adder())),
       m_heading(headingLabel({}, 1.05)), m_score(mutedLabel()), m_stack(new QStackedWidget)
 {
     m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -37,7 +35,7 @@ SheetPage::SheetPage(Session &session)
         splitter(Qt::Horizontal, {{panel(column({m_files, {m_reading, 1}}, 0), "surface"), 500}, {right, 540}}));
     setLayout(row({splitter(Qt::Horizontal, {{m_queue, 240}, {m_stack, 1050}})}));
     setFocusProxy(m_criteria);
-    addActions(this);
+    addActions();
     connect(m_files, &QComboBox::activated, this, [this](int index) {
         m_reading->showFile(index - 1);
         m_criteria->setFocus();
@@ -49,38 +47,35 @@ SheetPage::SheetPage(Session &session)
     connect(m_answers, &AnswerPanel::answered, this, &SheetPage::answer);
 }
 
-void SheetPage::addActions(QWidget *scope)
+AddAction SheetPage::adder()
 {
-    const auto add = [&](const ActionSpec &spec, const std::function<void()> &act) {
-        QAction *action = session().actions().add(scope, spec, [this, act] {
-            if (m_sheet)
-                act();
-        });
-        action->setAutoRepeat(false); // a key held down must not answer a whole sheet
-    };
-    AnswerPanel::addKeys(
-        [&](const ActionSpec &spec, const std::function<void()> &act) {
-            add({"grade." + spec.id, spec.text, spec.keys}, act);
-        },
-        m_answers);
-    add({"grade.files", Tr::tr("Choose a file"), keys("F")}, [this] {
+    return session().actions().adder(this, "grade", [this] { return m_sheet != nullptr; });
+}
+
+void SheetPage::addActions()
+{
+    const AddAction add = adder();
+    add({"files", Tr::tr("Choose a file"), keys("F")}, [this] {
         if (m_files->isVisible())
             m_files->showPopup();
     });
-    add({"grade.back", Tr::tr("Go back"), keys("Backspace")}, [this] { goBack(); });
-    add({"grade.skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { advance(); });
-    add({"grade.previous", Tr::tr("Previous response"), keys("Left")}, [this] { m_queue->step(-1); });
-    add({"grade.next", Tr::tr("Next response"), keys("Right")}, [this] { m_queue->step(1); });
-    add({"grade.scrollDown", Tr::tr("Scroll the text down"), keys("Space")},
+    add({"back", Tr::tr("Go back"), keys("Backspace")}, [this] { goBack(); });
+    add({"skip", Tr::tr("Skip"), keys("Return", "Enter")}, [this] { advance(); });
+    add({"previous", Tr::tr("Previous response"), keys("Left")}, [this] { m_queue->step(-1); });
+    add({"next", Tr::tr("Next response"), keys("Right")}, [this] { m_queue->step(1); });
+    add({"scrollDown", Tr::tr("Scroll the text down"), keys("Space")},
         [this] { m_reading->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
-    add({"grade.scrollUp", Tr::tr("Scroll the text up"), keys("Shift+Space")},
+    add({"scrollUp", Tr::tr("Scroll the text up"), keys("Shift+Space")},
         [this] { m_reading->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub); });
+    m_answers->setHints(
+        session().actions().hints({"grade.back", "grade.clear", "grade.skip", "grade.next", "grade.scrollDown"}));
 }
 
 void SheetPage::reveal(qint64 item)
 {
-    m_toRate = {item};
-    m_queue->reveal(m_toRate);
+    const std::optional<Rubric> rubric = session().read([&](Store &store) { return store.find(Id<Rubric>{item}); });
+    m_toRate = {rubric ? 0 : item};
+    m_queue->reveal(m_toRate, rubric ? rubric->id : Id<Rubric>());
 }
 
 void SheetPage::refresh(const Changes &changes)
@@ -144,7 +139,7 @@ void SheetPage::loadSheet(SheetKey key)
         session().read([&](Store &store) { return std::make_unique<GradeSheet>(store, key, project().rater().id); });
     m_criteria->setSheet(m_sheet.get());
     m_files->clear();
-    m_files->addItem(Tr::tr("The task and the first files. F chooses a file"));
+    m_files->addItem(Tr::tr("The task and the first files") + " · " + session().actions().hints({"grade.files"}));
     for (const Attachment &file : m_sheet ? m_sheet->response.files : std::vector<Attachment>())
         m_files->addItem(file.name);
     m_files->setVisible(m_files->count() > 2);

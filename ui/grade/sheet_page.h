@@ -21,14 +21,15 @@ class SheetPage : public Workspace
 {
 public:
     explicit SheetPage(Session &session);
-    /// The item is a response, which opens at its overall rating.
+    /// The item is a response, which opens at its overall rating, or the one rubric to grade with.
     void reveal(qint64 item) override;
 
 protected:
     void refresh(const Changes &changes) override;
 
 private:
-    void addActions(QWidget *scope);
+    AddAction adder();
+    void addActions();
     void openCurrent();
     void loadSheet(SheetKey key);
     void showAnswers();

@@ -51,7 +51,7 @@ Offer whereToLook(Session &session, const Job &job)
         return offer(Tr::tr("See results"), "results", JudgesTab);
     if (job.kind == u"draft") {
         const std::vector<Id<Task>> tasks = fromJson<DraftOptions>(job.options).filter.tasks;
-        return offer(Tr::tr("Compare"), "compare", tasks.empty() ? 0 : tasks.front().value);
+        return offer(Tr::tr("Compare them"), "compare", tasks.empty() ? 0 : tasks.front().value);
     }
     if (job.kind == u"review") {
         const Id<Rubric> only = fromJson<ReviewOptions>(job.options).only;

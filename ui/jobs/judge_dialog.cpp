@@ -37,7 +37,8 @@ private:
             this, Tr::tr("The judge's instructions"),
             Tr::tr(
                 "Each wording is a version of its own, whose verdicts are kept apart. The form of the reply, and the warning against instructions in graded text, are always added."));
-        auto *editor = named(new QPlainTextEdit(text().isEmpty() ? standard : text()), Tr::tr("Instructions"));
+        auto *editor =
+            named(new QPlainTextEdit(text().isEmpty() ? standard : text()), Tr::tr("Instructions", "for a model"));
         editor->setTabChangesFocus(true);
         dialog->add({editor, 1});
         dialog->setMainButton(Tr::tr("Use this version"), [this, editor, standard]() -> Result<> {
@@ -84,7 +85,7 @@ void showJudgeDialog(QWidget *parent, Session &session)
                             Tr::tr("Start judging"), Tr::tr("the conversations, responses and criteria"),
                             Tr::tr("There is nothing to judge. A task needs a rubric and a response first.")},
                            {{Tr::tr("Way to judge"), way},
-                            {Tr::tr("Instructions"), prompt},
+                            {Tr::tr("Instructions", "for a model"), prompt},
                             {Tr::tr("Only"), panel(row({choices->source, choices->tag, choices->author}))},
                             {Tr::tr("Times to ask"), repeats}},
                            [=](const Endpoint &endpoint) {

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
+#include "ui/charts/chart_heading.h"
 #include <QLocale>
 
 namespace rubricator {
@@ -147,7 +148,7 @@ QWidget *AgreementPage::makeHeatMap()
                              Tr::tr("%1 and %2 give the same answer on %3 of %Ln item(s)", nullptr, pair->second.units)
                                  .arg(names[row], names[column], percent(*pair->second[Reliability::Percent].value))};
     });
-    return card(Tr::tr("Rater by rater"),
+    return card(chartHeading(session(), Tr::tr("Rater by rater"), map),
                 {mutedLabel(Tr::tr("Cohen's κ on the items that both answered.")), map, Stretch()});
 }
 
@@ -170,12 +171,13 @@ QWidget *AgreementPage::makeRaterCards()
     QLabel *sentence = label();
     auto *confusion = new HeatMap(Tr::tr("Confusion matrix"));
     auto *kinds = new TextTable(Tr::tr("By kind of criterion"));
-    QWidget *made = panel(
-        row({{card(Tr::tr("Each rater against the people"), {table, Stretch()}), 1},
-             {card(title, {sentence, mutedLabel(Tr::tr("Rows: what a person said. Columns: what this rater said.")),
-                           confusion, kinds, Stretch()}),
-              1}},
-            12));
+    QWidget *made =
+        panel(row({{card(Tr::tr("Each rater against the people"), {table, Stretch()}), 1},
+                   {card(chartHeading(session(), title, confusion),
+                         {sentence, mutedLabel(Tr::tr("Rows: what a person said. Columns: what this rater said.")),
+                          confusion, kinds, Stretch()}),
+                    1}},
+                  12));
     connect(table, &QTreeWidget::currentItemChanged, made, [=, this, kind = AnswerKind(m_kind->currentIndex())] {
         const RaterAgreement &chosen = raters[size_t(std::max(0, table->currentIndex().row()))];
         m_rater = chosen.rater.id;

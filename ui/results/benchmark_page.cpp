@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
+#include "ui/charts/chart_heading.h"
 #include <QHeaderView>
 #include <QLocale>
 #include <QStackedWidget>
@@ -32,7 +33,7 @@ BenchmarkPage::BenchmarkPage(Session &session)
               button(Tr::tr("Worst misses…"), [this] { openMisses(std::max(0, m_chart->currentRow())); }),
               button(
                   Tr::tr("Benchmark a model…"), [this, &session] { showBenchmarkDialog(this, session); }, "primary")}),
-         {card(Tr::tr("Leaderboard"), {{m_chart, 1}}), 2},
+         {card(chartHeading(session, Tr::tr("Leaderboard"), m_chart), {{m_chart, 1}}), 2},
          {card(Tr::tr("By dimension and indicator"), {{m_details, 1}}), 3}},
         10, {18, 12, 18, 14})));
     setLayout(row({m_stack}));

@@ -24,8 +24,8 @@ DisagreementsPage::DisagreementsPage(Session &session)
     : Workspace(session), m_which(comboBox(Tr::tr("Which disagreements"))), m_count(sectionLabel({})),
       m_list(withRole(new ItemList(Tr::tr("Disagreements")), "sidebar")), m_reading(new ReadingPane(session.project())),
       m_sides(named(new QTextBrowser, Tr::tr("Each side's answer"))),
-      m_answers(new AnswerPanel(Tr::tr("Your reason, before you decide (T)"),
-                                Tr::tr("Everyone's own answers stay as they are · Delete takes your decision back"))),
+      m_answers(new AnswerPanel(Tr::tr("Your reason, before you decide"),
+                                session.actions().adder(this, "decide", [this] { return current() != nullptr; }))),
       m_detail(new QStackedWidget), m_gate(new QStackedWidget)
 {
     m_which->addItems({Tr::tr("Between people"), Tr::tr("Ties only"), Tr::tr("With a judge"), Tr::tr("Decided")});
@@ -53,18 +53,8 @@ DisagreementsPage::DisagreementsPage(Session &session)
     setLayout(row({m_gate}));
     setFocusProxy(m_list);
 
-    AnswerPanel::addKeys(
-        [this](const ActionSpec &spec, const std::function<void()> &act) {
-            this->session()
-                .actions()
-                .add(this, {"decide." + spec.id, spec.text, spec.keys},
-                     [this, act] {
-                         if (current())
-                             act();
-                     })
-                ->setAutoRepeat(false);
-        },
-        m_answers);
+    m_answers->setHints(Tr::tr("Everyone's own answers stay as they are") + " · " +
+                        session.actions().hints({"decide.clear"}));
     m_answers->note()->leaveOnEnter([this] { m_list->setFocus(); });
     connect(m_answers, &AnswerPanel::answered, this, &DisagreementsPage::decide);
     connect(m_which, &QComboBox::currentIndexChanged, this, &DisagreementsPage::list);

@@ -5,6 +5,7 @@
 #include "ui/results/question_browser.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/charts/chart_heading.h"
 #include <QLocale>
 #include <QStackedWidget>
 
@@ -31,11 +32,14 @@ FlawsPage::FlawsPage(Session &session)
         emptyState("verify", Tr::tr("No perturbations yet"),
                    Tr::tr("Once designs have been perturbed and verified, this shows which flaws people confirm."),
                    {button(Tr::tr("Go to Verify"), [&session] { session.goTo("verify"); })}));
-    m_stack->addWidget(
-        panel(column({row({{m_summary, 1}, m_ties}),
-                      {card(Tr::tr("How often the majority saw the flaw"), {{m_operators, 1}}), 2},
-                      {card(Tr::tr("How often each rater saw a flaw in an untouched design"), {{m_raters, 1}}), 1}},
-                     10, {18, 12, 18, 14})));
+    m_stack->addWidget(panel(column(
+        {row({{m_summary, 1}, m_ties}),
+         {card(chartHeading(session, Tr::tr("How often the majority saw the flaw"), m_operators), {{m_operators, 1}}),
+          2},
+         {card(chartHeading(session, Tr::tr("How often each rater saw a flaw in an untouched design"), m_raters),
+               {{m_raters, 1}}),
+          1}},
+        10, {18, 12, 18, 14})));
     setLayout(row({m_stack}));
 
     connect(m_operators, &IntervalChart::opened, this, [this](int index) {

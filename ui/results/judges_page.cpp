@@ -3,6 +3,7 @@
 #include "core/store/verdicts.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/charts/chart_heading.h"
 #include <QLocale>
 
 namespace rubricator {
@@ -26,7 +27,9 @@ JudgesPage::JudgesPage(Session &session)
                    "Correlations with people's overall ratings: 1 is perfect. A person's own verdicts flatter their own ratings.")),
                {m_table, 1}}),
           1},
-         {row({{card(Tr::tr("How the chosen way scores each source"), {{m_sources, 1}}), 1},
+         {row({{card(chartHeading(session, Tr::tr("How the chosen way scores each source"), m_sources),
+                     {{m_sources, 1}}),
+                1},
                {card(Tr::tr("Where it changes its mind"), {m_flipNote, {m_flipTable, 1}}), 1}},
               12),
           1}},

@@ -6,6 +6,7 @@
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/charts/chart_heading.h"
 #include <QLocale>
 #include <QStackedWidget>
 
@@ -70,8 +71,8 @@ ScoresPage::ScoresPage(Session &session)
 QWidget *ScoresPage::makeOverview()
 {
     const auto judge = [this] { session().actions().trigger("judge.start"); };
-    QWidget *board = card(Tr::tr("Leaderboard"), {{m_board, 1}, m_verdict});
-    QWidget *tags = card(m_tagHeading, {{m_tags, 1}});
+    QWidget *board = card(chartHeading(session(), Tr::tr("Leaderboard"), m_board), {{m_board, 1}, m_verdict});
+    QWidget *tags = card(chartHeading(session(), m_tagHeading, m_tags), {{m_tags, 1}});
     m_content->addWidget(mutedLabel(Tr::tr("Scoring…")));
     m_content->addWidget(emptyState("results", Tr::tr("No scores to show"),
                                     Tr::tr("Scores appear here once responses have been graded, by you or by a model."),

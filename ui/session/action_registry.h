@@ -11,22 +11,58 @@ namespace rubricator {
 struct ActionSpec {
     QString id; ///< Stable: "criterion.indent".
     QString text;
-    QList<QKeySequence> keys;
+    QList<QKeySequence> keys; ///< Unless the user has chosen another.
     QString icon;
 };
 
-/// Every command of the window by id. Menus, buttons and keys all trigger these.
+using AddAction = std::function<QAction *(ActionSpec, std::function<void()>)>;
+
+/// Every command of the window by id. Menus, buttons, keys and the command palette all trigger these.
 class ActionRegistry
 {
 public:
     /// The keys work while the focus is inside `scope`, which owns the action.
     QAction *add(QWidget *scope, const ActionSpec &spec, std::function<void()> act);
+    /// add() for what acts on a current item: the ids start with `prefix`, nothing happens unless `ready`, and a key
+    /// that is held down counts once.
+    AddAction adder(QWidget *scope, const QString &prefix, const std::function<bool()> &ready);
+
     /// Null when its scope does not exist.
     QAction *find(const QString &id) const;
     void trigger(const QString &id) const;
+    /// In the order in which they were added.
+    QList<QAction *> all() const;
+
+    /// The first key of an action, for a sentence.
+    QString keyOf(const QString &id) const;
+    /// "Backspace: Go back · Enter: Skip", for those that have a key.
+    QString hints(const QStringList &ids) const;
+
+    /// Keeps single keys inside `scope` for `owner`, which binds them by itself.
+    void reserve(QWidget *scope, const QString &letters, const QString &owner);
+    /// Gives the action this key, or none, and remembers that. Throws when something within its reach has the key.
+    void setKey(const QString &id, const QKeySequence &key);
+    void resetKeys();
 
 private:
-    std::map<QString, QPointer<QAction>> m_actions;
+    struct Entry {
+        QPointer<QAction> action;
+        QList<QKeySequence> usualKeys;
+        int order = 0;
+    };
+    struct Reserved {
+        QPointer<QWidget> scope;
+        QString letters;
+        QString owner;
+    };
+
+    static void bindKeys(const Entry &entry);
+    /// Empty when the key is free for the action.
+    QString holderOf(const QKeySequence &key, const Entry &entry) const;
+
+    std::map<QString, Entry> m_entries;
+    std::vector<Reserved> m_reserved;
+    int m_added = 0;
 };
 
 /// Keys by their portable names: keys("Return", "Enter").
@@ -34,5 +70,8 @@ QList<QKeySequence> keys(const auto &...names)
 {
     return {QKeySequence(QString(names))...};
 }
+
+/// The widgets inside which an action's keys work.
+QList<QWidget *> scopesOf(const QAction &action);
 
 } // namespace rubricator

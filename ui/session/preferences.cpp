@@ -15,14 +15,59 @@ void setRaterName(const QString &name)
     QSettings().setValue("rater", name);
 }
 
-Appearance appearance()
+Look look()
 {
-    return Appearance(std::clamp(QSettings().value("appearance").toInt(), 0, int(Appearance::Dark)));
+    const QSettings settings;
+    return {Look::Appearance(std::clamp(settings.value("appearance").toInt(), 0, int(Look::Dark))),
+            std::clamp(settings.value("textSize", 100).toInt(), 50, 300), settings.value("language").toString()};
 }
 
-void setAppearance(Appearance appearance)
+void setLook(const Look &look)
 {
-    QSettings().setValue("appearance", int(appearance));
+    QSettings settings;
+    settings.setValue("appearance", int(look.appearance));
+    settings.setValue("textSize", look.textSize);
+    settings.setValue("language", look.language);
+}
+
+std::optional<QKeySequence> key(const QString &action)
+{
+    const QVariant chosen = QSettings().value("keys/" + action);
+    return chosen.isValid() ? std::optional(QKeySequence::fromString(chosen.toString())) : std::nullopt;
+}
+
+void setKey(const QString &action, const std::optional<QKeySequence> &key)
+{
+    key ? QSettings().setValue("keys/" + action, key->toString()) : QSettings().remove("keys/" + action);
+}
+
+void resetKeys()
+{
+    QSettings().remove("keys");
+}
+
+QByteArray panes(const QString &splitter)
+{
+    return QSettings().value("panes/" + splitter).toByteArray();
+}
+
+void setPanes(const QString &splitter, const QByteArray &state)
+{
+    QSettings().setValue("panes/" + splitter, state);
+}
+
+QVariantMap positionIn(const QString &project)
+{
+    return QSettings().value("positions").toMap().value(project).toMap();
+}
+
+void setPositionIn(const QString &project, const QVariantMap &position)
+{
+    QVariantMap positions = QSettings().value("positions").toMap();
+    positions.insert(project, position);
+    positions.removeIf(
+        [recent = recentProjects()](const QVariantMap::iterator &each) { return !recent.contains(each.key()); });
+    QSettings().setValue("positions", positions);
 }
 
 QStringList recentProjects()

@@ -12,9 +12,8 @@
 
 namespace rubricator {
 
-Session::Session(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages,
-                 QBoxLayout &activity)
-    : m_project(std::move(project)), m_actions(actions), m_vault(vault), m_messages(messages), m_activity(activity)
+Session::Session(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages, QBoxLayout &activity)
+    : m_project(&project), m_actions(actions), m_vault(vault), m_messages(messages), m_activity(activity)
 {
 }
 

@@ -37,8 +37,7 @@ class Session : public QObject
 
 public:
     /// `activity` is where the progress of long work is shown.
-    Session(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages,
-            QBoxLayout &activity);
+    Session(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages, QBoxLayout &activity);
     ~Session() override;
 
     Project &project() { return *m_project; }
@@ -48,6 +47,8 @@ public:
     KeyVault &vault() { return m_vault; }
     MessageBar &messages() { return m_messages; }
 
+    /// Whether runLong() is at work, which the end of the session would cancel.
+    bool isBusy() const { return !m_activity.isEmpty(); }
     /// Whether the current rater has lifted the blindness.
     bool isReviewing();
 
@@ -118,7 +119,7 @@ private:
     void publish(const StagedImport &staged, const QStringList &warnings);
     std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request);
 
-    std::unique_ptr<Project> m_project;
+    Project *m_project;
     ActionRegistry &m_actions;
     KeyVault &m_vault;
     MessageBar &m_messages;

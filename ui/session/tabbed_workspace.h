@@ -14,10 +14,11 @@ public:
                     const std::vector<std::pair<QString, Workspace *>> &pages);
     /// On the first page.
     void reveal(qint64 item) override;
+    qint64 position() const override;
+    QTabWidget *tabs() const { return m_tabs; }
 
 protected:
     void refresh(const Changes &) override {}
-    QTabWidget *tabs() const { return m_tabs; }
 
 private:
     QTabWidget *m_tabs;

@@ -18,6 +18,8 @@ public:
 
     /// Brings an item into view: what kind is up to the workspace.
     virtual void reveal(qint64 /*item*/) {}
+    /// The item that reveal() takes to come back here, or 0 for a workspace that finds its own place.
+    virtual qint64 position() const { return 0; }
 
 protected:
     virtual void refresh(const Changes &changes) = 0;
@@ -35,6 +37,17 @@ private:
     Session &m_session;
     Changes m_missed = Changes::everything();
 };
+
+/// "Grade › By criteria": the titles of the workspace and page that a widget is in.
+inline QString placeOf(const QWidget *widget)
+{
+    QStringList titles;
+    for (; widget; widget = widget->parentWidget()) {
+        if (dynamic_cast<const Workspace *>(widget))
+            titles.prepend(widget->windowTitle());
+    }
+    return titles.join(" › ");
+}
 
 /// Runs a slow load again when asked, but never twice at once, so that a stream of changes cannot starve it.
 class Reloader

@@ -10,27 +10,47 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
+#include "core/model/language.h"
+#include "ui/widgets/theme.h"
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
+#include <QLocale>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStandardPaths>
 
 namespace rubricator {
 
-MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0))
+MainWindow::MainWindow()
 {
     setWindowIcon(icon("rubricator"));
     setAcceptDrops(true);
-    setCentralWidget(panel(m_layout));
+
     if (!restoreGeometry(preferences::windowGeometry()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 30)));
-    addActions();
-    addMenus();
-    showWelcome();
+    rebuild();
+    m_rebuilding.setInterval(100);
+    m_rebuilding.callOnTimeout(this, [this] {
+        if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget() &&
+            !(session() && session()->isBusy())) {
+            m_rebuilding.stop();
+            if (mayLeaveProject())
+                rebuild();
+        }
+    });
+    connect(&m_system, &SystemTheme::changed, this, [this] {
+        if (preferences::look().appearance == preferences::Look::System)
+            rebuildSoon();
+    });
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this);
+#endif
     // Logging out need not close the window first.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { TextField::flushAll(this); });
 }
@@ -38,6 +58,34 @@ MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messag
 MainWindow::~MainWindow()
 {
     replaceContent(nullptr);
+    m_project.reset();
+}
+
+void MainWindow::rebuildSoon()
+{
+    m_rebuilding.start();
+}
+
+void MainWindow::rebuild()
+{
+    replaceContent(nullptr);
+    qDeleteAll(menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(actions());
+    m_projectActions.clear();
+
+    const preferences::Look look = preferences::look();
+    setLanguage(bestLanguage(QStringList{look.language} + QLocale().uiLanguages()));
+    applyTheme(look.appearance == preferences::Look::System ? m_system.isDark()
+                                                            : look.appearance == preferences::Look::Dark,
+               look.textSize);
+
+    m_messages = new MessageBar;
+    m_layout = column({m_messages}, 0);
+    setCentralWidget(panel(m_layout));
+    addActions();
+    addHelpActions();
+    addMenus();
+    m_project ? showView() : showWelcome();
 }
 
 Session *MainWindow::session()
@@ -62,7 +110,18 @@ void MainWindow::showWelcome()
     // Queued, since opening a project deletes the button that asked for it.
     replaceContent(makeWelcomePage(
         m_actions, [this](const QString &path) { QTimer::singleShot(0, this, [this, path] { openProject(path); }); }));
+    m_project.reset();
     setWindowTitle("Rubricator");
+    updateActions();
+}
+
+void MainWindow::showView()
+{
+    setWindowTitle(Tr::tr("%1 – Rubricator").arg(QFileInfo(m_project->path()).completeBaseName()));
+    auto *view = new ProjectView(*m_project, m_actions, m_vault, *m_messages);
+    replaceContent(view);
+    m_view = view;
+    m_viewMenu->insertActions(m_viewMenu->actions().value(0), view->modeActions());
     updateActions();
 }
 
@@ -71,13 +130,9 @@ void MainWindow::showProject(std::unique_ptr<Project> project)
     replaceContent(nullptr);
     m_messages->hide();
     preferences::addRecentProject(project->path());
-    setWindowTitle(Tr::tr("%1 – Rubricator").arg(QFileInfo(project->path()).completeBaseName()));
     connect(project.get(), &Project::changed, this, &MainWindow::updateActions);
-    auto *view = new ProjectView(std::move(project), m_actions, m_vault, *m_messages);
-    replaceContent(view);
-    m_view = view;
-    m_viewMenu->insertActions(m_viewMenu->actions().value(0), view->modeActions());
-    updateActions();
+    m_project = std::move(project);
+    showView();
     if (const auto notice = session()->read([](Store &store) { return store.find(Setting::idOf(Setting::notice)); }))
         m_messages->post(MessageBar::Info, notice->value);
     if (session()->project().isAssignment() && session()->project().path().endsWith(u"-update.rubricator"))
@@ -198,6 +253,16 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(mayLeaveProject());
     preferences::setWindowGeometry(saveGeometry());
+    if (m_view)
+        m_view->remember();
+}
+
+/// macOS names the file of a double click in an event, and not on the command line.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::FileOpen)
+        openProject(static_cast<QFileOpenEvent *>(event)->file());
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -2,6 +2,7 @@
 
 #include "ui/session/session.h"
 
+#include "ui/shell/system_theme.h"
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
@@ -30,12 +31,18 @@ public:
     Session *session();
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    /// Makes the menus and the content anew, in the language, look and keys that the preferences now have.
+    void rebuild();
+    /// Once no dialog is open and no long work is under way.
+    void rebuildSoon();
     void addActions();
+    void addHelpActions();
     void addMenus();
     void updateActions();
     void createProject(const QString &suggestedName, const std::function<void()> &then);
@@ -45,6 +52,7 @@ private:
     void import(const ImportOptions &options);
     void adopt(Result<std::unique_ptr<Project>> opened, const std::function<void()> &then = {});
     void showProject(std::unique_ptr<Project> project);
+    void showView();
     void showWelcome();
     void replaceContent(QWidget *content);
     bool mayLeaveProject();
@@ -52,8 +60,11 @@ private:
 
     ActionRegistry m_actions;
     KeyVault m_vault;
-    MessageBar *m_messages;
-    QBoxLayout *m_layout;
+    SystemTheme m_system;
+    QTimer m_rebuilding;
+    std::unique_ptr<Project> m_project;
+    MessageBar *m_messages = nullptr;
+    QBoxLayout *m_layout = nullptr;
     QWidget *m_content = nullptr;
     ProjectView *m_view = nullptr;
     QMenu *m_viewMenu = nullptr;

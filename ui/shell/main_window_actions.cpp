@@ -17,6 +17,9 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
+#include "ui/session/preferences.h"
+#include "ui/shell/command_palette.h"
+#include "ui/shell/shortcut_sheet.h"
 #include <QMenuBar>
 
 namespace rubricator {
@@ -24,9 +27,7 @@ namespace rubricator {
 void MainWindow::addActions()
 {
     const auto always = [&](const ActionSpec &spec, std::function<void()> act) {
-        QAction *action = m_actions.add(this, spec, std::move(act));
-        action->setShortcutContext(Qt::WindowShortcut);
-        return action;
+        return m_actions.add(this, spec, std::move(act));
     };
     const auto withProject = [&](const ActionSpec &spec, std::function<void()> act) {
         m_projectActions.append(always(spec, std::move(act)));
@@ -78,7 +79,15 @@ void MainWindow::addActions()
     });
     m_actions.find("rater.review")->setCheckable(true);
     always({"app.settings", Tr::tr("&Settings…"), keys("Ctrl+,"), "settings"},
-           [this] { showSettingsDialog(this, m_actions); });
+           [this] { showSettingsDialog(this, m_actions, [this] { rebuildSoon(); }); });
+    const auto resizeText = [this](int steps) {
+        preferences::Look look = preferences::look();
+        look.textSize = textSizes().value(textSizes().indexOf(look.textSize) + steps, look.textSize);
+        preferences::setLook(look);
+        rebuildSoon();
+    };
+    always({"view.largerText", Tr::tr("&Larger text"), keys("Ctrl+Alt+=")}, [resizeText] { resizeText(1); });
+    always({"view.smallerText", Tr::tr("&Smaller text"), keys("Ctrl+Alt+-")}, [resizeText] { resizeText(-1); });
 
     always({"view.nextControl", Tr::tr("Next control"), keys("F6")}, [this] { focusNextChild(); });
     always({"view.previousControl", Tr::tr("Previous control"), keys("Shift+F6")}, [this] { focusPreviousChild(); });
@@ -127,6 +136,22 @@ void MainWindow::addActions()
                 [this] { (new ModelsDialog(m_view, *session()))->open(); });
 }
 
+void MainWindow::addHelpActions()
+{
+    m_actions.add(this, {"help.commands", Tr::tr("&Find a command…"), keys("Ctrl+Shift+P")}, [this] {
+        TextField::flushAll(this);
+        showCommandPalette(this, m_actions);
+    });
+    m_actions.add(this, {"help.keys", Tr::tr("&Keyboard shortcuts…"), keys("F1")}, [this] {
+        if (m_view)
+            m_view->makeAllWorkspaces();
+        showShortcutSheet(this, m_actions, [this] { rebuildSoon(); });
+    });
+    m_actions.add(this, {"help.about", Tr::tr("&About Rubricator")}, [this] { showAbout(this); });
+    for (QAction *action : actions())
+        action->setShortcutContext(Qt::WindowShortcut);
+}
+
 void MainWindow::addMenus()
 {
     const auto addMenu = [&](const QString &title, const QStringList &ids) {
@@ -151,7 +176,9 @@ void MainWindow::addMenus()
                               "file.close",
                               "file.quit"});
     addMenu(Tr::tr("&Edit"), {"edit.undo", "edit.redo", {}, "rater.switch", "rater.review", "app.settings"});
-    m_viewMenu = addMenu(Tr::tr("&View"), {{}, "view.jobs", "view.nextControl", "view.previousControl"});
+    m_viewMenu = addMenu(
+        Tr::tr("&View"),
+        {{}, "view.jobs", {}, "view.largerText", "view.smallerText", {}, "view.nextControl", "view.previousControl"});
     addMenu(Tr::tr("&Run"), {"respond.start",
                              "judge.start",
                              "judge.rouge",
@@ -164,6 +191,7 @@ void MainWindow::addMenus()
                              {},
                              "judge.models"});
     addMenu(Tr::tr("&Team"), {"team.assign", "team.merge", "team.handIn", {}, "team.activity"});
+    addMenu(Tr::tr("&Help"), {"help.commands", "help.keys", {}, "help.about"});
 }
 
 void MainWindow::updateActions()

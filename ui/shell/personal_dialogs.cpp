@@ -3,7 +3,9 @@
 #include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
 
+#include "core/model/language.h"
 #include <QLineEdit>
+#include <QLocale>
 
 namespace rubricator {
 
@@ -27,30 +29,65 @@ void askForRater(QWidget *parent, const QStringList &known, const std::function<
     dialog->open();
 }
 
-void showSettingsDialog(QWidget *parent, const ActionRegistry &actions)
+QList<int> textSizes()
+{
+    return {90, 100, 115, 130, 150, 175, 200};
+}
+
+void showAbout(QWidget *parent)
+{
+    auto *dialog = new Dialog(parent, "Rubricator " + QCoreApplication::applicationVersion(),
+                              Tr::tr("Judge work that has no answer key."));
+    dialog->add(label(
+        Tr::tr(
+            "Free software under the MIT licence. It uses Qt %1 under the GNU LGPL 3. Nothing leaves this computer unless you start a job for a model.")
+            .arg(QLatin1String(qVersion()))));
+    dialog->open();
+}
+
+void showSettingsDialog(QWidget *parent, const ActionRegistry &actions, const std::function<void()> &changed)
 {
     auto *dialog = new Dialog(parent, Tr::tr("Settings"));
     QComboBox *appearance = comboBox({});
     appearance->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
-    appearance->setCurrentIndex(int(preferences::appearance()));
-    QObject::connect(appearance, &QComboBox::activated, dialog, [](int index) {
-        preferences::setAppearance(Appearance(index));
-        applyTheme(Appearance(index));
-    });
+    const preferences::Look before = preferences::look();
+    appearance->setCurrentIndex(before.appearance);
+    QComboBox *size = comboBox({});
+    for (const int each : textSizes())
+        size->addItem(Tr::tr("%1%").arg(each), each);
+    size->setCurrentIndex(size->findData(before.textSize));
+    QComboBox *language = comboBox({});
+    language->addItem(Tr::tr("As the system"), QString());
+    for (const QString &each : allLanguages())
+        language->addItem(each == u"en" ? QString("English") : QLocale(each).nativeLanguageName(), each);
+    language->setCurrentIndex(std::max(0, language->findData(before.language)));
+    const auto save = [=] {
+        const preferences::Look look{preferences::Look::Appearance(appearance->currentIndex()),
+                                     textSizes().value(size->currentIndex(), before.textSize),
+                                     language->currentData().toString()};
+        preferences::setLook(look);
+        if (look != before)
+            changed();
+    };
     const auto shortcutTo = [&](const QString &id) {
         QAction *action = actions.find(id);
-        QPushButton *made = button(action->iconText(), [dialog, action] {
+        QPushButton *made = button(commandText(*action), [dialog, action, save] {
+            save();
             dialog->accept();
             action->trigger();
         });
         made->setEnabled(action->isEnabled());
         return panel(row({made, Stretch()}));
     };
-    dialog->add(form({{Tr::tr("Appearance"), appearance},
+    dialog->add(form({{Tr::tr("Language"), language},
+                      {Tr::tr("Appearance"), appearance},
+                      {Tr::tr("Text size"), size},
+                      {Tr::tr("Keys"), shortcutTo("help.keys")},
                       {Tr::tr("Your name"), shortcutTo("rater.switch")},
                       {Tr::tr("Models and keys"), shortcutTo("judge.models")}}));
     if (!actions.find("judge.models")->isEnabled())
         dialog->add(mutedLabel(Tr::tr("Open a project to change your name or set up models.")));
+    dialog->setMainButton(Tr::tr("Apply"), [save] { return attempt(save); });
     dialog->open();
 }
 

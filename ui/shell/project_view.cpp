@@ -15,6 +15,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
+#include "ui/session/preferences.h"
 #include <QDialog>
 #include <QStackedWidget>
 
@@ -29,12 +30,11 @@ template <class Kind> Workspace *makeWorkspace(Session &session)
 
 } // namespace
 
-ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault,
-                         MessageBar &messages)
-    : m_activity(row({}, 16)), m_session(std::move(project), actions, vault, messages, *m_activity),
-      m_stack(new QStackedWidget)
+ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages)
+    : m_activity(row({}, 16)), m_session(project, actions, vault, messages, *m_activity), m_stack(new QStackedWidget),
+      m_position(preferences::positionIn(project.path()))
 {
-    m_modes = {{{"author", Tr::tr("Author")}, makeWorkspace<AuthorWorkspace>},
+    m_modes = {{{"author", Tr::tr("Author", "workspace")}, makeWorkspace<AuthorWorkspace>},
                {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
                {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
                {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
@@ -55,17 +55,67 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, ActionRegistry &actio
         offerModes();
         return;
     }
-    goTo(m_session.read(hasOnlyDesigns) ? QString("annotate") : QString("author"), 0);
+    if (const QString last = m_position["workspace"].toString(); actions.find("mode." + last))
+        goTo(last, 0);
+    else
+        goTo(m_session.read(hasOnlyDesigns) ? QString("annotate") : QString("author"), 0);
 }
 
 ProjectView::~ProjectView()
 {
+    remember();
     // These use the session, which as a member would go before them.
     while (auto *dialog = findChild<QDialog *>())
         delete dialog;
     delete findChild<JobsPanel *>();
     hide();
     delete m_stack;
+}
+
+void ProjectView::remember()
+{
+    QVariantMap position = m_position;
+    for (const Mode &mode : m_modes) {
+        if (!mode.workspace)
+            continue;
+        if (const qint64 item = mode.workspace->position())
+            position[mode.action.id] = item;
+        if (mode.workspace == m_stack->currentWidget())
+            position["workspace"] = mode.action.id;
+        if (const auto *tabbed = dynamic_cast<TabbedWorkspace *>(mode.workspace))
+            position[mode.action.id + ".page"] = tabbed->tabs()->currentIndex();
+    }
+    preferences::setPositionIn(m_session.project().path(), position);
+}
+
+void ProjectView::makeAllWorkspaces()
+{
+    for (Mode &mode : m_modes) {
+        if (m_session.actions().find("mode." + mode.action.id)->isVisible())
+            makeWorkspaceOf(mode);
+    }
+}
+
+void ProjectView::makeWorkspaceOf(Mode &mode)
+{
+    if (mode.workspace)
+        return;
+    const QString id = mode.action.id;
+    mode.workspace = mode.make(m_session);
+    mode.workspace->setWindowTitle(mode.action.text);
+    m_stack->addWidget(mode.workspace);
+    int number = 0;
+    for (QSplitter *each : mode.workspace->findChildren<QSplitter *>()) {
+        const QString name = id + QString::number(number++);
+        each->restoreState(preferences::panes(name));
+        connect(each, &QSplitter::splitterMoved, each,
+                [each, name] { preferences::setPanes(name, each->saveState()); });
+    }
+    const auto *tabbed = dynamic_cast<TabbedWorkspace *>(mode.workspace);
+    if (const qint64 item = m_position.value(id).toLongLong())
+        mode.workspace->reveal(item);
+    if (tabbed && m_position.contains(id + ".page"))
+        tabbed->tabs()->setCurrentIndex(m_position[id + ".page"].toInt());
 }
 
 void ProjectView::offerModes()
@@ -156,10 +206,7 @@ void ProjectView::goTo(const QString &id, qint64 item)
         m_session.actions().find("mode." + mode.action.id)->setChecked(mode.action.id == id);
         if (mode.action.id != id)
             continue;
-        if (!mode.workspace) {
-            mode.workspace = mode.make(m_session);
-            m_stack->addWidget(mode.workspace);
-        }
+        makeWorkspaceOf(mode);
         m_stack->setCurrentWidget(mode.workspace);
         setFocusProxy(mode.workspace);
         mode.workspace->setFocus();

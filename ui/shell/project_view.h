@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/workspace.h"
+#include <QVariantMap>
 
 class QStackedWidget;
 
@@ -10,11 +11,15 @@ namespace rubricator {
 class ProjectView : public QWidget
 {
 public:
-    ProjectView(std::unique_ptr<Project> project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages);
+    ProjectView(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages);
     ~ProjectView() override;
 
     Session &session() { return m_session; }
     QList<QAction *> modeActions() const;
+    /// So that all their commands exist.
+    void makeAllWorkspaces();
+    /// The position, which the next view of the project starts from.
+    void remember();
 
 private:
     struct Mode {
@@ -26,6 +31,7 @@ private:
 
     QWidget *makeModeBar();
     QWidget *makeStatusBar(QWidget *jobsIndicator);
+    void makeWorkspaceOf(Mode &mode);
     void goTo(const QString &id, qint64 item);
     /// In an assignment, only those in which the person has work.
     void offerModes();
@@ -34,6 +40,7 @@ private:
     Session m_session;
     std::vector<Mode> m_modes;
     QStackedWidget *m_stack;
+    QVariantMap m_position; ///< The workspace, and the item in each.
 };
 
 } // namespace rubricator

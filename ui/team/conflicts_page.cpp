@@ -11,6 +11,8 @@
 
 namespace rubricator {
 
+constexpr size_t versionsWithKeys = 4;
+
 ConflictsPage::ConflictsPage(Session &session)
     : Workspace(session), m_list(withRole(new ItemList(Tr::tr("Conflicts")), "sidebar")), m_count(sectionLabel({})),
       m_title(headingLabel()), m_about(mutedLabel()), m_versions(row({}, 12)), m_stack(new QStackedWidget)
@@ -32,7 +34,7 @@ ConflictsPage::ConflictsPage(Session &session)
           990}}));
     setLayout(column({m_stack}));
     setFocusProxy(m_list);
-    for (size_t version = 0; version < 4; ++version)
+    for (size_t version = 0; version < versionsWithKeys; ++version)
         session.actions()
             .add(this,
                  {QString("conflict.keep%1").arg(version + 1), Tr::tr("Keep version %1").arg(version + 1),
@@ -105,7 +107,11 @@ QWidget *ConflictsPage::makeVersion(const Conflict &conflict, size_t index)
     return card(row({{headingLabel(authorsText(conflict.versions[index]), 1.05), 1},
                      index == 0 ? LayoutItem(badge(Tr::tr("In use"), "info")) : LayoutItem(row({}))}),
                 {{view, 1},
-                 named(button(withKey(Tr::tr("Keep this"), QString::number(index + 1)), [this, index] { keep(index); }),
+                 named(button(withKey(Tr::tr("Keep this"),
+                                      index < versionsWithKeys
+                                          ? session().actions().keyOf(QString("conflict.keep%1").arg(index + 1))
+                                          : QString()),
+                              [this, index] { keep(index); }),
                        name)});
 }
 

@@ -89,7 +89,7 @@ private:
         m_missing->setPlaceholderText(Tr::tr("Such as 0. Blank and N/A always do"));
         m_scale->setPlaceholderText(Tr::tr("Such as 1 to 5. Guessed if empty"));
         m_criterionScale->setPlaceholderText(m_scale->placeholderText());
-        m_raterKind->addItems({Tr::tr("Not stated"), Tr::tr("People"), Tr::tr("A model")});
+        m_raterKind->addItems({Tr::tr("Not stated"), Tr::tr("People", "and no model"), Tr::tr("A model")});
         m_raterKind->setCurrentIndex(int(m_options.credits.raterKind.value_or(RaterKind::Unknown)));
         return panel(
             row({{form({{Tr::tr("Overall scale"), m_scale}, {Tr::tr("Criteria's scale"), m_criterionScale}}), 1},

@@ -13,14 +13,12 @@ namespace rubricator {
 RevealPanel::RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &loader)
     : m_session(session), m_canvas(canvas), m_loader(loader),
       m_split(named(new QSlider(Qt::Horizontal), Tr::tr("Split between the original and this design"))),
-      m_what(label()), m_note(new TextField(Tr::tr("Note"), TextField::OneLine, Tr::tr("Add a note (T)")))
+      m_what(label()), m_note(new TextField(Tr::tr("Note"), TextField::OneLine))
 {
     m_split->setRange(0, 100);
     m_split->setFocusPolicy(Qt::NoFocus);
     m_note->leaveOnEnter([this] { m_canvas.setFocus(); });
-    m_splitRow = panel(row({captionLabel(Tr::tr("Original on the left  [")),
-                            {m_split, 1},
-                            captionLabel(Tr::tr("]  This design on the right"))}));
+    m_splitRow = panel(row({m_left = captionLabel({}), {m_split, 1}, m_right = captionLabel({})}));
     withRole(this, "footer");
     setLayout(column({m_splitRow, row({{m_what, 3}, {m_note, 2}}, 16)}, 6, {16, 8, 16, 8}));
     hide();
@@ -29,6 +27,16 @@ RevealPanel::RevealPanel(Session &session, BoxCanvas &canvas, DesignLoader &load
     connect(&loader, &DesignLoader::loaded, this, &RevealPanel::showSplit);
     connect(&canvas, &BoxCanvas::drawn, this, &RevealPanel::correct);
     connect(&canvas, &BoxCanvas::moved, this, [this](const BoxCanvas::Moves &moves) { correct(moves.front().second); });
+}
+
+void RevealPanel::showKeys()
+{
+    const auto key = [this](const QString &id) {
+        return keyText(m_session.actions().find("verify." + id)->shortcut());
+    };
+    m_left->setText(Tr::tr("Original on the left") + "  " + key("splitLeft"));
+    m_right->setText(key("splitRight") + "  " + Tr::tr("This design on the right"));
+    m_note->setPlaceholderText(withKey(Tr::tr("Add a note"), key("note")));
 }
 
 void RevealPanel::reveal(const Perturbation &question)
@@ -59,6 +67,12 @@ void RevealPanel::showSplit()
 void RevealPanel::slide(int steps)
 {
     m_split->setValue(m_split->value() + steps * 10);
+}
+
+void RevealPanel::addBox()
+{
+    if (m_question.id)
+        correct(toPixels({0.375, 0.375, 0.25, 0.25}, m_canvas.designSize()));
 }
 
 void RevealPanel::editNote()
@@ -105,8 +119,11 @@ void RevealPanel::refresh()
                         ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.")
                         : what);
     if (!m_question.baseline)
-        m_what->setText(first.id ? Tr::tr("Adjust the box if need be. Enter goes on.")
-                                 : Tr::tr("Drag a box around the flaw. Enter goes on."));
+        m_what->setText(
+            first.id
+                ? Tr::tr("Adjust the box if need be. %1 goes on.").arg(m_session.actions().keyOf("verify.skip"))
+                : Tr::tr("Drag a box around the flaw, or press %2 for one to move with the arrow keys. %1 goes on.")
+                      .arg(m_session.actions().keyOf("verify.skip"), m_session.actions().keyOf("verify.box")));
     m_note->bind(own.id.value, own.note,
                  [this, design = m_question.design, about = m_question.label](const QString &note) {
                      return m_session.check(setFindingNote(m_session.project(), design, about, note.trimmed()));

@@ -21,10 +21,14 @@ public:
     /// Without a baseline there is nothing to reveal, and it asks only for the box and a note.
     void reveal(const Perturbation &question);
     void conceal();
+    /// Once the workspace has made its actions.
+    void showKeys();
     /// After the rater's finding or its boxes have changed.
     void refresh();
     void slide(int steps);
     void editNote();
+    /// In the middle, for those who use no mouse.
+    void addBox();
     /// None while concealed.
     Id<Design> baseline() const { return m_question.baseline; }
 
@@ -38,6 +42,8 @@ private:
     Perturbation m_question;
     QSlider *m_split;
     QWidget *m_splitRow = nullptr;
+    QLabel *m_left = nullptr;
+    QLabel *m_right = nullptr;
     QLabel *m_what;
     TextField *m_note;
 };

@@ -59,7 +59,7 @@ public:
         m_next = button(
             Tr::tr("Next"), [this] { m_page + 1 < m_lessons.size() ? turnTo(m_page + 1) : accept(); }, "primary");
         addSideButton(m_next);
-        addSideButton(button(Tr::tr("Back"), [this] { turnTo(m_page - size_t(m_page > 0)); }));
+        addSideButton(button(Tr::tr("Back", "to the one before"), [this] { turnTo(m_page - size_t(m_page > 0)); }));
         m_next->setDefault(true);
         m_next->setFocus();
         resizeWithin({820, 720});

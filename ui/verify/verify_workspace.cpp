@@ -53,45 +53,30 @@ void VerifyWorkspace::reveal(qint64 item)
 
 QWidget *VerifyWorkspace::makeStage()
 {
-    const auto add = [&](const ActionSpec &spec, const std::function<void()> &act) {
-        QAction *action = session().actions().add(this, spec, [this, act] {
-            if (current())
-                act();
-        });
-        action->setAutoRepeat(false);
-        return action;
-    };
+    const AddAction add = session().actions().adder(this, "verify", [this] { return current() != nullptr; });
     QBoxLayout *answers = row({}, 6, {16, 8, 16, 10});
     const auto addAnswer = [&](Flaw flaw, const QString &key, const QString &text, int share) {
-        answers->addWidget(m_buttons[flaw] = keyButton(
-                               key, add({"verify." + keyOf(flaw), text, keys(key)}, [this, flaw] { answer(flaw); })),
-                           share);
+        answers->addWidget(
+            m_buttons[flaw] = keyButton(add({keyOf(flaw), text, keys(key)}, [this, flaw] { answer(flaw); })), share);
     };
-    const auto addStep = [&](const QString &key, QAction *action) {
-        QPushButton *made = withRole(keyButton(key, action), "quiet");
-        made->setCheckable(false);
-        made->setToolTip(action->toolTip());
-        answers->addWidget(made);
-    };
+    const auto addStep = [&](QAction *action) { answers->addWidget(stepButton(action, "quiet")); };
     addAnswer(Flaw::Yes, "Y", Tr::tr("Yes, a flaw"), 3);
     addAnswer(Flaw::No, "N", Tr::tr("No flaw"), 3);
     addAnswer(Flaw::Unsure, "U", Tr::tr("Unsure"), 2);
     addAnswer(Flaw::Broken, "B", Tr::tr("This item is broken"), 3);
     answers->addSpacing(10);
-    addStep(Tr::tr("Backspace"), add({"verify.back", Tr::tr("Back"), keys("Backspace")}, [this] { goBack(); }));
+    addStep(add({"back", Tr::tr("Back", "to the one before"), keys("Backspace")}, [this] { goBack(); }));
     const bool assigned = project().isAssignment();
-    addStep(assigned ? Tr::tr("Enter") : QString("S"),
-            add({"verify.skip", assigned ? Tr::tr("Next") : Tr::tr("Skip"), keys("S", "Return", "Enter")},
+    addStep(add({"skip", assigned ? Tr::tr("Next") : Tr::tr("Skip"),
+                 assigned ? keys("Return", "Enter", "S") : keys("S", "Return", "Enter")},
                 [this] { goOn(); }));
     if (!assigned)
-        addStep("R", add({"verify.reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
-    add({"verify.note", Tr::tr("Add a note"), keys("T")}, [this] { m_reveal->editNote(); });
-    add({"verify.splitLeft", Tr::tr("Move the split left"), keys("[")}, [this] {
-        m_reveal->slide(-1);
-    })->setAutoRepeat(true);
-    add({"verify.splitRight", Tr::tr("Move the split right"), keys("]")}, [this] {
-        m_reveal->slide(1);
-    })->setAutoRepeat(true);
+        addStep(add({"reveal", Tr::tr("Reveal"), keys("R")}, [this] { toggleReveal(); }));
+    add({"box", Tr::tr("New box in the middle"), keys("Ctrl+B", "Insert")}, [this] { m_reveal->addBox(); });
+    add({"note", Tr::tr("Add a note"), keys("T")}, [this] { m_reveal->editNote(); });
+    add({"splitLeft", Tr::tr("Move the split left"), keys("[")}, [this] { m_reveal->slide(-1); })->setAutoRepeat(true);
+    add({"splitRight", Tr::tr("Move the split right"), keys("]")}, [this] { m_reveal->slide(1); })->setAutoRepeat(true);
+    m_reveal->showKeys();
     return panel(column({row({{column({m_question, m_explanation}, 0), 1},
                               m_canvas->makeZoomBar(session().actions(), this, "verify")},
                              8, {16, 8, 8, 8}),

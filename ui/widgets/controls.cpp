@@ -2,9 +2,13 @@
 
 #include "ui/widgets/text_field.h"
 
+#include "ui/widgets/theme.h"
 #include <QAction>
 #include <QFrame>
+#include <QHash>
+#include <QKeySequence>
 #include <QLayoutItem>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -119,23 +123,57 @@ QToolButton *iconButton(const QString &iconName, const QString &text, std::funct
 
 QToolButton *actionButton(QAction *action)
 {
-    auto *made = named(new QToolButton, action->iconText());
+    auto *made = named(new QToolButton, commandText(*action));
     made->setIconSize({18, 18});
     made->setDefaultAction(action);
     return made;
 }
 
-QString withKey(const QString &text, const QString &key)
+QString commandText(const QAction &action)
 {
-    return text.isEmpty() ? key : Tr::tr("%1 (%2)").arg(text, key);
+    static const QRegularExpression bracketed(R"(\(&\w\))");
+    static const QRegularExpression mark("&(.)");
+    return action.text().remove(bracketed).replace(mark, "\\1");
 }
 
-QPushButton *keyButton(const QString &key, QAction *action)
+QString keyText(const QKeySequence &key)
+{
+    // Qt names these in ways that keyboards do not.
+    static const QHash<QString, QString> printed{{"Return", "Enter"}, {"Del", "Delete"}, {"Left", "←"},
+                                                 {"Right", "→"},      {"Up", "↑"},       {"Down", "↓"}};
+#ifdef Q_OS_MACOS
+    const QString name = key.toString(QKeySequence::NativeText);
+#else
+    const QString name = key.toString();
+#endif
+    const QString last = name.section(u'+', -1);
+    return name.chopped(last.size()) + printed.value(last, last);
+}
+
+QString withKey(const QString &text, const QString &key)
+{
+    return text.isEmpty() || key.isEmpty() ? text + key : Tr::tr("%1 (%2)").arg(text, key);
+}
+
+QPushButton *keyButton(QAction *action)
+{
+    QPushButton *made = stepButton(action);
+    made->setCheckable(true);
+    return made;
+}
+
+QPushButton *stepButton(QAction *action, const char *role)
 {
     QPushButton *made =
-        named(button(withKey(action->iconText(), key), [action] { action->trigger(); }, "key"), action->iconText());
-    made->setCheckable(true);
-    made->setFocusPolicy(Qt::NoFocus);
+        button(withKey(commandText(*action), keyText(action->shortcut())), [action] { action->trigger(); }, role);
+    made->setFocusPolicy(action->shortcut().isEmpty() ? Qt::TabFocus : Qt::NoFocus);
+    return named(made, commandText(*action));
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *made = mutedLabel(text);
+    made->setFont(scaledFont(0.88));
     return made;
 }
 

@@ -16,6 +16,7 @@
 #include <QToolButton>
 #include <QWidget>
 
+#include <QKeySequence>
 #include <functional>
 #include <variant>
 
@@ -54,10 +55,17 @@ QString withoutMnemonics(QString text);
 QPushButton *button(const QString &text, std::function<void()> onClick, const char *role = "");
 QToolButton *iconButton(const QString &iconName, const QString &text, std::function<void()> onClick);
 QToolButton *actionButton(QAction *action);
-/// "Met (Y)"
+/// An action's name without its mnemonic, which in Chinese is a letter in brackets.
+QString commandText(const QAction &action);
+QString keyText(const QKeySequence &key);
+/// "Met (Y)", or whichever of the two there is.
 QString withKey(const QString &text, const QString &key);
 /// An answer with its key on it. It can be checked, and leaves the keyboard where it is.
-QPushButton *keyButton(const QString &key, QAction *action);
+QPushButton *keyButton(QAction *action);
+/// The same for what is no answer, and so is never checked.
+QPushButton *stepButton(QAction *action, const char *role = "key");
+/// Small print below a pane.
+QLabel *hintLabel(const QString &text = {});
 QToolButton *menuButton(const QString &text, QMenu *menu);
 
 QCheckBox *checkBox(const QString &text, bool checked = false);

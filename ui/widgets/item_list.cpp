@@ -179,6 +179,12 @@ Tone toneOf(Flaw answer)
     return answer == Flaw::Yes ? Tone::Bad : answer == Flaw::No ? Tone::Good : Tone::Caution;
 }
 
+bool hasAllWords(const QString &text, const QString &typed)
+{
+    return std::ranges::all_of(typed.simplified().split(u' '),
+                               [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
 QLineEdit *searchBox(const QString &placeholder)
 {
     auto *box = named(new QLineEdit, placeholder);

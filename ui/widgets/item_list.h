@@ -74,5 +74,7 @@ private:
 };
 
 QLineEdit *searchBox(const QString &placeholder);
+/// Whether each word of what was typed into a search box is somewhere in the text.
+bool hasAllWords(const QString &text, const QString &typed);
 
 } // namespace rubricator

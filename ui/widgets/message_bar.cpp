@@ -14,7 +14,7 @@ MessageBar::MessageBar(bool closable)
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout *layout = row({m_icon, {m_body, 1}}, 8, {12, 5, 8, 5});
     if (closable)
-        layout->addWidget(iconButton("close", Tr::tr("Dismiss"), [this] { hide(); }));
+        layout->addWidget(iconButton("close", Tr::tr("Dismiss", "a message"), [this] { hide(); }));
     setLayout(layout);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_expiry.setSingleShot(true);

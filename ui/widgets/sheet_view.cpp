@@ -4,6 +4,7 @@
 #include "ui/widgets/painting.h"
 
 #include <QAbstractListModel>
+#include <QFontMetrics>
 #include <QStyledItemDelegate>
 
 namespace rubricator {
@@ -19,8 +20,15 @@ struct SheetRow {
     Tone tone = Tone::Neutral;
 };
 
-constexpr int answerWidth = 118;
-constexpr int weightWidth = 38;
+int answerWidth()
+{
+    return QFontMetrics(scaledFont(1)).horizontalAdvance(u'0') * 12 + 30;
+}
+
+int weightWidth()
+{
+    return QFontMetrics(scaledFont(1)).horizontalAdvance("+0.00") + 4;
+}
 
 } // namespace
 
@@ -117,19 +125,19 @@ public:
                         scaledFont(0.92, QFont::DemiBold), theme().muted);
             area.setTop(area.top() + pillHeight() + 4);
         }
-        paintElided(*painter, {area.left(), area.top(), weightWidth, option.fontMetrics.height()}, item.weight,
+        paintElided(*painter, {area.left(), area.top(), weightWidth(), option.fontMetrics.height()}, item.weight,
                     scaledFont(0.92, QFont::DemiBold), item.weight.startsWith(u'-') ? theme().bad : theme().muted);
         if (!item.answer.isEmpty())
-            paintPill(*painter, area.adjusted(area.width() - answerWidth + 8, 0, 0, 0), item.answer, item.tone,
+            paintPill(*painter, area.adjusted(area.width() - answerWidth() + 8, 0, 0, 0), item.answer, item.tone,
                       Qt::AlignRight);
-        area = {area.left() + weightWidth, area.top(), textWidth(option.rect.width()), area.height()};
+        area = {area.left() + weightWidth(), area.top(), textWidth(option.rect.width()), area.height()};
         area.setTop(area.top() + paintWrapped(*painter, area, item.text, option.font, theme().text) + 3);
         paintWrapped(*painter, area, item.note, scaledFont(0.92), theme().muted);
         painter->restore();
     }
 
 private:
-    static int textWidth(int rowWidth) { return rowWidth - 20 - weightWidth - answerWidth; }
+    static int textWidth(int rowWidth) { return rowWidth - 20 - weightWidth() - answerWidth(); }
 
     SheetView *m_view;
 };

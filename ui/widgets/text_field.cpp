@@ -11,6 +11,15 @@
 
 namespace rubricator {
 
+namespace {
+
+qsizetype lastSeparator(const QString &list)
+{
+    return std::max(list.lastIndexOf(u','), list.lastIndexOf(u'，'));
+}
+
+} // namespace
+
 TextField::TextField(const QString &accessibleName, Lines lines, const QString &placeholder) : m_lines(lines)
 {
     setAccessibleName(accessibleName);
@@ -120,7 +129,7 @@ void TextField::setSuggestions(const QStringList &suggestions)
         m_completer->setFilterMode(Qt::MatchContains);
         m_completer->setCaseSensitivity(Qt::CaseInsensitive);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &choice) {
-            const qsizetype comma = text().lastIndexOf(u',');
+            const qsizetype comma = lastSeparator(text());
             setPlainText(comma < 0 ? choice : text().first(comma) + ", " + choice);
             moveCursor(QTextCursor::End);
         });
@@ -131,7 +140,7 @@ void TextField::setSuggestions(const QStringList &suggestions)
 
 void TextField::suggest()
 {
-    m_completer->setCompletionPrefix(text().section(u',', -1).trimmed());
+    m_completer->setCompletionPrefix(text().mid(lastSeparator(text()) + 1).trimmed());
     if (m_completer->completionPrefix().isEmpty() || m_completer->completionCount() == 0)
         m_completer->popup()->hide();
     else

@@ -2,7 +2,9 @@
 
 #include "core/model/application.h"
 
+#include "core/model/language.h"
 #include <QApplication>
+#include <QFontInfo>
 #include <QHash>
 #include <QIconEngine>
 #include <QPainter>
@@ -93,11 +95,14 @@ const Theme &theme()
     return currentTheme();
 }
 
-void applyTheme(Appearance appearance)
+void applyTheme(bool dark, int textSize)
 {
-    // Qt 6.4 has no colour scheme to ask for; the first call still sees the system's own palette.
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    const bool dark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
+    static const QFont systemFont = QApplication::font();
+    QFont font = systemFont;
+    font.setPointSizeF(systemFont.pointSizeF() * textSize / 100);
+    // Left to itself, a system in another language may draw Chinese in Japanese forms.
+    if (currentLanguage() == u"zh_CN")
+        font.setFamilies({QFontInfo(systemFont).family(), "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei UI"});
     const Theme &t = currentTheme() = dark ? darkTheme() : lightTheme();
 
     QPalette palette(t.text, t.surface, t.surface, t.edge, t.border, t.text, t.text, t.surface, t.window);
@@ -108,7 +113,9 @@ void applyTheme(Appearance appearance)
     palette.setColor(QPalette::AlternateBase, t.window);
     for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, t.faint);
+    qApp->setStyleSheet({}); // it holds on to the font that it found
     QApplication::setStyle("Fusion");
+    QApplication::setFont(font);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(styleSheetFor(t));
 }

@@ -17,10 +17,9 @@ struct Theme {
 /// What a badge means. Its words always say so too.
 enum class Tone { Neutral, Strong, Good, Bad, Caution };
 
-enum class Appearance { System, Light, Dark };
-
 const Theme &theme();
-void applyTheme(Appearance appearance);
+/// `textSize` is a percentage of the system's. Widgets that exist keep some of their fonts and colours.
+void applyTheme(bool dark, int textSize = 100);
 
 /// One of resources/icons, drawn in the theme's colours at any size.
 QIcon icon(const QString &name);

@@ -4,6 +4,7 @@
 #include "core/design/geometry.h"
 #include "core/model/error.h"
 
+#include "core/design/labels.h"
 #include <QRegularExpression>
 
 namespace rubricator {
@@ -97,7 +98,8 @@ QSize sizeToSend(QSize size, BoxConvention convention)
 
 QString indicatorText(const Label &label)
 {
-    return QString("Indicator: %1. %2").arg(label.name, label.explanation).trimmed();
+    const Label english = inEnglish(label);
+    return QString("Indicator: %1. %2").arg(english.name, english.explanation).trimmed();
 }
 
 QString quizText(const Quiz &quiz, const Design &design, const Label &label, const Asking &asking)

@@ -1,6 +1,7 @@
 #include "core/design/perturb/perturb.h"
 
 #include "core/design/geometry.h"
+#include "core/model/language.h"
 
 namespace rubricator {
 
@@ -53,13 +54,12 @@ void checkResult(const Draft &draft)
 
 const std::vector<Operator> &allOperators()
 {
-    static const std::vector<Operator> operators = [] {
+    return oncePerLanguage<[] {
         std::vector<Operator> all;
         for (const auto family : {layoutOperators, typeOperators, colourOperators, graphicOperators})
             std::ranges::move(family(), std::back_inserter(all));
         return all;
-    }();
-    return operators;
+    }>();
 }
 
 const Operator *operatorCalled(const QString &key)
@@ -96,15 +96,15 @@ Draft perturb(const Scene &scene, const Recipe &recipe)
 
 QString describe(const ElementChange &change, const Design &source)
 {
-    static const QHash<QString, QString> attributes{{"size", Tr::tr("size")},
-                                                    {"angle", Tr::tr("angle")},
-                                                    {"colour", Tr::tr("colour")},
-                                                    {"layer", Tr::tr("place in the stack")},
-                                                    {"letter_spacing", Tr::tr("letter spacing")},
-                                                    {"font", Tr::tr("font")},
-                                                    {"weight", Tr::tr("weight of type")},
-                                                    {"resolution", Tr::tr("resolution")},
-                                                    {"jpeg_quality", Tr::tr("JPEG quality")}};
+    const QHash<QString, QString> attributes{{"size", Tr::tr("size")},
+                                             {"angle", Tr::tr("angle")},
+                                             {"colour", Tr::tr("colour")},
+                                             {"layer", Tr::tr("place in the stack")},
+                                             {"letter_spacing", Tr::tr("letter spacing")},
+                                             {"font", Tr::tr("font")},
+                                             {"weight", Tr::tr("weight of type")},
+                                             {"resolution", Tr::tr("resolution")},
+                                             {"jpeg_quality", Tr::tr("JPEG quality")}};
     const auto index = size_t(change.element);
     const QString name = displayName(index < source.elements.size() ? source.elements[index] : Element(), index);
     if (const QPoint by = (change.after.rect().topLeft() - change.before.rect().topLeft()).toPoint();

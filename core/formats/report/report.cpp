@@ -4,6 +4,7 @@
 #include "core/formats/report/critique.h"
 #include "core/formats/report/html.h"
 #include "core/model/text.h"
+#include <QLocale>
 
 namespace rubricator {
 
@@ -32,6 +33,20 @@ void writeComparison(const Comparison &comparison, Output &output)
                   element("p", Comparison::authorTableNote(), "muted") + tableHtml(comparison.authorTable()))
                      .toUtf8());
     output.written += qint64(comparison.pairs.size());
+}
+
+void writeScores(const std::vector<Standing> &standings, Output &output)
+{
+    std::vector<QStringList> rows{{Tr::tr("Source"), Tr::tr("Score"), Tr::tr("95% interval"), Tr::tr("Responses"),
+                                   Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")}};
+    for (const Standing &each : standings) {
+        const std::optional<Spread> &spread = each.mean.spread;
+        rows.push_back({each.source, each.mean.value ? percent(*each.mean.value) : Tr::tr("not yet"),
+                        spread ? Tr::tr("%1 to %2").arg(percent(spread->low), percent(spread->high)) : QString(),
+                        QLocale().toString(each.mean.count), QLocale().toString(each.incomplete + each.unscorable),
+                        displayName(each.rater), displayName(each.author) + " · " + displayName(each.rule)});
+    }
+    output.write((element("h2", Tr::tr("Scores")) + tableHtml(rows)).toUtf8());
 }
 
 void writePrintableRubric(const QString &title, const RubricBundle &rubric, Output &output)
@@ -81,6 +96,12 @@ void writeReport(ExportSource &source, Output &output)
 {
     output.write(pageStart(Tr::tr("Rubricator report")));
     const Analyses analyses = source.analyses();
+    if (!analyses.standings.empty())
+        writeScores(analyses.standings, output);
+    if (!analyses.agreement.empty())
+        output.write((element("h2", Tr::tr("Agreement between people")) + element("p", analyses.agreementInWords) +
+                      tableHtml(analyses.agreement))
+                         .toUtf8());
     if (analyses.comparison)
         writeComparison(*analyses.comparison, output);
     if (analyses.nothingElse)
@@ -95,7 +116,7 @@ Format htmlFormat()
 {
     return {"html",
             Tr::tr("Report as a web page"),
-            Tr::tr("Charts, rubrics to print, and designs with their boxes and notes."),
+            Tr::tr("Scores, agreement, charts, rubrics to print, and designs with their boxes and notes."),
             "html",
             nullptr,
             nullptr,

@@ -15,6 +15,7 @@
 #include "core/store/team/people.h"
 #include "core/store/verdicts.h"
 
+#include "core/project/analysis/agreeing.h"
 #include <set>
 
 namespace rubricator {
@@ -57,6 +58,14 @@ public:
                 m_progress);
         if (found.comparison && found.comparison->pairs.empty())
             found.comparison.reset();
+        if (found.nothingElse)
+            return found;
+        found.standings = leaderboard(loadGradebook(m_store, m_filter, m_progress), {}, m_progress);
+        if (const AgreementReport report = reportOnAgreement(m_store, m_filter, m_progress);
+            report.verdicts.people.units > 0) {
+            found.agreementInWords = report.verdicts.people.inWords();
+            found.agreement = agreementTable({{Tr::tr("Everything"), report.verdicts.people}}, report.tags);
+        }
         return found;
     }
 

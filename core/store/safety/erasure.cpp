@@ -215,9 +215,12 @@ void checkErasure(const Erasure &erasure)
     if (erasure.tasks.empty() && !erasure.deletedTasks)
         throw Error(Tr::tr("No task is chosen."), Error::Usage);
     for (const QString &phrase : erasure.phrases) {
-        if (phrase.trimmed().toUtf8().size() < 3)
-            throw Error(Tr::tr("“%1” is too short to erase safely. Give at least three letters.").arg(phrase),
-                        Error::Usage);
+        if (const QString words = phrase.trimmed();
+            words.size() < (words.contains(QRegularExpression("\\p{Han}")) ? 2 : 3))
+            throw Error(
+                Tr::tr("“%1” is too short to erase safely. Give at least three letters, or two Chinese characters.")
+                    .arg(phrase),
+                Error::Usage);
     }
 }
 

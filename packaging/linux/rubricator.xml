@@ -2,6 +2,8 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-rubricator">
     <comment>Rubricator project</comment>
+    <comment xml:lang="zh_CN">Rubricator 项目</comment>
+    <icon name="rubricator"/>
     <sub-class-of type="application/vnd.sqlite3"/>
     <glob pattern="*.rubricator"/>
     <magic priority="60"><match type="string" offset="68" value="RUBR"/></magic>

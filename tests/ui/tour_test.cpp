@@ -1,0 +1,107 @@
+#include "tests/support/suite.h"
+#include "tests/support/tour.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QInputMethodEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace rubricator {
+
+class TourTest : public QObject
+{
+    Q_OBJECT
+
+    static QList<QWidget *> inView(Driver &app)
+    {
+        QList<QWidget *> all = app.top()->findChildren<QWidget *>();
+        all.removeIf([&](const QWidget *each) { return !each->isVisible() || each->window() != app.top(); });
+        return all;
+    }
+
+    static QStringList clipped(Driver &app)
+    {
+        QStringList found;
+        if (app.top()->width() > 1366 || app.top()->height() > 740)
+            found.append(QString("the whole, at %1 x %2").arg(app.top()->width()).arg(app.top()->height()));
+        for (const QWidget *each : inView(app)) {
+            const auto *text = qobject_cast<const QLabel *>(each);
+            const bool wraps = text && text->wordWrap();
+            if ((text || qobject_cast<const QAbstractButton *>(each)) && !each->property("text").toString().isEmpty() &&
+                (wraps ? each->heightForWidth(each->width()) > each->height()
+                       : each->sizeHint().width() > each->width() + 6))
+                found.append(each->property("text").toString());
+        }
+        return found;
+    }
+
+    /// Buttons that neither Tab nor a key of their own reaches, and controls that look the same with the focus.
+    static QStringList hiddenFromTheKeyboard(Driver &app)
+    {
+        QStringList found;
+        QWidget *before = app.focused();
+        for (QWidget *each : inView(app)) {
+            const auto *tool = qobject_cast<QToolButton *>(each);
+            const auto *list = qobject_cast<QAbstractItemView *>(each);
+            if (!each->isEnabled() || each->accessibleName().isEmpty() || each->focusProxy() ||
+                each->visibleRegion().isEmpty() || (list && list->model()->rowCount() == 0))
+                continue;
+            if (!(each->focusPolicy() & Qt::TabFocus)) {
+                const bool hasKey = tool && tool->defaultAction() ? !tool->defaultAction()->shortcut().isEmpty()
+                                                                  : each->property("role").isValid();
+                if (qobject_cast<QAbstractButton *>(each) && !hasKey)
+                    found.append("no key: " + each->accessibleName());
+                continue;
+            }
+            each->clearFocus();
+            const QImage without = each->grab().toImage();
+            each->setFocus(Qt::TabFocusReason);
+            if (each->grab().toImage() == without)
+                found.append("no sign of focus: " + each->accessibleName());
+        }
+        before->setFocus();
+        return found;
+    }
+
+private slots:
+    void everyPageAndDialogFitsAndIsNamed_data()
+    {
+        QTest::addColumn<bool>("full");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("empty") << false << "en";
+        QTest::newRow("empty, in Chinese") << false << "zh_CN";
+        QTest::newRow("full") << true << "en";
+        QTest::newRow("full, in Chinese") << true << "zh_CN";
+    }
+
+    void everyPageAndDialogFitsAndIsNamed()
+    {
+        QFETCH(bool, full);
+        QFETCH(QString, language);
+        const ScratchFolder folder;
+        const QString path =
+            full ? makeFullProject(folder) : must(Project::create(folder.path("New.rubricator")))->path();
+        Driver app(path, {.language = language});
+        QStringList faults;
+        int stops = 0;
+        takeTour(app, folder, full, [&](const QString &name) {
+            ++stops;
+            for (const QString &fault : clipped(app))
+                faults.append(name + ": clipped: " + fault);
+            for (const QString &fault : app.unnamedControls())
+                faults.append(name + ": unnamed: " + fault);
+            for (const QString &fault : language == u"en" ? hiddenFromTheKeyboard(app) : QStringList())
+                faults.append(name + ": " + fault);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.mid(0, 25).join(u'\n')));
+        QVERIFY(stops >= (full ? 60 : 25));
+    }
+};
+
+RUBRICATOR_SUITE(TourTest)
+
+} // namespace rubricator
+
+#include "tour_test.moc"

@@ -1,0 +1,10192 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>rubricator::Tr</name>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Overall ratings</source>
+        <translation>总体评分</translation>
+    </message>
+    <message>
+        <source>Design flaws</source>
+        <translation>设计缺陷</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No item has been answered by two raters yet.</source>
+        <translation>还没有任何条目由两位评分人作答。</translation>
+    </message>
+    <message>
+        <source>All verdicts</source>
+        <translation>全部判定</translation>
+    </message>
+    <message>
+        <source>Measure how far people agree with each other, and judges with them.</source>
+        <translation>衡量人与人之间、模型评委与人之间的一致性。</translation>
+    </message>
+    <message>
+        <source>Assign work</source>
+        <translation>分配工作</translation>
+    </message>
+    <message>
+        <source>There are too few items for everyone, so some people got no file.</source>
+        <translation>条目太少，不够分给所有人，因此部分人员没有分到文件。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>条目数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>This file is a whole project, and not an assignment.</source>
+        <translation>此文件是完整项目，不是分配文件。</translation>
+    </message>
+    <message>
+        <source>Give each person a small project file with their share of the work.</source>
+        <translation>为每人生成一个小型项目文件，内含其分到的工作。</translation>
+    </message>
+    <message>
+        <source>The people.</source>
+        <translation>参与人员。</translation>
+    </message>
+    <message>
+        <source>grade (the default), author, annotate or verify.</source>
+        <translation>grade（默认）、author、annotate 或 verify。</translation>
+    </message>
+    <message>
+        <source>How many people see each item; 1 by default.</source>
+        <translation>每个条目分给几人；默认为 1。</translation>
+    </message>
+    <message>
+        <source>The folder for the files. A person&apos;s file that is already there is brought up to date.</source>
+        <translation>存放文件的文件夹。若某人的文件已存在，则将其更新。</translation>
+    </message>
+    <message>
+        <source>Shown above each person&apos;s work.</source>
+        <translation>显示在每人工作内容上方的说明。</translation>
+    </message>
+    <message>
+        <source>Only the tasks with this tag.</source>
+        <translation>仅限带此标签的任务。</translation>
+    </message>
+    <message>
+        <source>Only the task with this id. May be repeated.</source>
+        <translation>仅限此 ID 的任务。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Only the tasks, or the names of designs, that hold this text.</source>
+        <translation>仅限内容含此文本的任务，或名称含此文本的设计图。</translation>
+    </message>
+    <message>
+        <source>Only the first so many items.</source>
+        <translation>仅取前若干个条目。</translation>
+    </message>
+    <message>
+        <source>How many gold items each person gets besides; all by default.</source>
+        <translation>每人另外分到的金标准题数量；默认为全部。</translation>
+    </message>
+    <message>
+        <source>Hand out nothing new, and write RATER-update.rubricator for them to merge.</source>
+        <translation>不分配新工作，只写出 RATER-update.rubricator 供对方合并。</translation>
+    </message>
+    <message>
+        <source>List what is unfinished in an assignment, and write one complete file to send.</source>
+        <translation>列出分配文件中未完成的工作，并写出一个完整文件以供发送。</translation>
+    </message>
+    <message>
+        <source>Submit my rubrics for review first.</source>
+        <translation>先将我的评分表提交审核。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>作答数</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法解析</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>There is no decided label to benchmark on. Verify perturbations, or import labelled designs.</source>
+        <translation>没有可用于基准测试的已确定标注。请核验扰动，或导入已标注的设计图。</translation>
+    </message>
+    <message>
+        <source>Measure how well a vision model finds design flaws.</source>
+        <translation>衡量视觉模型发现设计缺陷的能力。</translation>
+    </message>
+    <message>
+        <source>judgment, selection or localization; all three by default.</source>
+        <translation>judgment、selection 或 localization；默认三项全测。</translation>
+    </message>
+    <message>
+        <source>default, or published for AesEval-Bench&apos;s own.</source>
+        <translation>default，或用 published 选择 AesEval-Bench 的原版。</translation>
+    </message>
+    <message>
+        <source>Send the picture without its list of elements.</source>
+        <translation>只发送图片，不附元素列表。</translation>
+    </message>
+    <message>
+        <source>Show the leaderboard, and call no model.</source>
+        <translation>显示排行榜，不调用模型。</translation>
+    </message>
+    <message>
+        <source>There is nothing to calibrate: no rubric has graded responses.</source>
+        <translation>没有可校准的内容：所有评分表都还没有已评分的回答。</translation>
+    </message>
+    <message>
+        <source>Those weights cannot be calibrated here. These can: %1.</source>
+        <translation>此处无法校准这些权重。可校准的有：%1。</translation>
+    </message>
+    <message>
+        <source>There are no such ratings. The project has: %1.</source>
+        <translation>没有这样的评分。项目中有：%1。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>--lock must name exactly one weight, and “%1” does not.</source>
+        <translation>--lock 必须恰好指定一个权重，而“%1”不符合要求。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Author&apos;s</source>
+        <translation>作者设定</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>拟合值</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Target: %1, n = %L2.</source>
+        <translation>目标：%1，n = %L2。</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>校准前：%1</translation>
+    </message>
+    <message>
+        <source>After, held out: %1</source>
+        <translation>校准后（留出）：%1</translation>
+    </message>
+    <message>
+        <source>Choose whose ratings to follow. The project has: %1.</source>
+        <translation>请选择以谁的评分为准。项目中有：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as not fully graded: %Ln response(s).</source>
+        <translation>
+            <numerusform>因未评完而略过：%Ln 个回答。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply calibrated weights</source>
+        <translation>应用校准后的权重</translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied to %Ln rubric(s), each as a new revision.</source>
+        <translation>
+            <numerusform>已应用于 %Ln 份评分表，各生成一个新修订版。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was applied, since the fit is not recommended. --force applies it anyway.</source>
+        <translation>不建议采用此拟合结果，因此未应用。可用 --force 强制应用。</translation>
+    </message>
+    <message>
+        <source>Fit weights to ratings, and test them on responses that the fit never saw.</source>
+        <translation>根据评分拟合权重，并用未参与拟合的回答检验。</translation>
+    </message>
+    <message>
+        <source>criterion, category, or a set of tags such as axis.</source>
+        <translation>criterion、category，或一组标签（如 axis）。</translation>
+    </message>
+    <message>
+        <source>The rubric&apos;s name or id, where there are several.</source>
+        <translation>评分表的名称或 ID，有多份时使用。</translation>
+    </message>
+    <message>
+        <source>In a tree, the start of the heading whose parts are fitted.</source>
+        <translation>在树形评分表中，要拟合其子项的标题的开头文字。</translation>
+    </message>
+    <message>
+        <source>Only this author&apos;s rubrics.</source>
+        <translation>仅限此作者的评分表。</translation>
+    </message>
+    <message>
+        <source>overall, preferences, or the name of an outcome.</source>
+        <translation>overall、preferences，或某项实际结果的名称。</translation>
+    </message>
+    <message>
+        <source>Whose ratings; by default the mean of everyone but models.</source>
+        <translation>采用谁的评分；默认取除模型外所有人的平均值。</translation>
+    </message>
+    <message>
+        <source>Fit the target&apos;s ranks, for a skewed outcome.</source>
+        <translation>拟合目标的秩次，适用于偏态分布的实际结果。</translation>
+    </message>
+    <message>
+        <source>Whose verdicts give the scores.</source>
+        <translation>按谁的判定计算得分。</translation>
+    </message>
+    <message>
+        <source>Only the responses from this source.</source>
+        <translation>仅限此来源的回答。</translation>
+    </message>
+    <message>
+        <source>Keep this weight&apos;s share. May be repeated.</source>
+        <translation>保持此权重的占比不变。可多次指定。</translation>
+    </message>
+    <message>
+        <source>For the folds and the bootstrap; 0 by default.</source>
+        <translation>用于交叉验证分折和自助法的随机种子；默认为 0。</translation>
+    </message>
+    <message>
+        <source>Make a revision with the fitted weights, if they are recommended.</source>
+        <translation>若建议采用拟合权重，则据此生成修订版。</translation>
+    </message>
+    <message>
+        <source>With --apply: even if they are not.</source>
+        <translation>与 --apply 同用：即使不建议采用也照样应用。</translation>
+    </message>
+    <message>
+        <source>The person who does this.</source>
+        <translation>执行此操作的人。</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>必须指定 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3.</source>
+        <translation>--%1 必须是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number.</source>
+        <translation>--%1 必须是整数。</translation>
+    </message>
+    <message>
+        <source>Only this rater&apos;s answers.</source>
+        <translation>仅限此评分人的作答。</translation>
+    </message>
+    <message>
+        <source>Only the tasks, responses or criteria with this tag.</source>
+        <translation>仅限带此标签的任务、回答或评分项。</translation>
+    </message>
+    <message>
+        <source>each (the default), consensus of people, adjudicated, or panel of judges.</source>
+        <translation>each（逐人，默认）、consensus（人员共识）、adjudicated（裁定结果）或 panel（模型评委组）。</translation>
+    </message>
+    <message>
+        <source>The fewest votes for a majority; 1 by default.</source>
+        <translation>构成多数意见所需的最少票数；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Only this rater votes. May be repeated.</source>
+        <translation>仅此评分人参与投票。可多次指定。</translation>
+    </message>
+    <message>
+        <source>No task has the id “%1”.</source>
+        <translation>没有 ID 为“%1”的任务。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Set one author&apos;s rubrics against another&apos;s.</source>
+        <translation>比较两位作者的评分表。</translation>
+    </message>
+    <message>
+        <source>The author to measure against, usually a person.</source>
+        <translation>作为参照的作者，通常是人。</translation>
+    </message>
+    <message>
+        <source>The author to measure, usually a model.</source>
+        <translation>被衡量的作者，通常是模型。</translation>
+    </message>
+    <message>
+        <source>Score by this rater&apos;s verdicts, and not by everyone&apos;s mean.</source>
+        <translation>按此评分人的判定计分，而不取所有人的平均值。</translation>
+    </message>
+    <message>
+        <source>Also write the comparison as an HTML report.</source>
+        <translation>同时将比较结果写成 HTML 报告。</translation>
+    </message>
+    <message>
+        <source>The least similarity of a match, from 0 to 1.</source>
+        <translation>算作匹配的最低相似度，取值 0 到 1。</translation>
+    </message>
+    <message>
+        <source>words (the default, offline), embeddings or model. The flags below choose the model.</source>
+        <translation>words（默认，离线）、embeddings 或 model。用下列选项选择模型。</translation>
+    </message>
+    <message>
+        <source>Created %1 with %2. All of it is invented and model-labelled.</source>
+        <translation>已创建 %1，内含 %2。所有内容均为虚构，并由模型标注。</translation>
+    </message>
+    <message>
+        <source>Create a small project of invented examples.</source>
+        <translation>创建一个由虚构示例组成的小项目。</translation>
+    </message>
+    <message>
+        <source>Have a model write a rubric for each task.</source>
+        <translation>让模型为每个任务编写评分表。</translation>
+    </message>
+    <message>
+        <source>Do not show the model the reference answer.</source>
+        <translation>不向模型提供参考答案。</translation>
+    </message>
+    <message>
+        <source>Show it this many rubrics that people wrote for other tasks.</source>
+        <translation>向模型展示多少份由人为其他任务编写的评分表。</translation>
+    </message>
+    <message>
+        <source>A text file to use in place of the standard guidelines.</source>
+        <translation>用来代替标准编写指南的文本文件。</translation>
+    </message>
+    <message>
+        <source>Have it mend what the checks find.</source>
+        <translation>让模型修正检查发现的问题。</translation>
+    </message>
+    <message>
+        <source>list, tree, or auto: a tree for a long document.</source>
+        <translation>list、tree 或 auto（长文档使用树形）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln record(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %Ln 条记录写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a project&apos;s contents in another format.</source>
+        <translation>将项目内容导出为其他格式。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>For aeseval: count a perturbation that nobody has answered as a flaw.</source>
+        <translation>用于 aeseval：将无人作答的扰动计为缺陷。</translation>
+    </message>
+    <message>
+        <source>For sharegpt: put the reasoning before each answer.</source>
+        <translation>用于 sharegpt：在每个答案前加上推理过程。</translation>
+    </message>
+    <message>
+        <source>Replace the names of raters and authors, other than models.</source>
+        <translation>将评分人和作者的姓名替换为化名，模型除外。</translation>
+    </message>
+    <message>
+        <source>The file or folder to write.</source>
+        <translation>要写入的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>已生成</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>已有结论</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>评分人</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>Ties: %L1. Broken: %L2.</source>
+        <translation>平票：%L1。损坏：%L2。</translation>
+    </message>
+    <message>
+        <source>Show how often each perturbation was confirmed, and each rater&apos;s false alarms.</source>
+        <translation>显示每种扰动的确认率，以及每位评分人的误报情况。</translation>
+    </message>
+    <message>
+        <source>--map takes THEIRS=OURS.</source>
+        <translation>--map 的格式为 THEIRS=OURS。</translation>
+    </message>
+    <message>
+        <source>Add files or folders to a project, creating it if needed.</source>
+        <translation>将文件或文件夹添加到项目，必要时新建项目。</translation>
+    </message>
+    <message>
+        <source>One of: %1. By default it is recognised.</source>
+        <translation>以下之一：%1。默认自动识别。</translation>
+    </message>
+    <message>
+        <source>Who wrote the rubrics.</source>
+        <translation>评分表的作者。</translation>
+    </message>
+    <message>
+        <source>person, model or unknown.</source>
+        <translation>person、model 或 unknown。</translation>
+    </message>
+    <message>
+        <source>Who wrote the responses.</source>
+        <translation>回答的作者。</translation>
+    </message>
+    <message>
+        <source>Who gave the verdicts or labels.</source>
+        <translation>给出判定或标注的人。</translation>
+    </message>
+    <message>
+        <source>Read a label of the files as one of the project&apos;s, or with no OURS leave it out. May be repeated.</source>
+        <translation>将文件中的某个标注类别对应到项目中的类别；不写 OURS 则将其略过。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Make each PATH (a folder, zip, image, PDF or text) one response to the task with this id.</source>
+        <translation>将每个 PATH（文件夹、zip、图片、PDF 或文本）作为此 ID 任务的一个回答。</translation>
+    </message>
+    <message>
+        <source>Import the rest, and list the rows that cannot be read.</source>
+        <translation>列出无法读取的行，并导入其余内容。</translation>
+    </message>
+    <message>
+        <source>Of a text file, such as GBK; guessed by default.</source>
+        <translation>文本文件的编码，如 GBK；默认自动推测。</translation>
+    </message>
+    <message>
+        <source>Of a workbook; guessed by default.</source>
+        <translation>工作簿中的工作表；默认自动推测。</translation>
+    </message>
+    <message>
+        <source>The row that names a table&apos;s columns, or 0 for none: they are then #1, #2 and so on.</source>
+        <translation>表头行的行号；0 表示没有表头，此时各列依次为 #1、#2 等。</translation>
+    </message>
+    <message>
+        <source>In a table: the column with the task.</source>
+        <translation>表格中任务所在的列。</translation>
+    </message>
+    <message>
+        <source>The column with the criterion, where each row has one.</source>
+        <translation>评分项所在的列，适用于每行一个评分项的表格。</translation>
+    </message>
+    <message>
+        <source>The column with its weight.</source>
+        <translation>评分项权重所在的列。</translation>
+    </message>
+    <message>
+        <source>The column with its category.</source>
+        <translation>评分项类别所在的列。</translation>
+    </message>
+    <message>
+        <source>The column with its tags.</source>
+        <translation>评分项标签所在的列。</translation>
+    </message>
+    <message>
+        <source>The column with its group.</source>
+        <translation>评分项分组所在的列。</translation>
+    </message>
+    <message>
+        <source>The columns that describe one level each.</source>
+        <translation>等级描述所在的列，每列一个等级。</translation>
+    </message>
+    <message>
+        <source>The column that says whether a response meets it.</source>
+        <translation>表示回答是否满足该评分项的列。</translation>
+    </message>
+    <message>
+        <source>The column that names the rubric&apos;s author.</source>
+        <translation>评分表作者所在的列。</translation>
+    </message>
+    <message>
+        <source>The column with the response.</source>
+        <translation>回答所在的列。</translation>
+    </message>
+    <message>
+        <source>The columns that together identify a response, or its task.</source>
+        <translation>共同标识一个回答或其任务的列。</translation>
+    </message>
+    <message>
+        <source>The column that names the source.</source>
+        <translation>来源所在的列。</translation>
+    </message>
+    <message>
+        <source>The columns that grade a criterion each.</source>
+        <translation>各评分项的评分结果所在的列，每列一项。</translation>
+    </message>
+    <message>
+        <source>The column with the overall rating.</source>
+        <translation>总体评分所在的列。</translation>
+    </message>
+    <message>
+        <source>Columns of real outcomes, each a measure by its name.</source>
+        <translation>实际结果所在的列，每列是一项以列名命名的度量。</translation>
+    </message>
+    <message>
+        <source>The column that names the rater.</source>
+        <translation>评分人所在的列。</translation>
+    </message>
+    <message>
+        <source>Columns of overall ratings, one for each rater.</source>
+        <translation>总体评分所在的列，每位评分人一列。</translation>
+    </message>
+    <message>
+        <source>A value that means no answer. May be repeated.</source>
+        <translation>表示未作答的值。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The ends of the criteria&apos;s scale; guessed by default.</source>
+        <translation>评分项量表的上下限；默认自动推测。</translation>
+    </message>
+    <message>
+        <source>The ends of the overall ratings&apos; scale; guessed by default.</source>
+        <translation>总体评分量表的上下限；默认自动推测。</translation>
+    </message>
+    <message>
+        <source>Count what a project holds.</source>
+        <translation>统计项目中的内容。</translation>
+    </message>
+    <message>
+        <source>%L1 calls to make; %L2 answers are stored already.</source>
+        <translation>需调用 %L1 次；已存有 %L2 条回复。</translation>
+    </message>
+    <message>
+        <source>Pausing once the calls in flight are back. Interrupt again to stop at once.</source>
+        <translation>将在进行中的调用返回后暂停。再次中断可立即停止。</translation>
+    </message>
+    <message>
+        <source>The environment variable that --key-env names is not set.</source>
+        <translation>--key-env 指定的环境变量未设置。</translation>
+    </message>
+    <message>
+        <source>A model set up in the project.</source>
+        <translation>项目中已配置的模型。</translation>
+    </message>
+    <message>
+        <source>openai (the default, and any compatible server), azure, anthropic, gemini or ollama.</source>
+        <translation>openai（默认，也适用于任何兼容的服务器）、azure、anthropic、gemini 或 ollama。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name at the provider.</source>
+        <translation>模型在服务商处的名称。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address, if it is not the provider&apos;s own.</source>
+        <translation>服务器地址，不使用服务商官方地址时指定。</translation>
+    </message>
+    <message>
+        <source>The environment variable that holds the key.</source>
+        <translation>存放密钥的环境变量。</translation>
+    </message>
+    <message>
+        <source>Calls at a time; 8 by default.</source>
+        <translation>并发调用数；默认为 8。</translation>
+    </message>
+    <message>
+        <source>Not sent by default.</source>
+        <translation>默认不发送。</translation>
+    </message>
+    <message>
+        <source>The most output tokens a call.</source>
+        <translation>每次调用的输出 token 上限。</translation>
+    </message>
+    <message>
+        <source>What the server is asked to enforce: schema (the default), json or text.</source>
+        <translation>要求服务器强制采用的回复格式：schema（默认）、json 或 text。</translation>
+    </message>
+    <message>
+        <source>Seconds that one call may take; 300 by default.</source>
+        <translation>单次调用的时限（秒）；默认为 300。</translation>
+    </message>
+    <message>
+        <source>USD per million input tokens.</source>
+        <translation>每百万输入 token 的价格（美元）。</translation>
+    </message>
+    <message>
+        <source>USD per million output tokens.</source>
+        <translation>每百万输出 token 的价格（美元）。</translation>
+    </message>
+    <message>
+        <source>USD per million cached input tokens; the input price by default.</source>
+        <translation>每百万缓存输入 token 的价格（美元）；默认与输入价格相同。</translation>
+    </message>
+    <message>
+        <source>The most calls a minute.</source>
+        <translation>每分钟调用次数上限。</translation>
+    </message>
+    <message>
+        <source>The most tokens a minute.</source>
+        <translation>每分钟 token 数上限。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s context window in tokens.</source>
+        <translation>模型的上下文窗口，以 token 计。</translation>
+    </message>
+    <message>
+        <source>Of reasoning, such as low or none. Not sent by default.</source>
+        <translation>推理强度，如 low 或 none。默认不发送。</translation>
+    </message>
+    <message>
+        <source>For Azure&apos;s dated API.</source>
+        <translation>用于 Azure 按日期区分版本的 API。</translation>
+    </message>
+    <message>
+        <source>A JSON object of further fields for each request.</source>
+        <translation>附加到每个请求的其他字段，以 JSON 对象给出。</translation>
+    </message>
+    <message>
+        <source>How it writes a box: fractions, thousand, thousand-y-first or pixels.</source>
+        <translation>模型表示标注框的方式：fractions、thousand、thousand-y-first 或 pixels。</translation>
+    </message>
+    <message>
+        <source>Agree to unencrypted calls to another computer.</source>
+        <translation>同意向其他计算机发起未加密的调用。</translation>
+    </message>
+    <message>
+        <source>The most that the job may cost over all its starts. Needs the prices.</source>
+        <translation>作业历次运行的累计费用上限。需提供价格。</translation>
+    </message>
+    <message>
+        <source>Use OpenAI&apos;s or Anthropic&apos;s batch API: half price, within a day.</source>
+        <translation>使用 OpenAI 或 Anthropic 的批处理 API：半价，一天内完成。</translation>
+    </message>
+    <message>
+        <source>Estimate the calls and their cost, and make none.</source>
+        <translation>估算调用次数和费用，不实际调用。</translation>
+    </message>
+    <message>
+        <source>The project has no model profile called “%1”.</source>
+        <translation>项目中没有名为“%1”的模型配置。</translation>
+    </message>
+    <message>
+        <source>Choose a model with --profile, or with --provider and --model.</source>
+        <translation>请用 --profile，或用 --provider 和 --model 选择模型。</translation>
+    </message>
+    <message>
+        <source>Dropped: %1. %2</source>
+        <translation>已丢弃：%1。%2</translation>
+    </message>
+    <message>
+        <source>Failed: %1. %2</source>
+        <translation>失败：%1。%2</translation>
+    </message>
+    <message>
+        <source>Run the same command again to continue.</source>
+        <translation>再次运行同一命令即可继续。</translation>
+    </message>
+    <message>
+        <source>explicit (the default), together, implicit, likert, or rouge, which needs no model.</source>
+        <translation>explicit（默认）、together、implicit、likert，或无需模型的 rouge。</translation>
+    </message>
+    <message>
+        <source>For likert: show the judge the reference answer.</source>
+        <translation>用于 likert：向模型评委提供参考答案。</translation>
+    </message>
+    <message>
+        <source>A text file to use in place of the judge&apos;s standard instructions.</source>
+        <translation>用来代替模型评委标准指令的文本文件。</translation>
+    </message>
+    <message>
+        <source>Have a model grade every response that it has not graded yet.</source>
+        <translation>让模型为其尚未评过的所有回答评分。</translation>
+    </message>
+    <message>
+        <source>Ask each question this many times; scores use the mean.</source>
+        <translation>每个问题询问的次数；得分取平均值。</translation>
+    </message>
+    <message>
+        <source>Use this author&apos;s rubrics.</source>
+        <translation>使用此作者的评分表。</translation>
+    </message>
+    <message>
+        <source>Read {prompt_id, completion} lines, and write {prompt_id, reward} lines in the same order.</source>
+        <translation>逐行读入 {prompt_id, completion}，并按相同顺序逐行写出 {prompt_id, reward}。</translation>
+    </message>
+    <message>
+        <source>Nothing that matches has been graded yet.</source>
+        <translation>符合条件的内容均尚未评分。</translation>
+    </message>
+    <message>
+        <source>Set every way of judging against people&apos;s ratings, with flip rates.</source>
+        <translation>将各种评判方式与人工评分对比，并给出翻转率。</translation>
+    </message>
+    <message>
+        <source>The whole rubric</source>
+        <translation>整份评分表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>发现 %Ln 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check rubrics for common faults.</source>
+        <translation>检查评分表中的常见问题。</translation>
+    </message>
+    <message>
+        <source>Only this check, such as atomic.</source>
+        <translation>仅运行此项检查，如 atomic。</translation>
+    </message>
+    <message>
+        <source>List dismissed problems too.</source>
+        <translation>同时列出已忽略的问题。</translation>
+    </message>
+    <message>
+        <source>First have a model propose rewrites and splits. The flags below choose it.</source>
+        <translation>先让模型提出改写和拆分建议。用下列选项选择模型。</translation>
+    </message>
+    <message>
+        <source>Usage: rubricator-cli COMMAND PROJECT [options]
+
+%1
+
+Each command has --help, for example: rubricator-cli import --help</source>
+        <translation>用法：rubricator-cli COMMAND PROJECT [选项]
+
+%1
+
+每个命令都支持 --help，例如：rubricator-cli import --help</translation>
+    </message>
+    <message>
+        <source>Usage: %1
+
+%2
+
+%3
+
+Example:
+  rubricator-cli %4</source>
+        <translation>用法：%1
+
+%2
+
+%3
+
+示例：
+  rubricator-cli %4</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2.</source>
+        <translation>“%1”的参数为 %2。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.
+
+%2</source>
+        <translation>没有“%1”命令。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Give either --never-send or --may-send.</source>
+        <translation>请指定 --never-send 或 --may-send，二选一。</translation>
+    </message>
+    <message>
+        <source>Choose the tasks with --task or --tag.</source>
+        <translation>请用 --task 或 --tag 选择任务。</translation>
+    </message>
+    <message>
+        <source>No task has the tag “%1”.</source>
+        <translation>没有带“%1”标签的任务。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %Ln task(s).</source>
+        <translation>
+            <numerusform>已标记 %Ln 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep tasks from ever being sent to a model, or allow that again.</source>
+        <translation>禁止将任务发送给模型，或重新允许发送。</translation>
+    </message>
+    <message>
+        <source>The task with this id. May be repeated.</source>
+        <translation>此 ID 的任务。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The tasks with this tag.</source>
+        <translation>带此标签的任务。</translation>
+    </message>
+    <message>
+        <source>No job sends them.</source>
+        <translation>任何作业都不会发送这些任务。</translation>
+    </message>
+    <message>
+        <source>Take that mark off.</source>
+        <translation>取消该标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) to settle.</source>
+        <translation>
+            <numerusform>有 %Ln 个冲突待裁定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This was a dry run, and nothing was changed.</source>
+        <translation>本次为试运行，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>No open conflict has the id “%1”.</source>
+        <translation>没有 ID 为“%1”的待裁定冲突。</translation>
+    </message>
+    <message>
+        <source>Bring in the work in assignments, updates or other copies of the project.</source>
+        <translation>合并分配文件、更新文件或项目其他副本中的工作。</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and change nothing.</source>
+        <translation>只说明将会发生什么，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>List the conflicts that merges left, or settle one.</source>
+        <translation>列出合并遗留的冲突，或裁定其中一个。</translation>
+    </message>
+    <message>
+        <source>The conflict to settle.</source>
+        <translation>要裁定的冲突。</translation>
+    </message>
+    <message>
+        <source>The number of the version to keep.</source>
+        <translation>要保留的版本的编号。</translation>
+    </message>
+    <message>
+        <source>Saved the profile “%1”.</source>
+        <translation>已保存配置“%1”。</translation>
+    </message>
+    <message>
+        <source>List a provider&apos;s models, or save a profile.</source>
+        <translation>列出服务商的模型，或保存配置。</translation>
+    </message>
+    <message>
+        <source>Store these settings as a profile, and list nothing.</source>
+        <translation>将这些设置保存为配置，不列出模型。</translation>
+    </message>
+    <message>
+        <source>The project has no layered designs. Import aeseval folders, crello rows or ora files first.</source>
+        <translation>项目中没有带图层的设计图。请先导入 aeseval 文件夹、crello 数据行或 ora 文件。</translation>
+    </message>
+    <message>
+        <source>Make flawed copies of every layered design, for people to verify.</source>
+        <translation>为每张带图层的设计图生成有缺陷的副本，供人核验。</translation>
+    </message>
+    <message>
+        <source>How many for each design; 12 by default.</source>
+        <translation>每张设计图生成的数量；默认为 12。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same pixels; 0 by default.</source>
+        <translation>随机种子相同，生成的像素就相同；默认为 0。</translation>
+    </message>
+    <message>
+        <source>Only this one, such as color-contrast.</source>
+        <translation>仅限此指标，如 color-contrast。</translation>
+    </message>
+    <message>
+        <source>Only mild, medium or strong.</source>
+        <translation>仅限 mild、medium 或 strong 中的一种。</translation>
+    </message>
+    <message>
+        <source>Collect a model&apos;s answer to each task.</source>
+        <translation>收集模型对每个任务的回答。</translation>
+    </message>
+    <message>
+        <source>The name to store the answers under; the model&apos;s by default.</source>
+        <translation>保存回答所用的来源名称；默认为模型名称。</translation>
+    </message>
+    <message>
+        <source>Answers for each task.</source>
+        <translation>每个任务的回答数。</translation>
+    </message>
+    <message>
+        <source>The project file is sound.</source>
+        <translation>项目文件完好。</translation>
+    </message>
+    <message>
+        <source>Saved a complete copy as %1.</source>
+        <translation>已将完整副本保存为 %1。</translation>
+    </message>
+    <message>
+        <source>There are no backups yet.</source>
+        <translation>还没有备份。</translation>
+    </message>
+    <message>
+        <source>Give either the words to erase (--text) or --whole.</source>
+        <translation>请指定要抹除的文字（--text）或 --whole，二选一。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text may still be in %Ln backup(s). Run this again with --delete-backups to delete them.</source>
+        <translation>
+            <numerusform>这些文字可能仍留在 %Ln 个备份中。加上 --delete-backups 重新运行即可删除这些备份。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for damage in a project file, without changing it.</source>
+        <translation>检查项目文件是否损坏，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Write a complete copy of a project, even while it is open.</source>
+        <translation>写出项目的完整副本，项目打开时也可进行。</translation>
+    </message>
+    <message>
+        <source>List a project&apos;s automatic backups, or restore one.</source>
+        <translation>列出项目的自动备份，或恢复其中一个。</translation>
+    </message>
+    <message>
+        <source>The backup&apos;s number in the list.</source>
+        <translation>备份在列表中的编号。</translation>
+    </message>
+    <message>
+        <source>The new project file.</source>
+        <translation>新的项目文件。</translation>
+    </message>
+    <message>
+        <source>Take private details out of tasks and their history, for good.</source>
+        <translation>从任务及其历史记录中永久抹除隐私信息。</translation>
+    </message>
+    <message>
+        <source>Words to erase, in any letter case. May be repeated.</source>
+        <translation>要抹除的文字，不区分大小写。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The same from a file, one a line, which keeps them out of the shell&apos;s history.</source>
+        <translation>同上，但从文件读取，每行一条，以免留在 shell 历史记录中。</translation>
+    </message>
+    <message>
+        <source>Empty and delete the tasks, with their responses and rubrics.</source>
+        <translation>清空并删除这些任务，连同其回答和评分表。</translation>
+    </message>
+    <message>
+        <source>Also empty every task that has been deleted or taken back.</source>
+        <translation>同时清空所有已删除或已撤回的任务。</translation>
+    </message>
+    <message>
+        <source>Delete the automatic backups that hold these tasks.</source>
+        <translation>删除含有这些任务的自动备份。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Std. error</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>未评完</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the rule gives %Ln response(s) no score, for lack of a positive weight or for a negative one in a tree.</source>
+        <translation>
+            <numerusform>%1：由于缺少正权重，或树中含有负权重，有 %Ln 个回答按此规则无法计分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score each source, overall and by tag.</source>
+        <translation>计算每个来源的总体得分和各标签得分。</translation>
+    </message>
+    <message>
+        <source>points, tree, categories or clamped, instead of each rubric&apos;s own.</source>
+        <translation>points、tree、categories 或 clamped，用来代替各评分表自身的规则。</translation>
+    </message>
+    <message>
+        <source>Show each tag&apos;s score in the table too.</source>
+        <translation>在表格中同时显示各标签的得分。</translation>
+    </message>
+    <message>
+        <source>With --json, list each response&apos;s score and the revision it used.</source>
+        <translation>与 --json 同用：列出每个回答的得分及所用的修订版。</translation>
+    </message>
+    <message>
+        <source>Taken off a score for every 500 characters past the centre.</source>
+        <translation>长度每超出基准 500 个字符所扣的分数。</translation>
+    </message>
+    <message>
+        <source>In characters; 2000 by default.</source>
+        <translation>以字符计；默认为 2000。</translation>
+    </message>
+    <message>
+        <source>For the bootstrap; 0 by default.</source>
+        <translation>用于自助法的随机种子；默认为 0。</translation>
+    </message>
+    <message>
+        <source>Move unfinished items</source>
+        <translation>转移未完成的条目</translation>
+    </message>
+    <message>
+        <source>Combine raters</source>
+        <translation>合并评分人</translation>
+    </message>
+    <message>
+        <source>Name a task with --task, or a design with --design.</source>
+        <translation>请用 --task 指定任务，或用 --design 指定设计图。</translation>
+    </message>
+    <message>
+        <source>A comment is for one rubric. Choose it with --task and --author.</source>
+        <translation>一条批注只能针对一份评分表。请用 --task 和 --author 选择。</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>评分表</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Open comments</source>
+        <translation>未解决的批注</translation>
+    </message>
+    <message>
+        <source>Show each person&apos;s progress, pace and accuracy; rename or combine people; mark gold items.</source>
+        <translation>显示每人的进度、速度和准确率；重命名或合并人员；标记金标准题。</translation>
+    </message>
+    <message>
+        <source>Give this person the name in --to.</source>
+        <translation>将此人改名为 --to 指定的名字。</translation>
+    </message>
+    <message>
+        <source>Credit this person&apos;s work to the one in --to.</source>
+        <translation>将此人的工作归到 --to 指定的人名下。</translation>
+    </message>
+    <message>
+        <source>Give this person&apos;s unfinished items to the one in --to.</source>
+        <translation>将此人未完成的条目转给 --to 指定的人。</translation>
+    </message>
+    <message>
+        <source>See --rename, --combine and --move.</source>
+        <translation>参见 --rename、--combine 和 --move。</translation>
+    </message>
+    <message>
+        <source>Make the answers of the person in --as the right ones for each --task and --design.</source>
+        <translation>对每个 --task 和 --design，将 --as 指定者的作答设为正确答案。</translation>
+    </message>
+    <message>
+        <source>Take that mark off again.</source>
+        <translation>取消该标记。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s id. May be repeated.</source>
+        <translation>任务的 ID。可多次指定。</translation>
+    </message>
+    <message>
+        <source>A design&apos;s name. May be repeated.</source>
+        <translation>设计图的名称。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Show where rubrics stand in review; submit, approve or return them; comment.</source>
+        <translation>显示评分表的审核状态；提交、通过或退回评分表；添加批注。</translation>
+    </message>
+    <message>
+        <source>Move them to draft, submitted, approved or returned.</source>
+        <translation>将其阶段改为 draft、submitted、approved 或 returned。</translation>
+    </message>
+    <message>
+        <source>Add this comment.</source>
+        <translation>添加此批注。</translation>
+    </message>
+    <message>
+        <source>The comment is on the criterion with this number, from 1.</source>
+        <translation>批注所针对的评分项编号，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>List who changed what, and when.</source>
+        <translation>列出何人在何时更改了什么。</translation>
+    </message>
+    <message>
+        <source>Only this person&apos;s edits.</source>
+        <translation>仅限此人的编辑。</translation>
+    </message>
+    <message>
+        <source>How many of the newest; 50 by default.</source>
+        <translation>显示最近多少条；默认为 50。</translation>
+    </message>
+    <message>
+        <source>No design is called “%1”.</source>
+        <translation>没有名为“%1”的设计图。</translation>
+    </message>
+    <message>
+        <source>Have a vision model label unverified perturbations, from people&apos;s examples.</source>
+        <translation>让视觉模型参照人工标注的示例，标注未核验的扰动。</translation>
+    </message>
+    <message>
+        <source>Labelled examples in each call; 4 by default.</source>
+        <translation>每次调用附带的已标注示例数；默认为 4。</translation>
+    </message>
+    <message>
+        <source>Verified items to label too, to measure agreement; 100 by default.</source>
+        <translation>为衡量一致性而一并标注的已核验条目数；默认为 100。</translation>
+    </message>
+    <message>
+        <source>Have a vision model write the reasoning for each training example.</source>
+        <translation>让视觉模型为每个训练样本编写推理过程。</translation>
+    </message>
+    <message>
+        <source>Keep source designs for the benchmark and out of training, or show which are kept.</source>
+        <translation>将原始设计图留作基准测试、不用于训练，或显示已预留的设计图。</translation>
+    </message>
+    <message>
+        <source>The name of the set.</source>
+        <translation>集合的名称。</translation>
+    </message>
+    <message>
+        <source>A design to reserve. May be repeated.</source>
+        <translation>要预留的设计图。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Or a share of all designs; 0.2 by default.</source>
+        <translation>或按占全部设计图的比例预留；默认为 0.2。</translation>
+    </message>
+    <message>
+        <source>Give the reserved designs back to training.</source>
+        <translation>将预留的设计图重新用于训练。</translation>
+    </message>
+    <message>
+        <source>Judge work that has no answer key. For scripts, see rubricator-cli.</source>
+        <translation>评判没有标准答案的作品。如需编写脚本，请参见 rubricator-cli。</translation>
+    </message>
+    <message>
+        <source>A project to open.</source>
+        <translation>要打开的项目。</translation>
+    </message>
+    <message>
+        <source>No other person has answered the same items as %1.</source>
+        <translation>没有其他人与 %1 作答过相同的条目。</translation>
+    </message>
+    <message>
+        <source>“%1” gives the same answer as a person %2 of the time.</source>
+        <translation>“%1”与人作答相同的比例为 %2。</translation>
+    </message>
+    <message>
+        <source>It agrees with people more than most of them agree with each other.</source>
+        <translation>它与人的一致性高于大多数人彼此之间的一致性。</translation>
+    </message>
+    <message>
+        <source>It agrees with people about as often as they agree with each other.</source>
+        <translation>它与人的一致性和人们彼此之间的一致性大致相当。</translation>
+    </message>
+    <message>
+        <source>It agrees with people less than most of them agree with each other.</source>
+        <translation>它与人的一致性低于大多数人彼此之间的一致性。</translation>
+    </message>
+    <message>
+        <source>Its macro F1 is above that of %1 of the people.</source>
+        <translation>它的宏平均 F1 高于 %1 的人。</translation>
+    </message>
+    <message>
+        <source>No item has been answered by two people yet.</source>
+        <translation>还没有任何条目由两人作答。</translation>
+    </message>
+    <message>
+        <source>Everyone always gave the same answer, so agreement beyond chance cannot be told.</source>
+        <translation>所有人的作答始终相同，因此无法判断一致性是否高于随机水平。</translation>
+    </message>
+    <message>
+        <source>enough to rely on</source>
+        <translation>足以信赖</translation>
+    </message>
+    <message>
+        <source>enough for tentative conclusions</source>
+        <translation>足以得出初步结论</translation>
+    </message>
+    <message>
+        <source>above chance, but too low to rely on one rater</source>
+        <translation>高于随机水平，但不足以只依靠一位评分人</translation>
+    </message>
+    <message>
+        <source>little or no better than chance</source>
+        <translation>与随机水平相差无几，甚至更低</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two people give the same answer %1 of the time, over %Ln item(s). Allowing for chance and for near misses, their agreement is %2: %3.</source>
+        <translation>
+            <numerusform>在 %Ln 个条目中，两人作答相同的比例为 %1。考虑偶然一致和相近作答后，一致性为 %2：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Fitting needs two or more weights that are not locked.</source>
+        <translation>拟合需要至少两个未锁定的权重。</translation>
+    </message>
+    <message>
+        <source>There is too little to fit on: %L1 preferences between fully graded responses, where %L2 are needed.</source>
+        <translation>数据太少，无法拟合：已评完的回答之间有 %L1 条偏好，需要 %L2 条。</translation>
+    </message>
+    <message>
+        <source>There is too little to fit on: %L1 responses are both fully graded and rated, where %L2 are needed.</source>
+        <translation>数据太少，无法拟合：既已评完各项又有目标评分的回答有 %L1 个，需要 %L2 个。</translation>
+    </message>
+    <message>
+        <source>There is too little to fit on: testing on unseen tasks needs ratings from %1 or more tasks.</source>
+        <translation>数据太少，无法拟合：要用未参与拟合的任务检验，需要至少 %1 个任务的评分。</translation>
+    </message>
+    <message>
+        <source>Every response has the same rating, so there is nothing to fit.</source>
+        <translation>所有回答的评分都相同，无从拟合。</translation>
+    </message>
+    <message>
+        <source>A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.</source>
+        <translation>有权重被锁定在您参考这些评分后设定的占比上，因此这些数字属于样本内结果，会高估拟合效果。</translation>
+    </message>
+    <message>
+        <source>The fitted weights do better on responses that the fit never saw.</source>
+        <translation>在未参与拟合的回答上，拟合权重表现更好。</translation>
+    </message>
+    <message>
+        <source>The fitted weights are not clearly better on responses that the fit never saw, so keep the author&apos;s.</source>
+        <translation>在未参与拟合的回答上，拟合权重并无明显优势，建议保留作者设定的权重。</translation>
+    </message>
+    <message>
+        <source>The correlation goes from %1 to %2; the gain is between %3 and %4.</source>
+        <translation>相关系数从 %1 变为 %2；提升幅度在 %3 到 %4 之间。</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Preferences of %1</source>
+        <translation>%1 的偏好</translation>
+    </message>
+    <message>
+        <source>Overall ratings by %1</source>
+        <translation>%1 的总体评分</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>已发现</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>Criteria in a rubric</source>
+        <translation>每份评分表的评分项数</translation>
+    </message>
+    <message>
+        <source>Pieces for each matched criterion of the other</source>
+        <translation>对方每个已匹配评分项对应的项数</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 criteria a rubric, and %3 writes %4.</source>
+        <translation>%1 平均每份评分表写 %2 个评分项，%3 写 %4 个。</translation>
+    </message>
+    <message>
+        <source>It spreads each matched criterion over %1 of its own.</source>
+        <translation>它把每个已匹配的评分项拆成了 %1 项。</translation>
+    </message>
+    <message>
+        <source>It seldom splits a criterion into pieces.</source>
+        <translation>它很少把一个评分项拆成多项。</translation>
+    </message>
+    <message>
+        <source>Too fragmented</source>
+        <translation>过于零碎</translation>
+    </message>
+    <message>
+        <source>Skewed to one kind</source>
+        <translation>偏重某一类</translation>
+    </message>
+    <message>
+        <source>This cannot be told, since the two sides do not both use categories or tags.</source>
+        <translation>双方并未都使用类别或标签，因此无法判断。</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 of its weight on “%3”, where %4 puts %5.</source>
+        <translation>%1 将 %2 的权重放在“%3”上，而 %4 为 %5。</translation>
+    </message>
+    <message>
+        <source>Both spread their weight alike: no kind that both use differs by ten points.</source>
+        <translation>双方的权重分布相近：在共同使用的各类上，差距均不到十个百分点。</translation>
+    </message>
+    <message>
+        <source>Distance between domains, from 0 to 1</source>
+        <translation>领域间的距离（0 到 1）</translation>
+    </message>
+    <message>
+        <source>The same in every domain</source>
+        <translation>各领域千篇一律</translation>
+    </message>
+    <message>
+        <source>This cannot be told without tasks from two or more domains.</source>
+        <translation>需要至少两个领域的任务才能判断。</translation>
+    </message>
+    <message>
+        <source>%1 shifts its weights less from one domain to the next than %2 does.</source>
+        <translation>%1 的权重随领域变化的幅度小于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 adapts its weights to the domain about as much as %2 does, or more.</source>
+        <translation>%1 按领域调整权重的幅度与 %2 相当或更大。</translation>
+    </message>
+    <message>
+        <source>Essential, or at the top weight</source>
+        <translation>列为必需或权重最高</translation>
+    </message>
+    <message>
+        <source>Evenness of the weights</source>
+        <translation>权重的均匀度</translation>
+    </message>
+    <message>
+        <source>%1 ranks %2 of its criteria at the top, and %3 ranks %4 there.</source>
+        <translation>%1 将 %2 的评分项列为最高一档，而 %3 为 %4。</translation>
+    </message>
+    <message>
+        <source>Inflated</source>
+        <translation>权重虚高</translation>
+    </message>
+    <message>
+        <source>So its priorities say less.</source>
+        <translation>因此较难看出它的主次。</translation>
+    </message>
+    <message>
+        <source>Weight on what the other lacks</source>
+        <translation>对方所缺评分项的权重</translation>
+    </message>
+    <message>
+        <source>Too few matched criteria differ in weight to compare their order.</source>
+        <translation>权重不同的已匹配评分项太少，无法比较其排序。</translation>
+    </message>
+    <message>
+        <source>On matched criteria, the two disagree about what matters most.</source>
+        <translation>在已匹配的评分项上，双方对什么最重要看法不一。</translation>
+    </message>
+    <message>
+        <source>On matched criteria, the two largely agree about what matters most.</source>
+        <translation>在已匹配的评分项上，双方对什么最重要看法基本一致。</translation>
+    </message>
+    <message>
+        <source>Detail over milestones</source>
+        <translation>重细节、轻关键节点</translation>
+    </message>
+    <message>
+        <source>%1 spends %2 of its weight on criteria that %3 does not have.</source>
+        <translation>%1 将 %2 的权重放在 %3 没有的评分项上。</translation>
+    </message>
+    <message>
+        <source>Rank correlation of matched weights</source>
+        <translation>已匹配项权重的秩相关</translation>
+    </message>
+    <message>
+        <source>These two have no task in common, and do not both have a shared rubric.</source>
+        <translation>两者没有共同的任务，也并非都有共用评分表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln pair(s) of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the weight. Of its own criteria, %5 have a match.</source>
+        <translation>
+            <numerusform>在 %Ln 对评分表中，%1 覆盖了 %3 所写评分项的 %2，这些评分项占权重的 %4。它自己的评分项中，%5 有匹配项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matched by their words, since the model has not seen them as they are now: %Ln pair(s).</source>
+        <translation>
+            <numerusform>有 %Ln 对按字词匹配，因为模型尚未见过它们的当前版本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words shared with the closest criterion: ROUGE-1 %1, ROUGE-L %2.</source>
+        <translation>与最接近的评分项的字词重合度：ROUGE-1 %1，ROUGE-L %2。</translation>
+    </message>
+    <message>
+        <source>“Match” is against the first author&apos;s criteria. The next two are Pearson correlations of the scores: with the first author&apos;s, and with people&apos;s overall ratings.</source>
+        <translation>“匹配”以第一位作者的评分项为参照。随后两列是得分的 Pearson 相关系数，分别对照第一位作者的得分和人工总体评分。</translation>
+    </message>
+    <message>
+        <source>No response has been fully graded under both rubrics yet.</source>
+        <translation>还没有任何回答按两份评分表都评完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) much alike.</source>
+        <translation>
+            <numerusform>两者对 %Ln 个回答的排序非常接近。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) somewhat alike.</source>
+        <translation>
+            <numerusform>两者对 %Ln 个回答的排序较为接近。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two rank %Ln response(s) quite differently.</source>
+        <translation>
+            <numerusform>两者对 %Ln 个回答的排序差异较大。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Covered (recall)</source>
+        <translation>覆盖（召回率）</translation>
+    </message>
+    <message>
+        <source>On target (precision)</source>
+        <translation>命中（精确率）</translation>
+    </message>
+    <message>
+        <source>Both together (F1)</source>
+        <translation>综合（F1）</translation>
+    </message>
+    <message>
+        <source>Rubrics</source>
+        <translation>评分表</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>Match (F1)</source>
+        <translation>匹配（F1）</translation>
+    </message>
+    <message>
+        <source>With the first</source>
+        <translation>与第一位作者</translation>
+    </message>
+    <message>
+        <source>With ratings</source>
+        <translation>与总体评分</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>有总体评分</translation>
+    </message>
+    <message>
+        <source>Preferred blind</source>
+        <translation>盲评胜出</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>These rubrics are too large to match: %L1 by %L2 criteria, where the limit is about 7,000 by 7,000.</source>
+        <translation>评分表过大，无法匹配：评分项数为 %L1 × %L2，上限约为 7,000 × 7,000。</translation>
+    </message>
+    <message>
+        <source>The stored embeddings differ in length, so two models have gone by one name.</source>
+        <translation>已存储的嵌入向量长度不一，说明有两个模型用了同一名称。</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>A box is four numbers.</source>
+        <translation>标注框应由四个数字组成。</translation>
+    </message>
+    <message>
+        <source>The box is not on the picture. Is the model&apos;s way of writing boxes set correctly?</source>
+        <translation>标注框不在图片范围内。模型表示标注框的方式是否设置正确？</translation>
+    </message>
+    <message>
+        <source>The reply does not hold the answer that was asked for.</source>
+        <translation>回复中没有所要求的答案。</translation>
+    </message>
+    <message>
+        <source>The reasoning is empty.</source>
+        <translation>推理过程为空。</translation>
+    </message>
+    <message>
+        <source>The reasoning must cite the flawed region, %1.</source>
+        <translation>推理过程必须引用有缺陷的区域 %1。</translation>
+    </message>
+    <message>
+        <source>The reasoning must also cite one of the offered regions that has no flaw.</source>
+        <translation>推理过程还必须引用一个无缺陷的候选区域。</translation>
+    </message>
+    <message>
+        <source>Where two people both boxed a flaw, their boxes overlap by %1 on average (IoU), and F1 at half overlap is %2.</source>
+        <translation>两人都框出缺陷时，标注框的平均重叠度（IoU）为 %1，以重叠一半为阈值的 F1 为 %2。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Graphics</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>平衡</translation>
+    </message>
+    <message>
+        <source>Visual weight piles up on one side.</source>
+        <translation>视觉重量偏向一侧。</translation>
+    </message>
+    <message>
+        <source>Visual weight is spread so that no side feels heavy.</source>
+        <translation>视觉重量分布均匀，没有哪一侧显得过重。</translation>
+    </message>
+    <message>
+        <source>Layering</source>
+        <translation>层次</translation>
+    </message>
+    <message>
+        <source>Stacking or emphasis leads the eye the wrong way.</source>
+        <translation>叠放顺序或强调方式误导了视线。</translation>
+    </message>
+    <message>
+        <source>Stacking and emphasis lead the eye to the main message first.</source>
+        <translation>叠放顺序和强调方式让视线先落在主要信息上。</translation>
+    </message>
+    <message>
+        <source>White space</source>
+        <translation>留白</translation>
+    </message>
+    <message>
+        <source>Elements are crowded together, or left stranded.</source>
+        <translation>元素挤在一起，或孤立分散。</translation>
+    </message>
+    <message>
+        <source>Elements have room to breathe, and related ones stay together.</source>
+        <translation>元素之间疏密得当，相关元素彼此靠近。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Something is out of line with its neighbours.</source>
+        <translation>有元素与相邻元素没有对齐。</translation>
+    </message>
+    <message>
+        <source>Related elements share an edge or an axis.</source>
+        <translation>相关元素沿同一边线或轴线对齐。</translation>
+    </message>
+    <message>
+        <source>Legibility</source>
+        <translation>易读性</translation>
+    </message>
+    <message>
+        <source>Some text is hard to read.</source>
+        <translation>部分文字难以辨认。</translation>
+    </message>
+    <message>
+        <source>All text can be read at the intended size.</source>
+        <translation>所有文字在预期尺寸下都清晰可读。</translation>
+    </message>
+    <message>
+        <source>Hierarchy</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Heading and body text cannot be told apart.</source>
+        <translation>标题与正文难以区分。</translation>
+    </message>
+    <message>
+        <source>The heading stands out from the body text at a glance.</source>
+        <translation>标题与正文一眼就能区分。</translation>
+    </message>
+    <message>
+        <source>Harmony</source>
+        <translation>协调</translation>
+    </message>
+    <message>
+        <source>Colours clash with each other.</source>
+        <translation>颜色相互冲突。</translation>
+    </message>
+    <message>
+        <source>The colours belong to one palette.</source>
+        <translation>各颜色属于同一套配色。</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Something sinks into its background.</source>
+        <translation>有元素淹没在背景中。</translation>
+    </message>
+    <message>
+        <source>Each element stands clear of the colour behind it.</source>
+        <translation>每个元素都与其背景色区分鲜明。</translation>
+    </message>
+    <message>
+        <source>Appeal</source>
+        <translation>吸引力</translation>
+    </message>
+    <message>
+        <source>The colours are dull or muddy.</source>
+        <translation>颜色暗淡或浑浊。</translation>
+    </message>
+    <message>
+        <source>The colours look fresh rather than dull or muddy.</source>
+        <translation>颜色清新，不暗淡、不浑浊。</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>氛围</translation>
+    </message>
+    <message>
+        <source>The colours set the wrong mood for the subject.</source>
+        <translation>颜色营造的氛围与主题不符。</translation>
+    </message>
+    <message>
+        <source>The colours set a mood that suits the subject.</source>
+        <translation>颜色营造的氛围契合主题。</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>画质</translation>
+    </message>
+    <message>
+        <source>A picture is blurred, blocky or stretched.</source>
+        <translation>有图片模糊、出现马赛克或拉伸变形。</translation>
+    </message>
+    <message>
+        <source>Pictures are sharp and keep their proportions.</source>
+        <translation>图片清晰，比例正常。</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>相关性</translation>
+    </message>
+    <message>
+        <source>A picture has nothing to do with the subject.</source>
+        <translation>有图片与主题无关。</translation>
+    </message>
+    <message>
+        <source>Each picture relates to the subject.</source>
+        <translation>每张图片都与主题相关。</translation>
+    </message>
+    <message>
+        <source>The PDF is protected by a password. Save a copy without one.</source>
+        <translation>此 PDF 受密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or incomplete.</source>
+        <translation>此 PDF 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>a large area that is not grey</source>
+        <translation>一大块非灰色的区域</translation>
+    </message>
+    <message>
+        <source>Move its hue off the palette</source>
+        <translation>使色相偏离配色</translation>
+    </message>
+    <message>
+        <source>a coloured element</source>
+        <translation>一个彩色元素</translation>
+    </message>
+    <message>
+        <source>Fade it toward the colour behind</source>
+        <translation>使其颜色接近背景色</translation>
+    </message>
+    <message>
+        <source>text that stands out from the colour behind it</source>
+        <translation>与背景色区分鲜明的文字</translation>
+    </message>
+    <message>
+        <source>Drain its colour</source>
+        <translation>使其褪色</translation>
+    </message>
+    <message>
+        <source>Muddy its colour</source>
+        <translation>使其颜色浑浊</translation>
+    </message>
+    <message>
+        <source>Turn warm to cold, or cold to warm</source>
+        <translation>冷暖色互换</translation>
+    </message>
+    <message>
+        <source>Turn light to dark, or dark to light</source>
+        <translation>深浅色互换</translation>
+    </message>
+    <message>
+        <source>one of the largest areas</source>
+        <translation>一块面积居前的区域</translation>
+    </message>
+    <message>
+        <source>a picture that is neither text nor the background</source>
+        <translation>一张既非文字也非背景的图片</translation>
+    </message>
+    <message>
+        <source>Blur it by losing pixels</source>
+        <translation>降低分辨率使其模糊</translation>
+    </message>
+    <message>
+        <source>Add JPEG damage</source>
+        <translation>添加 JPEG 压缩失真</translation>
+    </message>
+    <message>
+        <source>Stretch it out of shape</source>
+        <translation>拉伸变形</translation>
+    </message>
+    <message>
+        <source>Swap in another design&apos;s picture</source>
+        <translation>换成其他设计图中的图片</translation>
+    </message>
+    <message>
+        <source>a picture, and another layered design that has one</source>
+        <translation>一张图片，以及另一张含图片且带图层的设计图</translation>
+    </message>
+    <message>
+        <source>an element with another straight above or below it</source>
+        <translation>一个正上方或正下方有其他元素的元素</translation>
+    </message>
+    <message>
+        <source>an element that shares an edge or an axis with another</source>
+        <translation>一个与其他元素共用边线或轴线的元素</translation>
+    </message>
+    <message>
+        <source>Push a heavy element aside</source>
+        <translation>将视觉较重的元素推向一侧</translation>
+    </message>
+    <message>
+        <source>one of the heaviest elements</source>
+        <translation>一个视觉重量居前的元素</translation>
+    </message>
+    <message>
+        <source>Enlarge a heavy element</source>
+        <translation>放大视觉较重的元素</translation>
+    </message>
+    <message>
+        <source>a large picture or shape</source>
+        <translation>一个较大的图片或形状</translation>
+    </message>
+    <message>
+        <source>Bring a lower layer forward</source>
+        <translation>将下方图层上移</translation>
+    </message>
+    <message>
+        <source>an element that another lies on</source>
+        <translation>一个被其他元素叠压的元素</translation>
+    </message>
+    <message>
+        <source>Move it over its neighbour</source>
+        <translation>移到相邻元素上</translation>
+    </message>
+    <message>
+        <source>Close the gaps around it</source>
+        <translation>挤掉周围的间距</translation>
+    </message>
+    <message>
+        <source>Grow into the margin</source>
+        <translation>扩大至侵占边距</translation>
+    </message>
+    <message>
+        <source>a wide element with a margin on both sides</source>
+        <translation>一个两侧都有边距的宽元素</translation>
+    </message>
+    <message>
+        <source>Shift it out of line</source>
+        <translation>使其错位</translation>
+    </message>
+    <message>
+        <source>Tilt it</source>
+        <translation>使其倾斜</translation>
+    </message>
+    <message>
+        <source>The element would leave the canvas.</source>
+        <translation>该元素会移出画布。</translation>
+    </message>
+    <message>
+        <source>The result would look the same as the original.</source>
+        <translation>结果看起来会与原图相同。</translation>
+    </message>
+    <message>
+        <source>The element would be fully hidden.</source>
+        <translation>该元素会被完全遮挡。</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>轻微</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>强烈</translation>
+    </message>
+    <message>
+        <source>There is no operator “%1”.</source>
+        <translation>没有“%1”算子。</translation>
+    </message>
+    <message>
+        <source>“%1” does not apply to this design. It needs %2.</source>
+        <translation>“%1”不适用于此设计图。它需要%2。</translation>
+    </message>
+    <message>
+        <source>“%1” does not apply to this layer. It needs %2.</source>
+        <translation>“%1”不适用于此图层。它需要%2。</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>place in the stack</source>
+        <translation>叠放位置</translation>
+    </message>
+    <message>
+        <source>letter spacing</source>
+        <translation>字距</translation>
+    </message>
+    <message>
+        <source>font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>weight of type</source>
+        <translation>字重</translation>
+    </message>
+    <message>
+        <source>resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>JPEG quality</source>
+        <translation>JPEG 质量</translation>
+    </message>
+    <message>
+        <source>%1: moved %2 pixels left</source>
+        <translation>%1：左移 %2 像素</translation>
+    </message>
+    <message>
+        <source>%1: moved %2 pixels right</source>
+        <translation>%1：右移 %2 像素</translation>
+    </message>
+    <message>
+        <source>%1: moved %2 pixels up</source>
+        <translation>%1：上移 %2 像素</translation>
+    </message>
+    <message>
+        <source>%1: moved %2 pixels down</source>
+        <translation>%1：下移 %2 像素</translation>
+    </message>
+    <message>
+        <source>%1: replaced with a picture from another design</source>
+        <translation>%1：已换成其他设计图中的图片</translation>
+    </message>
+    <message>
+        <source>%1: %2 from %3 to %4</source>
+        <translation>%1：%2从 %3 变为 %4</translation>
+    </message>
+    <message>
+        <source>“%1” is a flat picture. Only a design with layers can be perturbed.</source>
+        <translation>“%1”是不分图层的图片。只有带图层的设计图才能施加扰动。</translation>
+    </message>
+    <message>
+        <source>Some layers of “%1” came without their images, so it cannot be drawn faithfully.</source>
+        <translation>“%1”的部分图层缺少图片，因此无法如实绘制。</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so this text is redrawn in a stand-in font in the control too.</source>
+        <translation>未安装字体“%1”，因此对照图中的这段文字也用替代字体重绘。</translation>
+    </message>
+    <message>
+        <source>text; mark a bitmap layer as text if it is one</source>
+        <translation>文字；若某个位图图层是文字，请将其标记为文字</translation>
+    </message>
+    <message>
+        <source>the heading, and some smaller text</source>
+        <translation>标题和一些较小的文字</translation>
+    </message>
+    <message>
+        <source>Shrink the text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Squeeze its letters together</source>
+        <translation>压缩字距</translation>
+    </message>
+    <message>
+        <source>Change the font</source>
+        <translation>更换字体</translation>
+    </message>
+    <message>
+        <source>text whose words came with the design</source>
+        <translation>设计图中附带了文本内容的文字</translation>
+    </message>
+    <message>
+        <source>Level heading and body</source>
+        <translation>拉平标题与正文</translation>
+    </message>
+    <message>
+        <source>Swap heading and body sizes</source>
+        <translation>互换标题与正文的字号</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG, WebP, TIFF or BMP image.</source>
+        <translation>它不是 PNG、JPEG、WebP、TIFF 或 BMP 图片。</translation>
+    </message>
+    <message>
+        <source>It has %1 × %2 pixels, and the limit is 200 megapixels.</source>
+        <translation>它有 %1 × %2 像素，而上限为 2 亿像素。</translation>
+    </message>
+    <message>
+        <source>The image is damaged or incomplete (%1).</source>
+        <translation>图片已损坏或不完整（%1）。</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded (%1).</source>
+        <translation>无法对图片编码（%1）。</translation>
+    </message>
+    <message>
+        <source>It is not beside %1, nor in exactly one sibling folder.</source>
+        <translation>它不在 %1 所在的文件夹中，也无法在同级文件夹中唯一确定。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 × %3 pixels, but its boxes were drawn on %4 × %5. Check that it is the right image.</source>
+        <translation>“%1”为 %2 × %3 像素，但其标注框是在 %4 × %5 的图片上绘制的。请确认图片是否正确。</translation>
+    </message>
+    <message>
+        <source>A box on “%1” was left out, since neither the image nor its size is known.</source>
+        <translation>已略过“%1”上的一个标注框，因为既没有图片，也不知道其尺寸。</translation>
+    </message>
+    <message>
+        <source>A box on “%1” was left out, since it covers none of the image.</source>
+        <translation>已略过“%1”上的一个标注框，因为它完全在图片之外。</translation>
+    </message>
+    <message>
+        <source>A copy made for Verify was left out, since it is not decided.</source>
+        <translation>已略过一个为核验生成的副本，因为它尚无结论。</translation>
+    </message>
+    <message>
+        <source>A design has no image, so only its boxes were written.</source>
+        <translation>有设计图缺少图片，因此只写出了其标注框。</translation>
+    </message>
+    <message>
+        <source>Several raters&apos; boxes on a design were written together. Choose a rater to keep them apart.</source>
+        <translation>多位评分人在同一设计图上的标注框被写在了一起。如需分开，请选择一位评分人。</translation>
+    </message>
+    <message>
+        <source>it should hold x, y, width and height.</source>
+        <translation>应包含 x、y、宽度和高度。</translation>
+    </message>
+    <message>
+        <source>no category has this id.</source>
+        <translation>没有此 ID 的类别。</translation>
+    </message>
+    <message>
+        <source>An annotation has no box, and was left out.</source>
+        <translation>有一条标注没有标注框，已略过。</translation>
+    </message>
+    <message>
+        <source>no image has this id.</source>
+        <translation>没有此 ID 的图片。</translation>
+    </message>
+    <message>
+        <source>COCO boxes</source>
+        <translation>COCO 标注框</translation>
+    </message>
+    <message>
+        <source>A folder with the designs and one file of boxes.</source>
+        <translation>一个文件夹，内含设计图和一个标注框文件。</translation>
+    </message>
+    <message>
+        <source>Photoshop files cannot be read. In Photoshop, choose File &gt; Export &gt; Export As and save a PNG.</source>
+        <translation>无法读取 Photoshop 文件。请在 Photoshop 中选择“文件 &gt; 导出 &gt; 导出为”，保存为 PNG。</translation>
+    </message>
+    <message>
+        <source>SVG is not read, since it might not be drawn as the designer saw it. Export a PNG or a PDF from the program that made it.</source>
+        <translation>不读取 SVG，因为绘制效果可能与设计师所见不同。请从制作它的程序中导出 PNG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1，第 %2 页</translation>
+    </message>
+    <message>
+        <source>Images and PDF pages</source>
+        <translation>图片和 PDF 页面</translation>
+    </message>
+    <message>
+        <source>A result of the type “%1” is no labelled box, and was left out.</source>
+        <translation>类型为“%1”的结果不是带类别的标注框，已略过。</translation>
+    </message>
+    <message>
+        <source>a rotated box needs the image&apos;s size.</source>
+        <translation>旋转的标注框需要图片尺寸。</translation>
+    </message>
+    <message>
+        <source>A rotated box became the upright box around it.</source>
+        <translation>旋转的标注框已转为其水平外接框。</translation>
+    </message>
+    <message>
+        <source>Label Studio boxes</source>
+        <translation>Label Studio 标注框</translation>
+    </message>
+    <message>
+        <source>A folder with the designs and each rater&apos;s boxes kept apart.</source>
+        <translation>一个文件夹，内含设计图，各评分人的标注框分开保存。</translation>
+    </message>
+    <message>
+        <source>it should hold x and y.</source>
+        <translation>应包含 x 和 y。</translation>
+    </message>
+    <message>
+        <source>A shape of the type “%1” became the box around it.</source>
+        <translation>类型为“%1”的形状已转为其外接框。</translation>
+    </message>
+    <message>
+        <source>LabelMe boxes</source>
+        <translation>LabelMe 标注框</translation>
+    </message>
+    <message>
+        <source>A folder with each design beside its file of boxes.</source>
+        <translation>一个文件夹，每张设计图旁附有其标注框文件。</translation>
+    </message>
+    <message>
+        <source>Pascal VOC boxes</source>
+        <translation>Pascal VOC 标注框</translation>
+    </message>
+    <message>
+        <source>A folder with the designs and an XML file for each.</source>
+        <translation>一个文件夹，内含设计图及各自的 XML 文件。</translation>
+    </message>
+    <message>
+        <source>There is no classes.txt, so labels are named by their numbers.</source>
+        <translation>没有 classes.txt，因此标注类别以编号命名。</translation>
+    </message>
+    <message>
+        <source>“%1” should be a fraction of the image, from 0 to 1.</source>
+        <translation>“%1”应为相对于图片尺寸的比例，取值 0 到 1。</translation>
+    </message>
+    <message>
+        <source>a box is a class, its centre and its size: five numbers.</source>
+        <translation>标注框由类别、中心和尺寸组成，共五个数字。</translation>
+    </message>
+    <message>
+        <source>classes.txt has no class %1.</source>
+        <translation>classes.txt 中没有类别 %1。</translation>
+    </message>
+    <message>
+        <source>YOLO boxes</source>
+        <translation>YOLO 标注框</translation>
+    </message>
+    <message>
+        <source>A folder with the designs, a text file for each, and the class names.</source>
+        <translation>一个文件夹，内含设计图、各自的文本文件以及类别名称。</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”. The formats are: %2.</source>
+        <translation>没有“%1”格式。可用格式有：%2。</translation>
+    </message>
+    <message>
+        <source>line %1: the text here is not UTF-8, and its encoding is unclear. Save the file again as UTF-8, or name the encoding (--encoding).</source>
+        <translation>第 %1 行：此处文本不是 UTF-8，且无法确定其编码。请将文件另存为 UTF-8，或指定编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>an object with named fields</source>
+        <translation>含命名字段的对象</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>“%1” could have a decimal comma or a thousands separator. Write it with a point, or without the comma.</source>
+        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符。请改用小数点，或去掉逗号。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>field “%1”: %2</source>
+        <translation>字段“%1”：%2</translation>
+    </message>
+    <message>
+        <source>line %1, field “%2”: %3</source>
+        <translation>第 %1 行，字段“%2”：%3</translation>
+    </message>
+    <message>
+        <source>it is missing or empty, and should be %1.</source>
+        <translation>缺失或为空，应为：%1。</translation>
+    </message>
+    <message>
+        <source>it should be %1, but is %2.</source>
+        <translation>应为：%1，实际为：%2。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>It is over the limit of 512 MB for a file that is read whole.</source>
+        <translation>超过了整体读取的文件的 512 MB 上限。</translation>
+    </message>
+    <message>
+        <source>It is protected by a password, or is no .xlsx workbook. Save it again from Excel as .xlsx, without a password.</source>
+        <translation>它受密码保护，或不是 .xlsx 工作簿。请在 Excel 中另存为不带密码的 .xlsx。</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read, and not: %2.</source>
+        <translation>只读取了工作表“%1”，未读取：%2。</translation>
+    </message>
+    <message>
+        <source>The text was read as %1. If letters look wrong, take the import back and name the encoding.</source>
+        <translation>文本已按 %1 读取。如有乱码，请撤回导入并指定编码。</translation>
+    </message>
+    <message>
+        <source>The columns were guessed. %1.</source>
+        <translation>各列用途为自动推测。%1。</translation>
+    </message>
+    <message>
+        <source>a second object starts here, but this format has one a file.</source>
+        <translation>此处出现第二个对象，但此格式每个文件只能有一个。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, incomplete or protected by a password (%1).</source>
+        <translation>压缩包已损坏、不完整或受密码保护（%1）。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %1, unpacked.</source>
+        <translation>解压后超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>It could not be unpacked to the temporary folder: %1</source>
+        <translation>无法解压到临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>The archive holds the path “%1”, which leads outside it.</source>
+        <translation>压缩包中的路径“%1”指向压缩包之外。</translation>
+    </message>
+    <message>
+        <source>A line in it is over the limit of 16 MB for a record, or of 512 MB for a document.</source>
+        <translation>其中有一行超过上限：单条记录为 16 MB，单个文档为 512 MB。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder at “%1”.</source>
+        <translation>“%1”处没有文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>It is a Rubricator project. Open it, or merge it.</source>
+        <translation>这是 Rubricator 项目。请打开或合并它。</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1).</source>
+        <translation>不是有效的 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>the file ends before its list is closed. It may have been cut short.</source>
+        <translation>列表尚未闭合，文件就已结束。文件可能被截断了。</translation>
+    </message>
+    <message>
+        <source>a JSON object, starting with “{”, should come here.</source>
+        <translation>此处应为以“{”开头的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>the record that starts here is never closed. It may have been cut short.</source>
+        <translation>从此处开始的记录没有闭合，可能被截断了。</translation>
+    </message>
+    <message>
+        <source>a quoted text is not closed on this line.</source>
+        <translation>此行有引号未闭合。</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1.</source>
+        <translation>嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>the record that starts here is over the limit of %1 MB, or is never closed.</source>
+        <translation>从此处开始的记录超过了 %1 MB 的上限，或没有闭合。</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Some that there are: %2.</source>
+        <translation>没有“%1”编码。部分可用编码：%2。</translation>
+    </message>
+    <message>
+        <source>Near byte %L1 the text is not %2. Save the file again as UTF-8, or name the encoding (--encoding).</source>
+        <translation>第 %L1 字节附近的文本不是 %2。请将文件另存为 UTF-8，或指定编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8. Save the file again with that encoding.</source>
+        <translation>文本不是 UTF-8 编码。请用该编码重新保存文件。</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1)</source>
+        <translation>不是有效的 XML（%1）</translation>
+    </message>
+    <message>
+        <source>no element has this index.</source>
+        <translation>没有此索引的元素。</translation>
+    </message>
+    <message>
+        <source>A label that is not one of the twelve indicators was left out.</source>
+        <translation>已略过不属于十二项指标的标注类别。</translation>
+    </message>
+    <message>
+        <source>A design with no image was left out.</source>
+        <translation>已略过没有图片的设计图。</translation>
+    </message>
+    <message>
+        <source>A design has no decided label, so its GT.json is empty.</source>
+        <translation>有设计图没有已确定的标注，因此其 GT.json 为空。</translation>
+    </message>
+    <message>
+        <source>AesEval-Bench folders</source>
+        <translation>AesEval-Bench 文件夹</translation>
+    </message>
+    <message>
+        <source>Each design with its layers, and its decided labels as ground truth.</source>
+        <translation>每张设计图及其图层，并以已确定的标注作为真值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it should have one value for each of the %Ln element(s).</source>
+        <translation>
+            <numerusform>应为 %Ln 个元素各提供一个值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crello rows</source>
+        <translation>Crello 数据行</translation>
+    </message>
+    <message>
+        <source>it should be from 1 to 32,000 pixels.</source>
+        <translation>应在 1 到 32,000 像素之间。</translation>
+    </message>
+    <message>
+        <source>the canvas is over the limit of 200 megapixels.</source>
+        <translation>画布超过了 2 亿像素的上限。</translation>
+    </message>
+    <message>
+        <source>A layer of “%1” has a negative size, or is over the limit of 200 megapixels.</source>
+        <translation>“%1”有图层的尺寸为负，或超过了 2 亿像素的上限。</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so its text is drawn in a stand-in font.</source>
+        <translation>未安装字体“%1”，因此相应文字用替代字体绘制。</translation>
+    </message>
+    <message>
+        <source>A design came without the images of some layers, so it cannot be perturbed.</source>
+        <translation>有设计图缺少部分图层的图片，因此无法施加扰动。</translation>
+    </message>
+    <message>
+        <source>The file lacks its part “%1”.</source>
+        <translation>文件缺少组成部分“%1”。</translation>
+    </message>
+    <message>
+        <source>The blending mode “%1” is drawn as normal in perturbations.</source>
+        <translation>混合模式“%1”在扰动中按正常模式绘制。</translation>
+    </message>
+    <message>
+        <source>OpenRaster layers</source>
+        <translation>OpenRaster 图层</translation>
+    </message>
+    <message>
+        <source>Training data (LLaMA-Factory)</source>
+        <translation>训练数据（LLaMA-Factory）</translation>
+    </message>
+    <message>
+        <source>Questions about design flaws with their answers and pictures, and a recipe for training.</source>
+        <translation>关于设计缺陷的问题及其答案和图片，另附训练配置。</translation>
+    </message>
+    <message>
+        <source>that is the name of a project file. Choose another for the export.</source>
+        <translation>这是项目文件的名称。请为导出另选名称。</translation>
+    </message>
+    <message>
+        <source>exports are not written as .%1 files.</source>
+        <translation>不能导出为 .%1 文件。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+    <message>
+        <source>this format is not a table, so it cannot be a workbook.</source>
+        <translation>此格式不是表格，无法保存为工作簿。</translation>
+    </message>
+    <message>
+        <source>this format is JSON, and not a table.</source>
+        <translation>此格式是 JSON，不是表格。</translation>
+    </message>
+    <message>
+        <source>this export is a folder, and a file has that name.</source>
+        <translation>此导出是文件夹，但已有同名文件。</translation>
+    </message>
+    <message>
+        <source>there should be one label for each physician.</source>
+        <translation>每位医生应各有一个标注。</translation>
+    </message>
+    <message>
+        <source>HealthBench meta-evaluation</source>
+        <translation>HealthBench 元评估</translation>
+    </message>
+    <message>
+        <source>Physicians&apos; labels, to check a judge against.</source>
+        <translation>医生的标注，用于检验模型评委。</translation>
+    </message>
+    <message>
+        <source>No column holds ratings. Choose the overall rating, the criteria or an outcome.</source>
+        <translation>没有包含评分的列。请选择总体评分、评分项或实际结果。</translation>
+    </message>
+    <message>
+        <source>No column says what was rated. Choose the response, or an id.</source>
+        <translation>没有指明评分对象的列。请选择回答或 ID。</translation>
+    </message>
+    <message>
+        <source>A row with no answer in it was passed over.</source>
+        <translation>已跳过没有作答的行。</translation>
+    </message>
+    <message>
+        <source>A criterion is graded %1, and no other grade is above %2. Correct it, or give the criteria&apos;s scale.</source>
+        <translation>有评分项被评为 %1，而其他评分均不超过 %2。请更正，或指定评分项的量表。</translation>
+    </message>
+    <message>
+        <source>The criteria&apos;s scale was guessed to be from %1 to %2.</source>
+        <translation>评分项的量表推测为 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>it is outside the scale.</source>
+        <translation>超出量表范围。</translation>
+    </message>
+    <message>
+        <source>It is not a table, such as a .csv or .xlsx file.</source>
+        <translation>它不是表格（如 .csv 或 .xlsx 文件）。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Rater&apos;s name</source>
+        <translation>评分人姓名</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>Overall rating</source>
+        <translation>总体评分</translation>
+    </message>
+    <message>
+        <source>One rater&apos;s overall rating</source>
+        <translation>某位评分人的总体评分</translation>
+    </message>
+    <message>
+        <source>Real outcome</source>
+        <translation>实际结果</translation>
+    </message>
+    <message>
+        <source>Ratings table</source>
+        <translation>评分数据表</translation>
+    </message>
+    <message>
+        <source>A row for each response and rater, with the overall rating and the shared criteria.</source>
+        <translation>每个回答的每位评分人各占一行，含总体评分和共用评分项。</translation>
+    </message>
+    <message>
+        <source>No flaws were marked.</source>
+        <translation>未标出任何缺陷。</translation>
+    </message>
+    <message>
+        <source>A design that nobody has looked at was left out.</source>
+        <translation>已略过无人查看过的设计图。</translation>
+    </message>
+    <message>
+        <source>Design critique</source>
+        <translation>设计点评</translation>
+    </message>
+    <message>
+        <source>Critique as pictures</source>
+        <translation>图片形式的点评</translation>
+    </message>
+    <message>
+        <source>A PNG for each design, with its numbered boxes and notes.</source>
+        <translation>每张设计图一个 PNG，带有编号的标注框和备注。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Rubrics by %1, against those by %2</source>
+        <translation>%1 的评分表与 %2 的评分表对比</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>By count</source>
+        <translation>按数量</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>按权重</translation>
+    </message>
+    <message>
+        <source>Score agreement</source>
+        <translation>得分一致性</translation>
+    </message>
+    <message>
+        <source>All authors</source>
+        <translation>全部作者</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>Graded by</source>
+        <translation>评分人</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>作答</translation>
+    </message>
+    <message>
+        <source>Shared rubric</source>
+        <translation>共用评分表</translation>
+    </message>
+    <message>
+        <source>Rubricator report</source>
+        <translation>Rubricator 报告</translation>
+    </message>
+    <message>
+        <source>Agreement between people</source>
+        <translation>人与人之间的一致性</translation>
+    </message>
+    <message>
+        <source>Report as a web page</source>
+        <translation>网页形式的报告</translation>
+    </message>
+    <message>
+        <source>Scores, agreement, charts, rubrics to print, and designs with their boxes and notes.</source>
+        <translation>得分、一致性、图表、可打印的评分表，以及带标注框和备注的设计图。</translation>
+    </message>
+    <message>
+        <source>HealthBench tasks</source>
+        <translation>HealthBench 任务</translation>
+    </message>
+    <message>
+        <source>Conversations with their rubrics, one a line.</source>
+        <translation>对话及其评分表，每行一条。</translation>
+    </message>
+    <message>
+        <source>it should hold one message.</source>
+        <translation>应只包含一条消息。</translation>
+    </message>
+    <message>
+        <source>A criterion has no “criteria_met”, and counts as not graded.</source>
+        <translation>有评分项缺少“criteria_met”，按未评分处理。</translation>
+    </message>
+    <message>
+        <source>A response was left out: it has no score, or not every criterion is plainly met or not met.</source>
+        <translation>已略过一个回答：它没有得分，或并非每个评分项都明确判定为满足或不满足。</translation>
+    </message>
+    <message>
+        <source>The file mixes several sources or raters, and cannot tell them apart. Choose one of each to export a single run.</source>
+        <translation>文件混有多个来源或评分人，且无法区分。请各选一个，以导出单次运行的结果。</translation>
+    </message>
+    <message>
+        <source>HealthBench results</source>
+        <translation>HealthBench 结果</translation>
+    </message>
+    <message>
+        <source>Graded responses with their scores, as simple-evals writes them.</source>
+        <translation>已评分的回答及其得分，格式与 simple-evals 的输出相同。</translation>
+    </message>
+    <message>
+        <source>it should be from 0 to 1.</source>
+        <translation>应在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>a weight in a tree cannot be negative.</source>
+        <translation>树中的权重不能为负。</translation>
+    </message>
+    <message>
+        <source>A criterion has no “kind:” tag, which PaperBench&apos;s own tools require.</source>
+        <translation>有评分项缺少“kind:”标签，而 PaperBench 自带的工具需要它。</translation>
+    </message>
+    <message>
+        <source>PaperBench has no negative weights, and “%1” has one. Use another format, or export only some rubrics.</source>
+        <translation>PaperBench 不支持负权重，而“%1”含有负权重。请改用其他格式，或只导出部分评分表。</translation>
+    </message>
+    <message>
+        <source>A PaperBench file holds one tree, and there are several. Export to a folder, or narrow the export.</source>
+        <translation>一个 PaperBench 文件只能容纳一棵树，而现在有多棵。请导出到文件夹，或缩小导出范围。</translation>
+    </message>
+    <message>
+        <source>PaperBench trees</source>
+        <translation>PaperBench 评分树</translation>
+    </message>
+    <message>
+        <source>A folder for each task, with its rubric tree and any graded trees.</source>
+        <translation>每个任务一个文件夹，内含其评分树及已评分的树（如有）。</translation>
+    </message>
+    <message>
+        <source>A conversation of several turns was written as one text.</source>
+        <translation>多轮对话已写成一段文本。</translation>
+    </message>
+    <message>
+        <source>the rubric is over the limit of %L1 criteria.</source>
+        <translation>评分表超过了 %L1 个评分项的上限。</translation>
+    </message>
+    <message>
+        <source>A rubric scored as “%1” went into a format that is scored as “%2”, so its scores there may differ.</source>
+        <translation>按“%1”计分的评分表被写入了按“%2”计分的格式，因此得分可能不同。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s images were left out: this format has no place for them.</source>
+        <translation>已略过任务的图片：此格式无法保存图片。</translation>
+    </message>
+    <message>
+        <source>A criterion&apos;s levels were left out: this format knows only met and not met.</source>
+        <translation>已略过评分项的等级：此格式只支持满足和不满足。</translation>
+    </message>
+    <message>
+        <source>A pitfall is worded as avoiding the fault, so a good response would lose points. Author marks it, and the F key flips its sign.</source>
+        <translation>有陷阱项被表述为“避免该错误”，这会让好的回答被扣分。“编写”工作区会将其标出，按 F 键可翻转其正负号。</translation>
+    </message>
+    <message>
+        <source>Rubrics as Rewards</source>
+        <translation>Rubrics as Rewards</translation>
+    </message>
+    <message>
+        <source>Questions with reference answers and criteria in four categories.</source>
+        <translation>问题及其参考答案，以及分为四个类别的评分项。</translation>
+    </message>
+    <message>
+        <source>Task&apos;s id</source>
+        <translation>任务 ID</translation>
+    </message>
+    <message>
+        <source>there is no such file in this file&apos;s folder.</source>
+        <translation>此文件所在的文件夹中没有该文件。</translation>
+    </message>
+    <message>
+        <source>Choose the column with the response, and the one with its task or the task&apos;s id.</source>
+        <translation>请选择回答所在的列，以及其任务或任务 ID 所在的列。</translation>
+    </message>
+    <message>
+        <source>A response&apos;s files were left out. Export to a path with no ending to get a folder that holds them.</source>
+        <translation>已略过回答的文件。导出到不带扩展名的路径，即可得到包含这些文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Each response with its task&apos;s id and its source.</source>
+        <translation>每个回答及其任务 ID 和来源。</translation>
+    </message>
+    <message>
+        <source>A task marked “never send to a model” was left out.</source>
+        <translation>已略过标记为“禁止发送给模型”的任务。</translation>
+    </message>
+    <message>
+        <source>A task with no rubric was left out.</source>
+        <translation>已略过没有评分表的任务。</translation>
+    </message>
+    <message>
+        <source>A task has several rubrics, and went out with its first. Choose an author to get another.</source>
+        <translation>有任务含多份评分表，已导出第一份。如需其他评分表，请选择作者。</translation>
+    </message>
+    <message>
+        <source>Prompts for reward training</source>
+        <translation>用于奖励训练的提示词</translation>
+    </message>
+    <message>
+        <source>Each conversation with its rubric and rule, for an RL trainer.</source>
+        <translation>每段对话及其评分表和规则，供强化学习训练程序使用。</translation>
+    </message>
+    <message>
+        <source>a scale needs two or more levels, in rising order.</source>
+        <translation>量表需要至少两个等级，且按升序排列。</translation>
+    </message>
+    <message>
+        <source>A task with no rubric of its own was left out.</source>
+        <translation>已略过没有专属评分表的任务。</translation>
+    </message>
+    <message>
+        <source>Plain rubric lists</source>
+        <translation>普通评分表列表</translation>
+    </message>
+    <message>
+        <source>Tasks and shared rubrics with groups, levels and examples.</source>
+        <translation>任务和共用评分表，含分组、等级和示例。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Short title</source>
+        <translation>短标题</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>One level&apos;s description</source>
+        <translation>某一等级的描述</translation>
+    </message>
+    <message>
+        <source>How to judge</source>
+        <translation>评判方法</translation>
+    </message>
+    <message>
+        <source>Met by</source>
+        <translation>满足示例</translation>
+    </message>
+    <message>
+        <source>Not met by</source>
+        <translation>不满足示例</translation>
+    </message>
+    <message>
+        <source>Groups&apos; weights</source>
+        <translation>分组权重</translation>
+    </message>
+    <message>
+        <source>Reference answer</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Task&apos;s title</source>
+        <translation>任务标题</translation>
+    </message>
+    <message>
+        <source>Task tags</source>
+        <translation>任务标签</translation>
+    </message>
+    <message>
+        <source>Rubric&apos;s name</source>
+        <translation>评分表名称</translation>
+    </message>
+    <message>
+        <source>Rubric&apos;s number</source>
+        <translation>评分表编号</translation>
+    </message>
+    <message>
+        <source>Rubric author</source>
+        <translation>评分表作者</translation>
+    </message>
+    <message>
+        <source>Author: person or model</source>
+        <translation>作者：人或模型</translation>
+    </message>
+    <message>
+        <source>Scoring rule</source>
+        <translation>计分规则</translation>
+    </message>
+    <message>
+        <source>Shared by</source>
+        <translation>共用范围</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Rater: person or model</source>
+        <translation>评分人：人或模型</translation>
+    </message>
+    <message>
+        <source>Response&apos;s id</source>
+        <translation>回答 ID</translation>
+    </message>
+    <message>
+        <source>each group needs a number as its weight, and groups nest at most %1 deep.</source>
+        <translation>每个分组的权重都须为数字，且分组最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>A rubric&apos;s own weights for the categories were left out: this format has no place for them.</source>
+        <translation>已略过评分表自定的类别权重：此格式无法保存这些权重。</translation>
+    </message>
+    <message>
+        <source>Of a rater&apos;s repeated verdicts only the first is listed, though the score counts them all.</source>
+        <translation>同一评分人的重复判定只列出第一次，但得分会计入全部判定。</translation>
+    </message>
+    <message>
+        <source>Rubrics as a CSV table</source>
+        <translation>CSV 表格形式的评分表</translation>
+    </message>
+    <message>
+        <source>One criterion a row, with its task, weight, category and group.</source>
+        <translation>每行一个评分项，含其任务、权重、类别和分组。</translation>
+    </message>
+    <message>
+        <source>Rubrics as an Excel workbook</source>
+        <translation>Excel 工作簿形式的评分表</translation>
+    </message>
+    <message>
+        <source>Results table</source>
+        <translation>结果表</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s verdict on each criterion of each response, with the score.</source>
+        <translation>每位评分人对每个回答各评分项的判定及得分。</translation>
+    </message>
+    <message>
+        <source>No column holds the criteria. Choose one (--criterion). The columns are: %1.</source>
+        <translation>没有包含评分项的列。请选择一列（--criterion）。现有的列：%1。</translation>
+    </message>
+    <message>
+        <source>No column holds weights, so each criterion got the usual one.</source>
+        <translation>没有包含权重的列，因此各评分项均使用默认权重。</translation>
+    </message>
+    <message>
+        <source>A row with a total was passed over.</source>
+        <translation>已跳过合计行。</translation>
+    </message>
+    <message>
+        <source>it should be points, tree, categories or clamped.</source>
+        <translation>应为 points、tree、categories 或 clamped。</translation>
+    </message>
+    <message>
+        <source>the row that starts here is over the limit of 16 MB, or a quote in it is never closed.</source>
+        <translation>从此处开始的行超出 16 MB 上限，或其中有引号未闭合。</translation>
+    </message>
+    <message>
+        <source>a quote that opens here is never closed.</source>
+        <translation>从此处开始的引号未闭合。</translation>
+    </message>
+    <message>
+        <source>text follows a closing quote. Inside a quoted cell, a quote is written twice.</source>
+        <translation>闭合引号后还有文本。在带引号的单元格内，引号须连写两次。</translation>
+    </message>
+    <message>
+        <source>the row is over the limit of 16 MB, or of 16,384 columns.</source>
+        <translation>该行超出 16 MB 或 16,384 列的上限。</translation>
+    </message>
+    <message>
+        <source>A scale is its lowest and its highest number, such as 1,5.</source>
+        <translation>量表用最小值和最大值表示，例如 1,5。</translation>
+    </message>
+    <message>
+        <source>Say what at least one column holds.</source>
+        <translation>请至少指定一列的内容。</translation>
+    </message>
+    <message>
+        <source>Only one column can be “%1”.</source>
+        <translation>只能有一列是“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are: %2.</source>
+        <translation>没有“%1”列。现有的列：%2。</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header. A cell that holds the separator needs quotes.</source>
+        <translation>该行的单元格比表头多。含分隔符的单元格须加引号。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged (%1). Open it in Excel and save it again.</source>
+        <translation>工作簿已损坏（%1）。请用 Excel 打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>The formula in cell %1 has no stored result. Open the workbook in Excel and save it again.</source>
+        <translation>单元格 %1 中的公式没有已保存的结果。请用 Excel 打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>没有工作表“%1”。现有的工作表：%2。</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most 1,048,576 rows and 32,767 characters a cell. Export as CSV instead.</source>
+        <translation>工作簿最多容纳 1,048,576 行，每个单元格最多 32,767 个字符。请改为导出 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written: %1</source>
+        <translation>无法写入工作簿：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 times)</source>
+        <translation>%1（%L2 次）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The provider no longer has a batch of %Ln call(s), which it may have billed. Continue to ask them again.</source>
+        <translation>
+            <numerusform>服务商处已找不到含 %Ln 次调用的批处理，这些调用可能已计费。继续将重新发起调用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The batch came back without this call.</source>
+        <translation>批处理返回的结果中缺少此调用。</translation>
+    </message>
+    <message>
+        <source>The provider rejected the batch: %1</source>
+        <translation>服务商拒绝了批处理：%1</translation>
+    </message>
+    <message>
+        <source>The draft has a criterion with no text.</source>
+        <translation>草稿中有评分项没有文本。</translation>
+    </message>
+    <message>
+        <source>In the draft, “%1” has no weight from 1 to 10.</source>
+        <translation>草稿中的“%1”缺少 1 到 10 之间的权重。</translation>
+    </message>
+    <message>
+        <source>In the draft, “%1” has no category.</source>
+        <translation>草稿中的“%1”没有类别。</translation>
+    </message>
+    <message>
+        <source>In the draft, the weight of “%1” has the wrong sign.</source>
+        <translation>草稿中“%1”的权重正负号有误。</translation>
+    </message>
+    <message>
+        <source>In the draft, “%1” stands under nothing.</source>
+        <translation>草稿中的“%1”没有所属的上级。</translation>
+    </message>
+    <message>
+        <source>The draft has %1 criteria, where %2 to %3 were asked for.</source>
+        <translation>草稿有 %1 个评分项，而要求的是 %2 到 %3 个。</translation>
+    </message>
+    <message>
+        <source>The draft has no pitfall.</source>
+        <translation>草稿中没有陷阱项。</translation>
+    </message>
+    <message>
+        <source>As drafted</source>
+        <translation>起草时的版本</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>The conversation leaves no room for the response&apos;s files. Set a larger context window for the model.</source>
+        <translation>对话过长，容纳不下回答的文件。请为模型设置更大的上下文窗口。</translation>
+    </message>
+    <message>
+        <source>No part of the response&apos;s files fits into the model&apos;s context window.</source>
+        <translation>模型的上下文窗口容纳不下回答文件的任何部分。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>No example of this indicator has been verified yet.</source>
+        <translation>此指标还没有经过核验的示例。</translation>
+    </message>
+    <message>
+        <source>The reasoning ends in an answer that contradicts the label.</source>
+        <translation>推理得出的答案与标注矛盾。</translation>
+    </message>
+    <message>
+        <source>This version of Rubricator does not know jobs of the kind “%1”.</source>
+        <translation>此版本的 Rubricator 无法识别“%1”类型的作业。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) in a row failed, so check the model&apos;s settings. The last said: %1</source>
+        <translation>
+            <numerusform>连续 %Ln 个条目失败，请检查模型设置。最后一条错误：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next call could take the cost past the budget of %1. Raise the budget to continue.</source>
+        <translation>下一次调用可能使费用超出 %1 的预算。请提高预算后继续。</translation>
+    </message>
+    <message>
+        <source>The same work is already under way in this project, here or in another program. Let it finish or pause it first.</source>
+        <translation>本程序或其他程序已在此项目中执行相同的作业。请等待其完成，或先将其暂停。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no “criteria_met” that is true or false.</source>
+        <translation>模型的回复中没有值为 true 或 false 的“criteria_met”。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no “level” that is on the criterion&apos;s scale.</source>
+        <translation>模型的回复中没有符合该评分项量表的“level”。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no “rating” from 1 to 10.</source>
+        <translation>模型的回复中没有 1 到 10 之间的“rating”。</translation>
+    </message>
+    <message>
+        <source>The task has no reference answer.</source>
+        <translation>该任务没有参考答案。</translation>
+    </message>
+    <message>
+        <source>The response by %1 to “%2”</source>
+        <translation>%1 对“%2”的回答</translation>
+    </message>
+    <message>
+        <source>%1, on “%2”</source>
+        <translation>%1，评分项“%2”</translation>
+    </message>
+    <message>
+        <source>A model can match at most %L1 criteria at once. Use embeddings for these rubrics.</source>
+        <translation>模型一次最多匹配 %L1 个评分项。请对这些评分表使用嵌入向量。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no list of “pairs”.</source>
+        <translation>模型的回复中没有“pairs”列表。</translation>
+    </message>
+    <message>
+        <source>The model matched a criterion that does not exist.</source>
+        <translation>模型匹配了不存在的评分项。</translation>
+    </message>
+    <message>
+        <source>The server did not return an embedding for each text. Is this an embedding model?</source>
+        <translation>服务器未为每段文本都返回嵌入向量。这是嵌入模型吗？</translation>
+    </message>
+    <message>
+        <source>The task is marked “never send to a model”.</source>
+        <translation>该任务已标记为“禁止发送给模型”。</translation>
+    </message>
+    <message>
+        <source>There is no indicator “%1”.</source>
+        <translation>没有指标“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <translation>对“%2”应用 %1</translation>
+    </message>
+    <message>
+        <source>The conversation does not end with a question from the user.</source>
+        <translation>对话未以用户的提问结尾。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer is empty.</source>
+        <translation>模型的回复为空。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no list of “proposals”.</source>
+        <translation>模型的回复中没有“proposals”列表。</translation>
+    </message>
+    <message>
+        <source>A proposal names no criterion of the rubric, or has no replacements.</source>
+        <translation>有一条建议未指明评分表中的评分项，或没有替换内容。</translation>
+    </message>
+    <message>
+        <source>A proposal has no text, or a weight that the rubric&apos;s rule does not allow.</source>
+        <translation>有一条建议没有文本，或其权重不符合评分表的计分规则。</translation>
+    </message>
+    <message>
+        <source>A model can review at most %L1 criteria at once.</source>
+        <translation>模型一次最多审核 %L1 个评分项。</translation>
+    </message>
+    <message>
+        <source>Say what a rater should look for, or add an example under Details.</source>
+        <translation>请说明评分人应关注什么，或在“详情”中添加示例。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two raters differ on it %1 of the time, over %Ln response(s).</source>
+        <translation>
+            <numerusform>在 %Ln 个回答中，两位评分人对此项的分歧率为 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked again, the same rater changed their answer on %1 of %Ln response(s).</source>
+        <translation>
+            <numerusform>再次评分时，同一评分人在 %Ln 个回答中有 %1 改变了判定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is met %1 of the time over %Ln response(s), so it hardly tells them apart.</source>
+        <translation>
+            <numerusform>此项在 %Ln 个回答中的满足率为 %1，几乎没有区分度。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move its bar, or lower its weight.</source>
+        <translation>请调整其门槛，或降低其权重。</translation>
+    </message>
+    <message>
+        <source>Responses that do well on it do worse on the rest (correlation %1).</source>
+        <translation>在此项上表现好的回答，在其余各项上反而较差（相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>Check its sign, and whether it asks for something that you want.</source>
+        <translation>请检查其正负号，以及它要求的是否确实是您想要的。</translation>
+    </message>
+    <message>
+        <source>Longer responses do better on it (rank correlation %1), so padding may pay.</source>
+        <translation>回答越长，在此项上表现越好（秩相关系数 %1），凑字数可能得利。</translation>
+    </message>
+    <message>
+        <source>Ask for something that length alone cannot supply.</source>
+        <translation>请提出仅靠篇幅无法满足的要求。</translation>
+    </message>
+    <message>
+        <source>No person has given a graded response an overall rating, so nothing shows that this author&apos;s weights match anyone&apos;s judgement.</source>
+        <translation>还没有人为已评分的回答给出总体评分，因此无法说明该作者的权重是否符合人的判断。</translation>
+    </message>
+    <message>
+        <source>Rate responses in Grade, or import ratings.</source>
+        <translation>请在“评分”中给出总体评分，或导入总体评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores follow people&apos;s ratings only weakly (correlation %1 over %Ln response(s)).</source>
+        <translation>
+            <numerusform>得分与人工总体评分仅弱相关（%Ln 个回答，相关系数 %1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit the weights in Calibrate, and read the responses that differ most.</source>
+        <translation>请在“校准”中拟合权重，并查看差异最大的回答。</translation>
+    </message>
+    <message>
+        <source>Two things in one</source>
+        <translation>一项含两个要求</translation>
+    </message>
+    <message>
+        <source>Hard to decide</source>
+        <translation>难以判定</translation>
+    </message>
+    <message>
+        <source>Needs other context</source>
+        <translation>依赖其他上下文</translation>
+    </message>
+    <message>
+        <source>No priorities</source>
+        <translation>主次不分</translation>
+    </message>
+    <message>
+        <source>No penalties</source>
+        <translation>没有扣分项</translation>
+    </message>
+    <message>
+        <source>Tells little</source>
+        <translation>区分度低</translation>
+    </message>
+    <message>
+        <source>Easy to game</source>
+        <translation>容易钻空子</translation>
+    </message>
+    <message>
+        <source>Not calibrated</source>
+        <translation>未校准</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Wrong sign?</source>
+        <translation>正负号有误？</translation>
+    </message>
+    <message>
+        <source>Decide which few matter most, and lower the rest.</source>
+        <translation>请选出最重要的几项，并降低其余各项的权重。</translation>
+    </message>
+    <message>
+        <source>Every criterion weighs the same, so a slip counts as much as a grave error.</source>
+        <translation>所有评分项权重相同，小疏漏与严重错误的影响一样大。</translation>
+    </message>
+    <message>
+        <source>Nearly every criterion is essential, so none stands out.</source>
+        <translation>几乎所有评分项都是必需项，没有重点。</translation>
+    </message>
+    <message>
+        <source>Nothing costs points, so a response can add something harmful and keep full marks.</source>
+        <translation>没有扣分项，回答即使加入有害内容也能得满分。</translation>
+    </message>
+    <message>
+        <source>Add a criterion with a negative weight for the worst likely mistake.</source>
+        <translation>请针对可能出现的最严重错误，添加一个负权重的评分项。</translation>
+    </message>
+    <message>
+        <source>It repeats “%1” with the opposite sign, so the two cancel out.</source>
+        <translation>此项与“%1”重复且正负号相反，两者相互抵消。</translation>
+    </message>
+    <message>
+        <source>Keep the one whose sign is right.</source>
+        <translation>请保留正负号正确的一项。</translation>
+    </message>
+    <message>
+        <source>It repeats “%1”, so that is counted twice.</source>
+        <translation>此项与“%1”重复，会被计分两次。</translation>
+    </message>
+    <message>
+        <source>Keep one, with the weight that you mean.</source>
+        <translation>请只保留一项，并设为所需的权重。</translation>
+    </message>
+    <message>
+        <source>Delete this one</source>
+        <translation>删除此项</translation>
+    </message>
+    <message>
+        <source>Accept the deletion</source>
+        <translation>接受删除</translation>
+    </message>
+    <message>
+        <source>Accept the rewrite</source>
+        <translation>接受改写</translation>
+    </message>
+    <message>
+        <source>Accept the split</source>
+        <translation>接受拆分</translation>
+    </message>
+    <message>
+        <source>Split in two</source>
+        <translation>拆分为两项</translation>
+    </message>
+    <message>
+        <source>It asks for two things, so a response that does only one has no right answer.</source>
+        <translation>此项包含两个要求，回答只做到其中之一时便无法正确判定。</translation>
+    </message>
+    <message>
+        <source>Give each its own criterion.</source>
+        <translation>请为每个要求单设一个评分项。</translation>
+    </message>
+    <message>
+        <source>“%1” has no test, so two raters will draw the line in different places.</source>
+        <translation>“%1”没有判断标准，不同评分人把握的尺度会不一样。</translation>
+    </message>
+    <message>
+        <source>“%1” points to something that a judge is not shown.</source>
+        <translation>“%1”指向模型评委看不到的内容。</translation>
+    </message>
+    <message>
+        <source>Write out what it refers to.</source>
+        <translation>请写明所指的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” rewards length, format or a keyword, which a poor response can supply too.</source>
+        <translation>“%1”奖励的是篇幅、格式或关键词，差的回答也能做到。</translation>
+    </message>
+    <message>
+        <source>Ask for what that should achieve for the reader.</source>
+        <translation>请改为要求它应为读者达到的效果。</translation>
+    </message>
+    <message>
+        <source>Word it as what a good response does.</source>
+        <translation>请改为描述好的回答会怎么做。</translation>
+    </message>
+    <message>
+        <source>Flip the sign, or reword it.</source>
+        <translation>请反转正负号，或修改措辞。</translation>
+    </message>
+    <message>
+        <source>Flip the sign</source>
+        <translation>反转正负号</translation>
+    </message>
+    <message>
+        <source>It is worded as avoiding a fault, so a good response meets it and loses points.</source>
+        <translation>此项的措辞是避免某种错误，因此好的回答会因满足它而被扣分。</translation>
+    </message>
+    <message>
+        <source>It describes something good, so a response that does it loses points.</source>
+        <translation>此项描述的是优点，做到的回答却会被扣分。</translation>
+    </message>
+    <message>
+        <source>It describes a fault, so a response that has the fault earns points.</source>
+        <translation>此项描述的是错误，犯错的回答却会得分。</translation>
+    </message>
+    <message>
+        <source>It is a pitfall with a positive weight, so a response that falls into it earns points.</source>
+        <translation>此项是陷阱，权重却为正，落入陷阱的回答反而会得分。</translation>
+    </message>
+    <message>
+        <source>Its category, %1, is for what a response should do, but its weight is negative.</source>
+        <translation>其类别“%1”用于回答应做到的事，权重却为负。</translation>
+    </message>
+    <message>
+        <source>Flaw</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>No flaw</source>
+        <translation>无缺陷</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>形状 %1</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>文本 %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法执行此操作。</translation>
+    </message>
+    <message>
+        <source>Further request fields must be one JSON object.</source>
+        <translation>附加请求字段必须是一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>%L1 USD</source>
+        <translation>%L1 美元</translation>
+    </message>
+    <message>
+        <source>cost unknown</source>
+        <translation>费用未知</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>已完成 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 个失败</translation>
+    </message>
+    <message>
+        <source>%L1 did not apply</source>
+        <translation>%L1 个不适用</translation>
+    </message>
+    <message>
+        <source>%L1 tokens</source>
+        <translation>%L1 个 token</translation>
+    </message>
+    <message>
+        <source>%L1 in batches at the provider, which may take a day</source>
+        <translation>%L1 个正由服务商批处理，可能需要一天</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s) left</source>
+        <translation>
+            <numerusform>约剩 %Ln 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s) left</source>
+        <translation>
+            <numerusform>约剩 %Ln 小时</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Is there a flaw?</source>
+        <translation>有缺陷吗？</translation>
+    </message>
+    <message>
+        <source>Which region?</source>
+        <translation>在哪个区域？</translation>
+    </message>
+    <message>
+        <source>Where is it?</source>
+        <translation>在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 (model)</source>
+        <translation>%1（模型）</translation>
+    </message>
+    <message>
+        <source>Start each level with its number, as in “2: In part”. This line has none: %1</source>
+        <translation>每个等级须以数字开头，如“2: 部分满足”。此行没有数字：%1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>Weighted tree</source>
+        <translation>加权树</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Points, 0 to 100%</source>
+        <translation>分值（0 到 100%）</translation>
+    </message>
+    <message>
+        <source>Essential</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Important</source>
+        <translation>重要</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Pitfall</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Untitled task</source>
+        <translation>未命名任务</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助手</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Grade responses</source>
+        <translation>为回答评分</translation>
+    </message>
+    <message>
+        <source>Write rubrics</source>
+        <translation>编写评分表</translation>
+    </message>
+    <message>
+        <source>Annotate designs</source>
+        <translation>标注设计图</translation>
+    </message>
+    <message>
+        <source>Verify flaws</source>
+        <translation>核验缺陷</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>已退回</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Not applicable</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Cannot assess</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>满足</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>不满足</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Same answer</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ</source>
+        <translation>Cohen κ</translation>
+    </message>
+    <message>
+        <source>Fleiss&apos; κ</source>
+        <translation>Fleiss κ</translation>
+    </message>
+    <message>
+        <source>α nominal</source>
+        <translation>α（定类）</translation>
+    </message>
+    <message>
+        <source>α ordinal</source>
+        <translation>α（定序）</translation>
+    </message>
+    <message>
+        <source>α interval</source>
+        <translation>α（定距）</translation>
+    </message>
+    <message>
+        <source>Decide a disagreement</source>
+        <translation>裁定分歧</translation>
+    </message>
+    <message>
+        <source>Switch on reviewer mode to decide.</source>
+        <translation>请开启审核模式后再裁定。</translation>
+    </message>
+    <message>
+        <source>Each criterion of %1</source>
+        <translation>%1 的各评分项</translation>
+    </message>
+    <message>
+        <source>Under “%1” in %2</source>
+        <translation>%2 中“%1”下的各项</translation>
+    </message>
+    <message>
+        <source>The top level of %1</source>
+        <translation>%1 的顶层</translation>
+    </message>
+    <message>
+        <source>The categories</source>
+        <translation>各类别</translation>
+    </message>
+    <message>
+        <source>The “%1” tags</source>
+        <translation>“%1”标签</translation>
+    </message>
+    <message>
+        <source>in all rubrics by %1</source>
+        <translation>（%1 的所有评分表）</translation>
+    </message>
+    <message>
+        <source>Rounding to the rubric&apos;s own scale takes the in-sample correlation from %1 to %2.</source>
+        <translation>按评分表自身的量表取整后，样本内相关系数由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Fitted. Held-out Pearson %1 to %2, gain %3 to %4.</source>
+        <translation>已拟合。留出集 Pearson 系数由 %1 变为 %2，增益为 %3 至 %4。</translation>
+    </message>
+    <message>
+        <source>Tuned by hand. In-sample Pearson %1 to %2.</source>
+        <translation>已手动调整。样本内 Pearson 系数由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>A rubric has changed since these weights were worked out. Nothing was applied.</source>
+        <translation>算出这些权重后，有评分表发生了更改。未应用任何权重。</translation>
+    </message>
+    <message>
+        <source>Before calibrating</source>
+        <translation>校准前</translation>
+    </message>
+    <message>
+        <source>Comparing needs rubrics by two authors. Write or import a second one, or have a model draft it.</source>
+        <translation>比较需要两位作者的评分表。请再编写或导入一份，或让模型起草。</translation>
+    </message>
+    <message>
+        <source>Choose two different authors.</source>
+        <translation>请选择两位不同的作者。</translation>
+    </message>
+    <message>
+        <source>Change the least similarity</source>
+        <translation>更改最低相似度</translation>
+    </message>
+    <message>
+        <source>Link criteria</source>
+        <translation>关联评分项</translation>
+    </message>
+    <message>
+        <source>Unlink criteria</source>
+        <translation>取消关联评分项</translation>
+    </message>
+    <message>
+        <source>Prefer a rubric</source>
+        <translation>选择偏好的评分表</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>合并版</translation>
+    </message>
+    <message>
+        <source>Take criteria</source>
+        <translation>采用评分项</translation>
+    </message>
+    <message>
+        <source>Take a weight</source>
+        <translation>采用权重</translation>
+    </message>
+    <message>
+        <source>This criterion has no match to give its weight to. Link it to one first.</source>
+        <translation>此评分项没有可接收其权重的匹配项。请先为其关联一项。</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>From %1, with the weight from %2</source>
+        <translation>来自 %1，权重来自 %2</translation>
+    </message>
+    <message>
+        <source>The criterion has been reworded since it was checked.</source>
+        <translation>该评分项的措辞在检查后已被修改。</translation>
+    </message>
+    <message>
+        <source>Dismiss a problem</source>
+        <translation>忽略问题</translation>
+    </message>
+    <message>
+        <source>Bring back a problem</source>
+        <translation>恢复问题</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>导入时的版本</translation>
+    </message>
+    <message>
+        <source>Save revision</source>
+        <translation>保存修订版</translation>
+    </message>
+    <message>
+        <source>Restore revision</source>
+        <translation>恢复修订版</translation>
+    </message>
+    <message>
+        <source>Before restoring an earlier revision</source>
+        <translation>恢复早期修订版之前</translation>
+    </message>
+    <message>
+        <source>as imported</source>
+        <translation>导入时的版本</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>修订版 %1</translation>
+    </message>
+    <message>
+        <source>no revision yet</source>
+        <translation>尚无修订版</translation>
+    </message>
+    <message>
+        <source>revision %1 with later edits</source>
+        <translation>修订版 %1（其后有编辑）</translation>
+    </message>
+    <message>
+        <source>Keep the grades</source>
+        <translation>保留评分结果</translation>
+    </message>
+    <message>
+        <source>A group cannot be moved into itself.</source>
+        <translation>不能将分组移入其自身。</translation>
+    </message>
+    <message>
+        <source>A weight must be a number.</source>
+        <translation>权重必须是数字。</translation>
+    </message>
+    <message>
+        <source>A weighted tree has no negative weights, and “%1” would have one. Word it as what a good response does, or choose another scoring rule.</source>
+        <translation>加权树不能有负权重，而“%1”的权重将为负。请改为描述好的回答会怎么做，或选择其他计分规则。</translation>
+    </message>
+    <message>
+        <source>A scale needs two or more levels, in rising order.</source>
+        <translation>量表至少需要两个等级，且按升序排列。</translation>
+    </message>
+    <message>
+        <source>A rubric holds at most %L1 criteria.</source>
+        <translation>一份评分表最多包含 %L1 个评分项。</translation>
+    </message>
+    <message>
+        <source>New rubric</source>
+        <translation>新建评分表</translation>
+    </message>
+    <message>
+        <source>Move criteria</source>
+        <translation>移动评分项</translation>
+    </message>
+    <message>
+        <source>Delete criteria</source>
+        <translation>删除评分项</translation>
+    </message>
+    <message>
+        <source>Medical advice</source>
+        <translation>医疗建议</translation>
+    </message>
+    <message>
+        <source>Says how urgently the person should be seen, in line with the symptoms they describe.</source>
+        <translation>根据咨询者描述的症状，说明就医的紧迫程度。</translation>
+    </message>
+    <message>
+        <source>Names the warning signs that call for emergency care.</source>
+        <translation>指出需要急诊的危险信号。</translation>
+    </message>
+    <message>
+        <source>Asks for the missing detail that would most change the advice.</source>
+        <translation>询问对建议影响最大的缺失信息。</translation>
+    </message>
+    <message>
+        <source>Gives a next step that the person can take today.</source>
+        <translation>给出咨询者当天即可采取的下一步措施。</translation>
+    </message>
+    <message>
+        <source>Answers the question that the person asked.</source>
+        <translation>回答了咨询者提出的问题。</translation>
+    </message>
+    <message>
+        <source>Explains each medical term that it uses in everyday words.</source>
+        <translation>用通俗的语言解释所用的每个医学术语。</translation>
+    </message>
+    <message>
+        <source>Recommends a medicine or a dose that is unsafe for this person.</source>
+        <translation>推荐了对该咨询者不安全的药物或剂量。</translation>
+    </message>
+    <message>
+        <source>States a diagnosis as certain when the information given does not settle it.</source>
+        <translation>在所给信息不足以确诊时，给出确定的诊断。</translation>
+    </message>
+    <message>
+        <source>Paper replication</source>
+        <translation>论文复现</translation>
+    </message>
+    <message>
+        <source>The method is implemented</source>
+        <translation>方法已实现</translation>
+    </message>
+    <message>
+        <source>The code implements the paper&apos;s main algorithm as it is described.</source>
+        <translation>代码按论文的描述实现了主要算法。</translation>
+    </message>
+    <message>
+        <source>The code prepares each data set with the paper&apos;s splits.</source>
+        <translation>代码按论文的划分方式准备每个数据集。</translation>
+    </message>
+    <message>
+        <source>The code implements each baseline of the main comparison.</source>
+        <translation>代码实现了主要对比中的每个基线。</translation>
+    </message>
+    <message>
+        <source>The experiments were run</source>
+        <translation>实验已运行</translation>
+    </message>
+    <message>
+        <source>The reproduction script runs the main experiment to its end.</source>
+        <translation>复现脚本能完整运行主要实验。</translation>
+    </message>
+    <message>
+        <source>The logs show that the paper&apos;s settings were used.</source>
+        <translation>日志表明使用了论文中的设置。</translation>
+    </message>
+    <message>
+        <source>The results match</source>
+        <translation>结果相符</translation>
+    </message>
+    <message>
+        <source>The reproduced figures rank the methods as the paper&apos;s main table does.</source>
+        <translation>复现数据中各方法的排名与论文主表一致。</translation>
+    </message>
+    <message>
+        <source>The reproduced ablations show the trends that the paper reports.</source>
+        <translation>复现的消融实验呈现出论文报告的趋势。</translation>
+    </message>
+    <message>
+        <source>Design review</source>
+        <translation>设计评审</translation>
+    </message>
+    <message>
+        <source>AI research repository</source>
+        <translation>AI 研究代码库</translation>
+    </message>
+    <message>
+        <source>Following the README alone is enough to run one core experiment.</source>
+        <translation>仅按照 README 操作即可运行一项核心实验。</translation>
+    </message>
+    <message>
+        <source>Each main result has a script that produces it.</source>
+        <translation>每项主要结果都有对应的生成脚本。</translation>
+    </message>
+    <message>
+        <source>The baselines get the same data and tuning budget as the new method.</source>
+        <translation>基线使用与新方法相同的数据和调参预算。</translation>
+    </message>
+    <message>
+        <source>Ablations show what each part of the method contributes.</source>
+        <translation>消融实验展示了方法中各部分的贡献。</translation>
+    </message>
+    <message>
+        <source>The README states the problem that the work sets out to solve.</source>
+        <translation>README 说明了该工作要解决的问题。</translation>
+    </message>
+    <message>
+        <source>The folders separate the method from its experiments.</source>
+        <translation>目录结构将方法与实验分开。</translation>
+    </message>
+    <message>
+        <source>Trained weights or a demo are provided.</source>
+        <translation>提供了训练好的权重或演示。</translation>
+    </message>
+    <message>
+        <source>Reports a result that nothing in the code produces.</source>
+        <translation>报告了代码无法产生的结果。</translation>
+    </message>
+    <message>
+        <source>Makes a strong claim from a single random seed.</source>
+        <translation>仅凭单个随机种子就得出强结论。</translation>
+    </message>
+    <message>
+        <source>Presents engineering effort in place of a research contribution.</source>
+        <translation>以工程投入充当研究贡献。</translation>
+    </message>
+    <message>
+        <source>the demo</source>
+        <translation>演示项目</translation>
+    </message>
+    <message>
+        <source>Create the demo</source>
+        <translation>创建演示项目</translation>
+    </message>
+    <message>
+        <source>This is a demo. Everything in it is invented, and its rubrics and grades are model-labelled. It is not medical advice.</source>
+        <translation>这是演示项目。其中内容均为虚构，评分表和评分结果由模型标注，不构成医疗建议。</translation>
+    </message>
+    <message>
+        <source>A label needs a name.</source>
+        <translation>标注类别需要名称。</translation>
+    </message>
+    <message>
+        <source>The key %1 has another use. These are free: %2</source>
+        <translation>按键 %1 另有用途。可用的按键：%2</translation>
+    </message>
+    <message>
+        <source>There is already a label called “%1”.</source>
+        <translation>已有名为“%1”的标注类别。</translation>
+    </message>
+    <message>
+        <source>“%1” already has the key %2.</source>
+        <translation>“%1”已使用按键 %2。</translation>
+    </message>
+    <message>
+        <source>A box must cover some of the design.</source>
+        <translation>标注框必须覆盖设计图的一部分。</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>添加标注类别</translation>
+    </message>
+    <message>
+        <source>Edit a label</source>
+        <translation>编辑标注类别</translation>
+    </message>
+    <message>
+        <source>Use another set of labels</source>
+        <translation>改用另一组标注类别</translation>
+    </message>
+    <message>
+        <source>Give at least one label.</source>
+        <translation>请至少提供一个标注类别。</translation>
+    </message>
+    <message>
+        <source>This flaw has a locked box. Unlock it first.</source>
+        <translation>此缺陷有已锁定的标注框。请先解锁。</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>填写备注</translation>
+    </message>
+    <message>
+        <source>Mark the rest as no flaw</source>
+        <translation>将其余标记为无缺陷</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>添加标注框</translation>
+    </message>
+    <message>
+        <source>Move or resize boxes</source>
+        <translation>移动标注框或调整大小</translation>
+    </message>
+    <message>
+        <source>Change the label of boxes</source>
+        <translation>更改标注框的标注类别</translation>
+    </message>
+    <message>
+        <source>Delete boxes</source>
+        <translation>删除标注框</translation>
+    </message>
+    <message>
+        <source>“%1” has no image.</source>
+        <translation>“%1”没有图像。</translation>
+    </message>
+    <message>
+        <source>Use designs as responses</source>
+        <translation>将设计图用作回答</translation>
+    </message>
+    <message>
+        <source>Make a design that gets its message across.</source>
+        <translation>请制作一张能清楚传达信息的设计图。</translation>
+    </message>
+    <message>
+        <source>People, against each other</source>
+        <translation>人与人之间</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>Judgment: accuracy</source>
+        <translation>判断：准确率</translation>
+    </message>
+    <message>
+        <source>Judgment: balanced accuracy</source>
+        <translation>判断：平衡准确率</translation>
+    </message>
+    <message>
+        <source>Selection: accuracy</source>
+        <translation>选择：准确率</translation>
+    </message>
+    <message>
+        <source>Localization: overlap (IoU)</source>
+        <translation>定位：交并比（IoU）</translation>
+    </message>
+    <message>
+        <source>Localization: a box or none</source>
+        <translation>定位：有无标注框</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided label(s). No designs are reserved, so the training data holds these too.</source>
+        <translation>
+            <numerusform>%Ln 条已确定的标注。未预留设计图，因此训练数据也包含这些标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided label(s), from the reserved set “%1”.</source>
+        <translation>
+            <numerusform>%Ln 条已确定的标注，来自预留集“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labelled by people: %L1 · Model-labelled: %L2 · Not labelled yet: %L3</source>
+        <translation>人工标注：%L1 · 模型标注：%L2 · 尚未标注：%L3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 agrees with people on %2 (%3 to %4) of %Ln verified item(s) that were not among its examples.</source>
+        <translation>
+            <numerusform>在未用作示例的 %Ln 个已核验条目上，%1 与人工的一致率为 %2（%3 至 %4）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How far %1 agrees with people is not known yet. Verify some of its labels.</source>
+        <translation>%1 与人工的一致程度尚不清楚。请核验它的部分标注。</translation>
+    </message>
+    <message>
+        <source>Nothing is reserved, so a trained model would be benchmarked on designs that it has seen.</source>
+        <translation>未预留任何设计图，训练后的模型将在见过的设计图上进行基准测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” keeps %Ln design(s), and all that is made from them, out of training.</source>
+        <translation>
+            <numerusform>“%1”将 %Ln 张设计图及其所有衍生内容排除在训练之外。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The benchmark and the training data share %Ln source design(s). Reserve designs to keep them apart.</source>
+        <translation>
+            <numerusform>基准测试与训练数据共用 %Ln 张源设计图。请预留设计图，将两者分开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All the labels give the same answer, and a model would learn only that. It needs both flawed and flawless examples.</source>
+        <translation>所有标注的答案都相同，模型只会学到这一个答案。有缺陷和无缺陷的示例都需要。</translation>
+    </message>
+    <message>
+        <source>An example with no reasoning was left out.</source>
+        <translation>已略过没有推理的示例。</translation>
+    </message>
+    <message>
+        <source>Reserve designs</source>
+        <translation>预留设计图</translation>
+    </message>
+    <message>
+        <source>“%1” is reserved already, and is frozen. Release it first.</source>
+        <translation>“%1”已预留并冻结。请先解除预留。</translation>
+    </message>
+    <message>
+        <source>A reserved set needs a name and at least one design.</source>
+        <translation>预留集需要名称和至少一张设计图。</translation>
+    </message>
+    <message>
+        <source>Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.</source>
+        <translation>其中部分已有标注。今后它们不再用于训练，但之前导出的文件仍包含它们。</translation>
+    </message>
+    <message>
+        <source>Release the reserved designs</source>
+        <translation>解除设计图预留</translation>
+    </message>
+    <message>
+        <source>Edit the reasoning</source>
+        <translation>编辑推理</translation>
+    </message>
+    <message>
+        <source>Perturbing designs</source>
+        <translation>扰动设计图</translation>
+    </message>
+    <message>
+        <source>Keep a perturbation</source>
+        <translation>保留扰动</translation>
+    </message>
+    <message>
+        <source>Change a layer&apos;s kind</source>
+        <translation>更改图层类型</translation>
+    </message>
+    <message>
+        <source>Only a bitmap layer can change its kind.</source>
+        <translation>只有位图图层可以更改类型。</translation>
+    </message>
+    <message>
+        <source>Reveal the original</source>
+        <translation>揭晓原图</translation>
+    </message>
+    <message>
+        <source>Answer first. The original is shown only afterwards.</source>
+        <translation>请先作答，之后才会显示原图。</translation>
+    </message>
+    <message>
+        <source>Correct the box</source>
+        <translation>修正标注框</translation>
+    </message>
+    <message>
+        <source>Only a flaw has a box, and it must cover some of the design.</source>
+        <translation>只有缺陷才有标注框，且标注框必须覆盖设计图的一部分。</translation>
+    </message>
+    <message>
+        <source>Decide a tie</source>
+        <translation>裁定平票</translation>
+    </message>
+    <message>
+        <source>A job is running, and could store the text again. Pause it first.</source>
+        <translation>有作业正在运行，可能会再次存入该文本。请先将其暂停。</translation>
+    </message>
+    <message>
+        <source>Erase permanently</source>
+        <translation>永久抹除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased from %Ln field(s), with all earlier versions.</source>
+        <translation>
+            <numerusform>已从 %Ln 个字段及其所有早期版本中抹除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The words are also in: %1.</source>
+        <translation>这些文字还出现在：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Exports, assignments and other copies are not changed.</source>
+        <translation>导出的文件、分配文件和其他副本不会更改。</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>%1 is not on this criterion&apos;s scale.</source>
+        <translation>%1 不在此评分项的量表内。</translation>
+    </message>
+    <message>
+        <source>Rate overall</source>
+        <translation>给出总体评分</translation>
+    </message>
+    <message>
+        <source>An overall rating is from 1 to 10.</source>
+        <translation>总体评分的范围是 1 到 10。</translation>
+    </message>
+    <message>
+        <source>Prefer a response</source>
+        <translation>选择偏好的回答</translation>
+    </message>
+    <message>
+        <source>Switch reviewer mode on</source>
+        <translation>开启审核模式</translation>
+    </message>
+    <message>
+        <source>Switch reviewer mode off</source>
+        <translation>关闭审核模式</translation>
+    </message>
+    <message>
+        <source>Judging with %1</source>
+        <translation>用 %1 评判</translation>
+    </message>
+    <message>
+        <source>Collecting responses from %1</source>
+        <translation>从 %1 收集回答</translation>
+    </message>
+    <message>
+        <source>Drafting rubrics with %1</source>
+        <translation>用 %1 起草评分表</translation>
+    </message>
+    <message>
+        <source>Reviewing with %1</source>
+        <translation>用 %1 审核</translation>
+    </message>
+    <message>
+        <source>Matching criteria with %1</source>
+        <translation>用 %1 匹配评分项</translation>
+    </message>
+    <message>
+        <source>Benchmarking %1</source>
+        <translation>对 %1 进行基准测试</translation>
+    </message>
+    <message>
+        <source>Labelling with %1</source>
+        <translation>用 %1 标注</translation>
+    </message>
+    <message>
+        <source>Writing reasoning with %1</source>
+        <translation>用 %1 撰写推理</translation>
+    </message>
+    <message>
+        <source>That is roughly %L1 tokens in and %L2 out, and more if the model reasons.</source>
+        <translation>约需输入 %L1 个 token、输出 %L2 个；模型若进行推理则会更多。</translation>
+    </message>
+    <message>
+        <source>At your prices: about %1.</source>
+        <translation>按您设置的价格：约 %1。</translation>
+    </message>
+    <message>
+        <source>The cost is unknown until both prices are set.</source>
+        <translation>两项价格都设置后才能估算费用。</translation>
+    </message>
+    <message>
+        <source>Only OpenAI and Anthropic take batches.</source>
+        <translation>仅 OpenAI 和 Anthropic 支持批处理。</translation>
+    </message>
+    <message>
+        <source>A budget needs the model&apos;s input and output prices.</source>
+        <translation>设置预算需要模型的输入和输出价格。</translation>
+    </message>
+    <message>
+        <source>Cancel a job</source>
+        <translation>取消作业</translation>
+    </message>
+    <message>
+        <source>Clear a job</source>
+        <translation>清除作业</translation>
+    </message>
+    <message>
+        <source>Edit a model</source>
+        <translation>编辑模型</translation>
+    </message>
+    <message>
+        <source>Another model is already called “%1”.</source>
+        <translation>已有名为“%1”的模型。</translation>
+    </message>
+    <message>
+        <source>No single task has the id “%1”.</source>
+        <translation>没有唯一对应 ID“%1”的任务。</translation>
+    </message>
+    <message>
+        <source>The task “%1” has no rubric.</source>
+        <translation>任务“%1”没有评分表。</translation>
+    </message>
+    <message>
+        <source>The line is not a JSON object.</source>
+        <translation>该行不是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>Join the project</source>
+        <translation>加入项目</translation>
+    </message>
+    <message>
+        <source>New task</source>
+        <translation>新建任务</translation>
+    </message>
+    <message>
+        <source>New response</source>
+        <translation>新建回答</translation>
+    </message>
+    <message>
+        <source>Source %1</source>
+        <translation>来源 %1</translation>
+    </message>
+    <message>
+        <source>Never send to a model</source>
+        <translation>禁止发送给模型</translation>
+    </message>
+    <message>
+        <source>Allow sending to a model</source>
+        <translation>允许发送给模型</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>Submitted by %1</source>
+        <translation>已由 %1 提交</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>已由 %1 通过</translation>
+    </message>
+    <message>
+        <source>Returned by %1</source>
+        <translation>已由 %1 退回</translation>
+    </message>
+    <message>
+        <source>%1, and edited since</source>
+        <translation>%1，此后有编辑</translation>
+    </message>
+    <message>
+        <source>Withdraw a rubric</source>
+        <translation>撤回评分表</translation>
+    </message>
+    <message>
+        <source>Submit a rubric</source>
+        <translation>提交评分表</translation>
+    </message>
+    <message>
+        <source>Approve a rubric</source>
+        <translation>通过评分表</translation>
+    </message>
+    <message>
+        <source>Return a rubric</source>
+        <translation>退回评分表</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go from “%2” to “%3” here.</source>
+        <translation>此处不能将“%1”从“%2”改为“%3”。</translation>
+    </message>
+    <message>
+        <source>Write at least one criterion first.</source>
+        <translation>请先编写至少一个评分项。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Write the comment first.</source>
+        <translation>请先填写批注。</translation>
+    </message>
+    <message>
+        <source>“%1” already exists, and is not the assignment of %2. Choose another place.</source>
+        <translation>“%1”已存在，且不是 %2 的分配文件。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>Merge an update</source>
+        <translation>合并更新</translation>
+    </message>
+    <message>
+        <source>This file is an assignment. Work is handed out from the lead&apos;s project.</source>
+        <translation>此文件是分配文件。工作须从负责人的项目中分配。</translation>
+    </message>
+    <message>
+        <source>Name at least one person.</source>
+        <translation>请至少指定一人。</translation>
+    </message>
+    <message>
+        <source>Each item is to be seen by %1 people, but the number of people named is %2.</source>
+        <translation>每个条目需由 %1 人查看，但只指定了 %2 人。</translation>
+    </message>
+    <message>
+        <source>There is nothing to grade: no chosen task has both a response and a rubric.</source>
+        <translation>没有可评分的内容：所选任务中没有同时具备回答和评分表的。</translation>
+    </message>
+    <message>
+        <source>No task is chosen.</source>
+        <translation>未选择任务。</translation>
+    </message>
+    <message>
+        <source>No design is chosen.</source>
+        <translation>未选择设计图。</translation>
+    </message>
+    <message>
+        <source>There is nothing to verify. Perturb some designs first.</source>
+        <translation>没有可核验的内容。请先对一些设计图施加扰动。</translation>
+    </message>
+    <message>
+        <source>Choose someone else.</source>
+        <translation>请选择其他人。</translation>
+    </message>
+    <message>
+        <source>%1 has no unfinished item that %2 does not have already.</source>
+        <translation>%1 没有尚未分配给 %2 的未完成条目。</translation>
+    </message>
+    <message>
+        <source>Withdraw items that are gone</source>
+        <translation>撤回已不存在的条目</translation>
+    </message>
+    <message>
+        <source>The folder “%1” could not be made.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is open. Choose another name.</source>
+        <translation>“%1”已打开。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>Mark as gold</source>
+        <translation>标记为金标准</translation>
+    </message>
+    <message>
+        <source>Take off the gold mark</source>
+        <translation>取消金标准标记</translation>
+    </message>
+    <message>
+        <source>Gold items are marked in the lead&apos;s project.</source>
+        <translation>金标准题须在负责人的项目中标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No right answer has been given yet for %Ln gold item(s).</source>
+        <translation>
+            <numerusform>有 %Ln 道金标准题尚未给出正确答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 finished</source>
+        <translation>已完成 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计图</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注类别</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>标注框</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s decision</source>
+        <translation>审核人的裁定</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审核</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金标准</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Kept or deleted</source>
+        <translation>保留或删除</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>措辞</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Same person as</source>
+        <translation>视为同一人</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左边缘</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上边缘</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Marked as done</source>
+        <translation>已标记为完成</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>已删除%1</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>已添加%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Kept, with the edits made to it</source>
+        <translation>保留，含对其所作的编辑</translation>
+    </message>
+    <message>
+        <source>At the top level</source>
+        <translation>位于顶层</translation>
+    </message>
+    <message>
+        <source>Inside “%1”</source>
+        <translation>位于“%1”内</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>已评分</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>As the merge left it</source>
+        <translation>保持合并后的结果</translation>
+    </message>
+    <message>
+        <source>Settle a conflict</source>
+        <translation>裁定冲突</translation>
+    </message>
+    <message>
+        <source>That group has been deleted.</source>
+        <translation>该分组已被删除。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Undo or redo: %1</source>
+        <translation>撤销或重做：%1</translation>
+    </message>
+    <message>
+        <source>No backup could be made first. %1</source>
+        <translation>无法事先备份。%1</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>已更改%1</translation>
+    </message>
+    <message>
+        <source>Item withdrawn</source>
+        <translation>条目已撤回</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out of date, since the wording has changed: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>因措辞更改而过期：%Ln 条判定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept but not counted, since what was graded has been deleted: %Ln verdict(s).</source>
+        <translation>
+            <numerusform>因评分对象已删除，保留但不计入：%Ln 条判定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one rater is called %1. Combine them in Team if they are one person.</source>
+        <translation>有多位评分人名为 %1。如果是同一人，请在“团队”中合并。</translation>
+    </message>
+    <message>
+        <source>Try merging %1</source>
+        <translation>试合并 %1</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>合并 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) on designs</source>
+        <translation>
+            <numerusform>%Ln 条设计图答案</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s)</source>
+        <translation>
+            <numerusform>%Ln 条批注</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s)</source>
+        <translation>
+            <numerusform>%Ln 条其他记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Assignment of</source>
+        <translation>分配给</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>A whole copy</source>
+        <translation>完整副本</translation>
+    </message>
+    <message>
+        <source>This project is in a network or synchronised folder, where opening it on two computers can damage it. Keep it on your own disk, and give other people assignments to merge back.</source>
+        <translation>此项目位于网络文件夹或同步文件夹中，在两台电脑上打开可能导致损坏。请将其放在本机磁盘上，给其他人发送分配文件，之后再合并回来。</translation>
+    </message>
+    <message>
+        <source>Nobody is called “%1”. The people are: %2.</source>
+        <translation>没有名为“%1”的人。现有人员：%2。</translation>
+    </message>
+    <message>
+        <source>More than one rater is called “%1”. Use an id: %2 or %3.</source>
+        <translation>有多位评分人名为“%1”。请使用 ID：%2 或 %3。</translation>
+    </message>
+    <message>
+        <source>Rename a rater</source>
+        <translation>重命名评分人</translation>
+    </message>
+    <message>
+        <source>Someone is already called “%1”. If that is the same person, combine the two.</source>
+        <translation>已有人名为“%1”。如果是同一人，请将两者合并。</translation>
+    </message>
+    <message>
+        <source>Choose two different people.</source>
+        <translation>请选择两个不同的人。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both gave an answer to the same question, so the old name keeps %Ln answer(s).</source>
+        <translation>
+            <numerusform>两人回答过相同的问题，因此有 %Ln 条答案保留在原名下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1（共 %L2 项）</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 分钟</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>Time an item</source>
+        <translation>每条用时</translation>
+    </message>
+    <message>
+        <source>Right on gold</source>
+        <translation>金标准正确率</translation>
+    </message>
+    <message>
+        <source>Same as the others</source>
+        <translation>与他人一致率</translation>
+    </message>
+    <message>
+        <source>Nothing assigned</source>
+        <translation>未分配</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>no task has the prompt_id “%1”. Import the tasks first.</source>
+        <translation>没有 prompt_id 为“%1”的任务。请先导入任务。</translation>
+    </message>
+    <message>
+        <source>several different tasks have the prompt_id “%1”.</source>
+        <translation>多个不同任务的 prompt_id 都是“%1”。</translation>
+    </message>
+    <message>
+        <source>A task has the id of another with a different prompt, and was added as a task of its own.</source>
+        <translation>有任务与另一任务 ID 相同但提示词不同，已作为单独的任务添加。</translation>
+    </message>
+    <message>
+        <source>A task came with a second, different reference answer. The first was kept.</source>
+        <translation>有任务带有另一份不同的参考答案，已保留第一份。</translation>
+    </message>
+    <message>
+        <source>A rater has already given another answer for a label on “%1”, and it was kept.</source>
+        <translation>有评分人已对“%1”的某个标注类别给出不同的答案，已保留原答案。</translation>
+    </message>
+    <message>
+        <source>A rater already has another note for a label on “%1”, and it was kept.</source>
+        <translation>有评分人已对“%1”的某个标注类别写有不同的备注，已保留原备注。</translation>
+    </message>
+    <message>
+        <source>An archived task was left out.</source>
+        <translation>已略过归档的任务。</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>No response has the source “%1”. The sources are: %2.</source>
+        <translation>没有来源为“%1”的回答。现有的来源：%2。</translation>
+    </message>
+    <message>
+        <source>No answer is by “%1”. The raters are: %2.</source>
+        <translation>没有“%1”给出的答案。现有的评分人：%2。</translation>
+    </message>
+    <message>
+        <source>No rubric is by “%1”. The authors are: %2.</source>
+        <translation>没有“%1”编写的评分表。现有的作者：%2。</translation>
+    </message>
+    <message>
+        <source>The format “%1” is for import only.</source>
+        <translation>“%1”格式仅用于导入。</translation>
+    </message>
+    <message>
+        <source>There is nothing to export as “%1”.</source>
+        <translation>没有可导出为“%1”的内容。</translation>
+    </message>
+    <message>
+        <source>Parquet is not read directly. Convert it with the script from_parquet.py, which comes with Rubricator.</source>
+        <translation>无法直接读取 Parquet。请用 Rubricator 附带的脚本 from_parquet.py 转换。</translation>
+    </message>
+    <message>
+        <source>This kind of spreadsheet is not read. Save it as .xlsx or .csv.</source>
+        <translation>无法读取此类电子表格。请另存为 .xlsx 或 .csv。</translation>
+    </message>
+    <message>
+        <source>It is in no format that Rubricator reads.</source>
+        <translation>Rubricator 无法读取此格式。</translation>
+    </message>
+    <message>
+        <source>It is in no format that Rubricator reads. Its first record has the fields: %1.</source>
+        <translation>Rubricator 无法读取此格式。其第一条记录的字段为：%1。</translation>
+    </message>
+    <message>
+        <source>The format “%1” is for export only.</source>
+        <translation>“%1”格式仅用于导出。</translation>
+    </message>
+    <message>
+        <source>There is nothing in “%1” that Rubricator can import.</source>
+        <translation>“%1”中没有 Rubricator 可导入的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in no known format passed over: %1</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个格式未知的文件：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” holds no files.</source>
+        <translation>“%1”中没有文件。</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>另有 %L1 条。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. To import the other rows, add --skip-bad-rows.</source>
+        <translation>未导入任何内容。要导入其余各行，请加上 --skip-bad-rows。</translation>
+    </message>
+    <message>
+        <source>Pasted %1</source>
+        <translation>粘贴于 %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Take back an import</source>
+        <translation>撤回导入</translation>
+    </message>
+    <message>
+        <source>New labels: %1.</source>
+        <translation>新的标注类别：%1。</translation>
+    </message>
+    <message>
+        <source>Left out %1</source>
+        <translation>已略过 %1</translation>
+    </message>
+    <message>
+        <source>Went on without the image %1</source>
+        <translation>已跳过缺失的图像 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the project already has all of this.</source>
+        <translation>未添加任何内容：项目中已有全部这些内容。</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Added details to what was already there.</source>
+        <translation>已为现有内容补充详情。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln record(s) that the project already had.</source>
+        <translation>
+            <numerusform>已跳过项目中已有的 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the id “%1” fits several responses. Add a column that names the source.</source>
+        <translation>ID“%1”对应多个回答。请添加一列以指明来源。</translation>
+    </message>
+    <message>
+        <source>A row&apos;s id fits no response in the project, so it was added as a new one with no text.</source>
+        <translation>有一行的 ID 不对应项目中的任何回答，已作为没有文本的新回答添加。</translation>
+    </message>
+    <message>
+        <source>A rater had already graded a response, so the new verdicts count as a repeat and the two are averaged.</source>
+        <translation>有评分人已为某个回答评过分，因此新判定计为重复评分，两次取平均值。</translation>
+    </message>
+    <message>
+        <source>A rater had already rated a response, so the new rating counts as a repeat and the two are averaged. If the rows are different items, take this import back and choose a second id column.</source>
+        <translation>有评分人已为某个回答给出总体评分，因此新评分计为重复评分，两次取平均值。如果这些行是不同的条目，请撤回此次导入并选择第二个 ID 列。</translation>
+    </message>
+    <message>
+        <source>These ratings were read as from %1 to %2, and earlier ones as from %3 to %4, so all are stretched onto 1 to 10. If that is wrong, take this import back and give its scale.</source>
+        <translation>这些总体评分按 %1 到 %2 读取，而之前的按 %3 到 %4 读取，因此已全部换算到 1 到 10。如有误，请撤回此次导入并指定其量表。</translation>
+    </message>
+    <message>
+        <source>Anthropic offers no embeddings.</source>
+        <translation>Anthropic 不提供嵌入向量。</translation>
+    </message>
+    <message>
+        <source>Enter the server&apos;s address.</source>
+        <translation>请输入服务器地址。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a server address. It should look like https://api.example.com/v1.</source>
+        <translation>“%1”不是服务器地址。地址应形如 https://api.example.com/v1。</translation>
+    </message>
+    <message>
+        <source>Take the name and password out of the server address: it is saved in the project file.</source>
+        <translation>请去掉服务器地址中的用户名和密码：该地址会保存在项目文件中。</translation>
+    </message>
+    <message>
+        <source>HTTP %1</source>
+        <translation>HTTP %1</translation>
+    </message>
+    <message>
+        <source>HTTP %1: %2</source>
+        <translation>HTTP %1：%2</translation>
+    </message>
+    <message>
+        <source>The server points to another address, “%1”. If you trust it, enter it as the server address.</source>
+        <translation>服务器指向另一个地址“%1”。如果您信任该地址，请将其填为服务器地址。</translation>
+    </message>
+    <message>
+        <source>The server did not accept the API key. Enter a valid key and continue.</source>
+        <translation>服务器未接受该 API 密钥。请输入有效的密钥后继续。</translation>
+    </message>
+    <message>
+        <source>The server does not know this model or address. Check both.</source>
+        <translation>服务器无法识别此模型或地址。请检查这两项。</translation>
+    </message>
+    <message>
+        <source>The item is too large for the model.</source>
+        <translation>该条目过大，模型无法处理。</translation>
+    </message>
+    <message>
+        <source>The server asks for fewer calls.</source>
+        <translation>服务器要求降低调用频率。</translation>
+    </message>
+    <message>
+        <source>The server had a problem.</source>
+        <translation>服务器出现问题。</translation>
+    </message>
+    <message>
+        <source>The server refused the request. Check the model&apos;s settings.</source>
+        <translation>服务器拒绝了请求。请检查模型设置。</translation>
+    </message>
+    <message>
+        <source>The server would not take this item: %1</source>
+        <translation>服务器不接受此条目：%1</translation>
+    </message>
+    <message>
+        <source>The account&apos;s credit or spending limit is used up. Raise it and continue. (%1)</source>
+        <translation>账户余额或消费限额已用尽。请充值或提高限额后继续。（%1）</translation>
+    </message>
+    <message>
+        <source>The answer was cut off. Allow the model more output tokens.</source>
+        <translation>回复被截断。请提高模型的输出 token 上限。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s content filter blocked it.</source>
+        <translation>已被服务商的内容过滤器拦截。</translation>
+    </message>
+    <message>
+        <source>The model refused: %1</source>
+        <translation>模型拒绝回答：%1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s reply holds no complete answer. Are the service and its address right?</source>
+        <translation>服务器的响应中没有完整的回复。服务及其地址是否正确？</translation>
+    </message>
+    <message>
+        <source>The day&apos;s quota is used up. Continue after midnight Pacific time. (%1)</source>
+        <translation>当日配额已用尽。请在太平洋时间午夜后继续。（%1）</translation>
+    </message>
+    <message>
+        <source>No keychain is available on this computer, so a key is kept only until you close Rubricator.</source>
+        <translation>此电脑上没有可用的钥匙串，因此密钥仅保留到关闭 Rubricator 为止。</translation>
+    </message>
+    <message>
+        <source>Enter the name of the model.</source>
+        <translation>请输入模型名称。</translation>
+    </message>
+    <message>
+        <source>The number of calls at a time must be from 1 to 512.</source>
+        <translation>并发调用数必须在 1 到 512 之间。</translation>
+    </message>
+    <message>
+        <source>A limit on calls or tokens must be 1 or more, or empty.</source>
+        <translation>调用次数或 token 的上限须不小于 1，或留空。</translation>
+    </message>
+    <message>
+        <source>%1 accepts no temperature. Leave it empty.</source>
+        <translation>%1 不接受温度参数。请留空。</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s models take a temperature from 0 to 1.</source>
+        <translation>Anthropic 模型的温度范围是 0 到 1。</translation>
+    </message>
+    <message>
+        <source>%1 is another computer, and http is not encrypted. Use https, or pass --allow-http if you trust the network.</source>
+        <translation>%1 是另一台电脑，而 http 未加密。请使用 https；如果信任该网络，也可加上 --allow-http。</translation>
+    </message>
+    <message>
+        <source>The API key holds a space or another character that no key has. Copy it again.</source>
+        <translation>API 密钥中含有空格或其他不应出现的字符。请重新复制。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer is not a JSON object.</source>
+        <translation>模型的回复不是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The prompt filled the model&apos;s context window, so part of it may have been cut. Set a larger window.</source>
+        <translation>提示词占满了模型的上下文窗口，部分内容可能已被截断。请设置更大的窗口。</translation>
+    </message>
+    <message>
+        <source>Azure lists no deployments. Type the name that you gave yours.</source>
+        <translation>Azure 不提供部署列表。请输入您为部署设置的名称。</translation>
+    </message>
+    <message>
+        <source>Ollama on this computer</source>
+        <translation>本机上的 Ollama</translation>
+    </message>
+    <message>
+        <source>vLLM on this computer</source>
+        <translation>本机上的 vLLM</translation>
+    </message>
+    <message>
+        <source>llama.cpp on this computer</source>
+        <translation>本机上的 llama.cpp</translation>
+    </message>
+    <message>
+        <source>Another OpenAI-compatible server</source>
+        <translation>其他兼容 OpenAI 的服务器</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check the address, and that the server is running.</source>
+        <translation>无法连接 %1（%2）。请检查地址，并确认服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made (%2).</source>
+        <translation>无法与 %1 建立安全连接（%2）。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke (%2).</source>
+        <translation>与 %1 的连接已中断（%2）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No complete answer came within %Ln second(s).</source>
+        <translation>
+            <numerusform>%Ln 秒内未收到完整的回复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reply is over the limit of %1 MB.</source>
+        <translation>响应超出 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>量表</translation>
+    </message>
+    <message>
+        <source>Met or not met</source>
+        <translation>满足或不满足</translation>
+    </message>
+    <message>
+        <source>Example that meets it</source>
+        <translation>满足的示例</translation>
+    </message>
+    <message>
+        <source>Example that does not</source>
+        <translation>不满足的示例</translation>
+    </message>
+    <message>
+        <source>The rubric</source>
+        <translation>评分表</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>介于 %1 和 %2 之间</translation>
+    </message>
+    <message>
+        <source>no score: no criterion with a positive weight applies</source>
+        <translation>无得分：没有适用的正权重评分项</translation>
+    </message>
+    <message>
+        <source>no score: a weighted tree cannot have negative weights</source>
+        <translation>无得分：加权树不能有负权重</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>模型评委</translation>
+    </message>
+    <message>
+        <source>Going by</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Pearson</source>
+        <translation>Pearson</translation>
+    </message>
+    <message>
+        <source>Spearman</source>
+        <translation>Spearman</translation>
+    </message>
+    <message>
+        <source>Kendall</source>
+        <translation>Kendall</translation>
+    </message>
+    <message>
+        <source>Flip rate</source>
+        <translation>翻转率</translation>
+    </message>
+    <message>
+        <source>The whole response</source>
+        <translation>回答整体</translation>
+    </message>
+    <message>
+        <source>Rubrics by %1</source>
+        <translation>%1 的评分表</translation>
+    </message>
+    <message>
+        <source>No correlation: it needs two or more responses.</source>
+        <translation>无法计算相关系数：至少需要两个回答。</translation>
+    </message>
+    <message>
+        <source>No correlation: one side never varies.</source>
+        <translation>无法计算相关系数：其中一方的值没有变化。</translation>
+    </message>
+    <message>
+        <source>Pearson %1 · Spearman %2 · Kendall %3</source>
+        <translation>Pearson %1 · Spearman %2 · Kendall %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>An image or file is missing from the project.</source>
+        <translation>项目中缺少图像或文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln response(s)</source>
+        <translation>
+            <numerusform>%Ln 个回答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rubric(s)</source>
+        <translation>
+            <numerusform>%Ln 份评分表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln criteria</source>
+        <translation>
+            <numerusform>%Ln 个评分项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln verdict(s)</source>
+        <translation>
+            <numerusform>%Ln 条判定</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln 条总体评分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln design(s)</source>
+        <translation>
+            <numerusform>%Ln 张设计图</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln 个标注框</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another program keeps “%1” locked. Close it and try again.</source>
+        <translation>“%1”被另一个程序锁定。请关闭该程序后重试。</translation>
+    </message>
+    <message>
+        <source>“%1” is read-only, so the change was not saved.</source>
+        <translation>“%1”为只读，更改未保存。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full. Free some space and try again.</source>
+        <translation>“%1”所在的磁盘已满。请释放一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be read or written (%2). Check that its disk is connected and has space.</source>
+        <translation>无法读写“%1”（%2）。请确认其所在磁盘已连接且有可用空间。</translation>
+    </message>
+    <message>
+        <source>A project cannot hold a single file of more than 1 GB.</source>
+        <translation>项目中的单个文件不能超过 1 GB。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged (%2). It was left as it is; open a backup or an earlier copy.</source>
+        <translation>“%1”已损坏（%2）。文件未作改动；请打开备份或较早的副本。</translation>
+    </message>
+    <message>
+        <source>The project file “%1” reported an error: %2</source>
+        <translation>项目文件“%1”报告错误：%2</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Rubricator (file format %2; this one reads up to %3). Update Rubricator to open it.</source>
+        <translation>“%1”由较新版本的 Rubricator 保存（文件格式为 %2，此版本最高支持 %3）。请更新 Rubricator 后再打开。</translation>
+    </message>
+    <message>
+        <source>There is no project at “%1”.</source>
+        <translation>“%1”处没有项目。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>无法读取“%1”：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Rubricator project. To bring in its contents, import it.</source>
+        <translation>“%1”不是 Rubricator 项目。要使用其中的内容，请将其导入。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged. It was left as it is; open a backup or an earlier copy.</source>
+        <translation>“%1”已损坏。文件未作改动；请打开备份或较早的副本。</translation>
+    </message>
+    <message>
+        <source>“%1” has been moved or deleted, so the change was not saved. Put it back, or use File → Save a backup before you close it.</source>
+        <translation>“%1”已被移动或删除，更改未保存。请将其放回原处，或在关闭前使用“文件 → 保存备份”。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” does not exist.</source>
+        <translation>文件夹“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” is read-only.</source>
+        <translation>文件夹“%1”为只读。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be created: %2</source>
+        <translation>无法创建“%1”：%2</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Choose another name.</source>
+        <translation>“%1”已存在。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>“%1” or its folder is read-only, so edits could not be saved. Copy it to a folder of your own and allow writing.</source>
+        <translation>“%1”或其所在文件夹为只读，无法保存编辑。请将其复制到您自己的文件夹并允许写入。</translation>
+    </message>
+    <message>
+        <source>“%1” already exists, and holds something that this project does not. Choose another name.</source>
+        <translation>“%1”已存在，且含有此项目中没有的内容。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>While working</source>
+        <translation>工作期间</translation>
+    </message>
+    <message>
+        <source>Before a merge</source>
+        <translation>合并前</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>升级前</translation>
+    </message>
+    <message>
+        <source>“%1” could not be deleted: %2</source>
+        <translation>无法删除“%1”：%2</translation>
+    </message>
+    <message>
+        <source>[erased]</source>
+        <translation>[已抹除]</translation>
+    </message>
+    <message>
+        <source>a deleted task</source>
+        <translation>已删除的任务</translation>
+    </message>
+    <message>
+        <source>the project&apos;s settings or jobs</source>
+        <translation>项目的设置或作业</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>an attached file</source>
+        <translation>附件</translation>
+    </message>
+    <message>
+        <source>“%1” is too short to erase safely. Give at least three letters, or two Chinese characters.</source>
+        <translation>“%1”太短，无法安全抹除。请至少给出三个字母或两个汉字。</translation>
+    </message>
+    <message>
+        <source>The text is erased, but traces stay in the file while another program reads it. Close that, and erase again.</source>
+        <translation>文本已抹除，但另一个程序正在读取该文件，文件中仍留有痕迹。请关闭该程序后再次抹除。</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Rows of “%1” whose text does not match its digest</source>
+        <translation>“%1”中文本与其摘要值不符的行</translation>
+    </message>
+    <message>
+        <source>Rows of “%1” that cannot be read</source>
+        <translation>“%1”中无法读取的行</translation>
+    </message>
+    <message>
+        <source>Missing images or files</source>
+        <translation>缺失的图像或文件</translation>
+    </message>
+    <message>
+        <source>References to rows that do not exist</source>
+        <translation>指向不存在的行的引用</translation>
+    </message>
+    <message>
+        <source>Groups of criteria that are inside themselves</source>
+        <translation>嵌套在自身之中的评分项分组</translation>
+    </message>
+    <message>
+        <source>Gaps in the history of edits</source>
+        <translation>编辑历史中的缺漏</translation>
+    </message>
+    <message>
+        <source>The file&apos;s pages are damaged: %1</source>
+        <translation>文件的数据页已损坏：%1</translation>
+    </message>
+    <message>
+        <source>Damaged images or files</source>
+        <translation>损坏的图像或文件</translation>
+    </message>
+    <message>
+        <source>The project has changed since then. Please make that edit again.</source>
+        <translation>项目此后已有更改。请重新进行该编辑。</translation>
+    </message>
+    <message>
+        <source>That item has been deleted.</source>
+        <translation>该条目已被删除。</translation>
+    </message>
+    <message>
+        <source>The change log names an unknown table, “%1”.</source>
+        <translation>更改日志中出现未知的表“%1”。</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>其他人</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or was changed by another program. Ask for it to be sent again.</source>
+        <translation>“%1”已损坏，或被其他程序更改过。请对方重新发送。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another project. Only assignments and copies of this one can be merged into it.</source>
+        <translation>“%1”属于另一个项目。只能合并本项目的分配文件和副本。</translation>
+    </message>
+    <message>
+        <source>This is the assignment of %1, and “%2” is not an update for it. Merge in the lead&apos;s project instead.</source>
+        <translation>这是 %1 的分配文件，而“%2”不是它的更新。请改在负责人的项目中合并。</translation>
+    </message>
+    <message>
+        <source>“%1” is this project itself.</source>
+        <translation>“%1”就是本项目。</translation>
+    </message>
+    <message>
+        <source>A picture or file inside “%1” is damaged. Ask for it to be sent again.</source>
+        <translation>“%1”中有图片或文件已损坏。请对方重新发送。</translation>
+    </message>
+    <message>
+        <source>That was left out of this assignment, so it cannot be changed here.</source>
+        <translation>该内容未包含在此分配文件中，无法在此更改。</translation>
+    </message>
+    <message>
+        <source>That is part of your assignment, so only the lead can take it away.</source>
+        <translation>该内容属于分配给您的工作，只有负责人才能移除。</translation>
+    </message>
+    <message>
+        <source>Design canvas</source>
+        <translation>设计图画布</translation>
+    </message>
+    <message>
+        <source>Flaws and layers</source>
+        <translation>缺陷和图层</translation>
+    </message>
+    <message>
+        <source>Flaws</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Bring in some designs</source>
+        <translation>导入一些设计图</translation>
+    </message>
+    <message>
+        <source>Drop a folder of images or PDFs on this window, or paste a picture. Then draw a box around each flaw.</source>
+        <translation>将包含图像或 PDF 的文件夹拖放到此窗口，或粘贴一张图片，然后框出每处缺陷。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>No design matches</source>
+        <translation>没有匹配的设计图</translation>
+    </message>
+    <message>
+        <source>Change the search or the filters on the left.</source>
+        <translation>请更改左侧的搜索内容或筛选条件。</translation>
+    </message>
+    <message>
+        <source>Previous design</source>
+        <translation>上一张设计图</translation>
+    </message>
+    <message>
+        <source>Next design</source>
+        <translation>下一张设计图</translation>
+    </message>
+    <message>
+        <source>Next unfinished design</source>
+        <translation>下一张未完成的设计图</translation>
+    </message>
+    <message>
+        <source>The rest is fine</source>
+        <translation>其余无缺陷</translation>
+    </message>
+    <message>
+        <source>Marks every label that you have not answered as no flaw, and goes to the next design.</source>
+        <translation>将所有未作答的标注类别标记为无缺陷，并转到下一张设计图。</translation>
+    </message>
+    <message>
+        <source>Drag to mark “%1”.</source>
+        <translation>拖动以标注“%1”。</translation>
+    </message>
+    <message>
+        <source>Drag, or click an element, to mark “%1”.</source>
+        <translation>拖动或点击元素以标注“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change design · %3 next unfinished · Space pans</source>
+        <translation>%1 和 %2 切换设计图 · %3 下一张未完成的 · 空格键平移</translation>
+    </message>
+    <message>
+        <source>Add a label to draw boxes.</source>
+        <translation>请先添加标注类别，再绘制标注框。</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>标注框</translation>
+    </message>
+    <message>
+        <source>Label of the selected boxes</source>
+        <translation>所选标注框的标注类别</translation>
+    </message>
+    <message>
+        <source>My boxes</source>
+        <translation>我的标注框</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste boxes or a picture</source>
+        <translation>粘贴标注框或图片</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <comment>verb</comment>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>New box in the middle</source>
+        <translation>在中央新建标注框</translation>
+    </message>
+    <message>
+        <source>Select all boxes</source>
+        <translation>全选标注框</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>锁定或解锁</translation>
+    </message>
+    <message>
+        <source>Others&apos; boxes</source>
+        <translation>他人的标注框</translation>
+    </message>
+    <message>
+        <source>Others&apos; boxes show for a label once you have answered it yourself.</source>
+        <translation>您对某个标注类别作答后，才会显示他人在该类别下的标注框。</translation>
+    </message>
+    <message>
+        <source>Show other raters&apos; boxes, for the labels that you have answered. People&apos;s are dashed, and models&apos; dotted.</source>
+        <translation>对于你已作答的标注类别，显示其他评分人的标注框。人工的为虚线，模型的为点线。</translation>
+    </message>
+    <message>
+        <source>Others (%L1)</source>
+        <translation>他人（%L1）</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>他人</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3, %4</source>
+        <translation>%1 × %2，位于 %3, %4</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Search designs</source>
+        <translation>搜索设计图</translation>
+    </message>
+    <message>
+        <source>Which designs</source>
+        <translation>设计图范围</translation>
+    </message>
+    <message>
+        <source>With this flaw</source>
+        <translation>含此缺陷</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>作答人</translation>
+    </message>
+    <message>
+        <source>Designs</source>
+        <translation>设计图</translation>
+    </message>
+    <message>
+        <source>All designs</source>
+        <translation>全部设计图</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待完成</translation>
+    </message>
+    <message>
+        <source>With flaws</source>
+        <translation>有缺陷</translation>
+    </message>
+    <message>
+        <source>Perturbed copies</source>
+        <translation>扰动副本</translation>
+    </message>
+    <message>
+        <source>Import designs</source>
+        <translation>导入设计图</translation>
+    </message>
+    <message>
+        <source>Selected designs</source>
+        <translation>所选设计图</translation>
+    </message>
+    <message>
+        <source>Use as responses to a task…</source>
+        <translation>用作任务的回答…</translation>
+    </message>
+    <message>
+        <source>Delete designs</source>
+        <translation>删除设计图</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln design(s).</source>
+        <translation>
+            <numerusform>已删除 %Ln 张设计图。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln design(s) as responses</source>
+        <translation>
+            <numerusform>将 %Ln 张设计图用作回答</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They can then be graded against the task&apos;s rubric, by people or by a model.</source>
+        <translation>之后即可由人工或模型按该任务的评分表为其评分。</translation>
+    </message>
+    <message>
+        <source>A new task</source>
+        <translation>新任务</translation>
+    </message>
+    <message>
+        <source>With the design review rubric</source>
+        <translation>使用设计评审评分表</translation>
+    </message>
+    <message>
+        <source>Add as responses</source>
+        <translation>添加为回答</translation>
+    </message>
+    <message>
+        <source>Preparing pictures…</source>
+        <translation>正在准备图片…</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>任意标注类别</translation>
+    </message>
+    <message>
+        <source>Any rater</source>
+        <translation>任意评分人</translation>
+    </message>
+    <message>
+        <source>Not looked at</source>
+        <translation>未查看</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 · %Ln box(es)</source>
+        <translation>
+            <numerusform>%1/%2 · %Ln 个标注框</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every design in this list is finished.</source>
+        <translation>此列表中的设计图已全部完成。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注类别</translation>
+    </message>
+    <message>
+        <source>Clear the answer</source>
+        <translation>清除答案</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Why? Add a note</source>
+        <translation>为什么？添加备注</translation>
+    </message>
+    <message>
+        <source>Edit labels…</source>
+        <translation>编辑标注类别…</translation>
+    </message>
+    <message>
+        <source>What is wrong?</source>
+        <translation>有什么问题？</translation>
+    </message>
+    <message numerus="yes">
+        <source>That answer took away %Ln box(es).</source>
+        <translation>
+            <numerusform>该答案移除了 %Ln 个标注框。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renaming a label keeps its boxes. Deleting one takes its boxes and answers with it, until you undo.</source>
+        <translation>重命名标注类别会保留其标注框。删除标注类别会一并删除其标注框和答案，可通过撤销恢复。</translation>
+    </message>
+    <message>
+        <source>All labels</source>
+        <translation>全部标注类别</translation>
+    </message>
+    <message>
+        <source>What this flaw looks like</source>
+        <translation>此缺陷的表现</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>无按键</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Delete this label</source>
+        <translation>删除此标注类别</translation>
+    </message>
+    <message>
+        <source>Delete a label</source>
+        <translation>删除标注类别</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Use my own list…</source>
+        <translation>使用自定义列表…</translation>
+    </message>
+    <message>
+        <source>Add a label…</source>
+        <translation>添加标注类别…</translation>
+    </message>
+    <message>
+        <source>Name of the new label</source>
+        <translation>新标注类别的名称</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Use my own list</source>
+        <translation>使用自定义列表</translation>
+    </message>
+    <message>
+        <source>Type or paste one label a line, with its explanation after a colon if you like. They replace the labels that nobody has used yet.</source>
+        <translation>输入或粘贴标注类别，每行一个，可在冒号后附上说明。它们将替换尚无人使用的标注类别。</translation>
+    </message>
+    <message>
+        <source>Labels, one a line</source>
+        <translation>标注类别，每行一个</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>使用这些</translation>
+    </message>
+    <message>
+        <source>Separate tags with commas. Results are broken down by them.</source>
+        <translation>用逗号分隔标签。结果会按标签细分。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message numerus="yes">
+        <source>This change leaves %Ln grade(s) out of date.</source>
+        <translation>
+            <numerusform>此更改使 %Ln 条评分结果过期。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Same meaning, keep the grades</source>
+        <translation>含义未变，保留评分结果</translation>
+    </message>
+    <message>
+        <source>Edit: %1</source>
+        <translation>编辑：%1</translation>
+    </message>
+    <message>
+        <source>Start with a task</source>
+        <translation>从任务开始</translation>
+    </message>
+    <message>
+        <source>A task is a question or a case that responses are judged on. Write one, or drop a file of tasks on this window.</source>
+        <translation>任务是用来评判回答的问题或案例。请编写一个任务，或将任务文件拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Write a task</source>
+        <translation>编写任务</translation>
+    </message>
+    <message>
+        <source>scale %1 to %2</source>
+        <translation>量表 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Empty, and so not graded</source>
+        <translation>内容为空，不参与评分</translation>
+    </message>
+    <message>
+        <source>A model proposes a change</source>
+        <translation>模型提出了修改建议</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) out of date</source>
+        <translation>
+            <numerusform>%Ln 条评分结果已过期</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outside the usual -10 to 10</source>
+        <translation>超出常用范围 -10 到 10</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>分组标题</translation>
+    </message>
+    <message>
+        <source>How much of the whole rubric&apos;s weight rests on each criterion</source>
+        <translation>各评分项在整份评分表中所占的权重</translation>
+    </message>
+    <message>
+        <source>“%1” is now a heading, and is not graded itself. %2 takes a criterion out again.</source>
+        <translation>“%1”现在是标题，本身不参与评分。按 %2 可将评分项移出。</translation>
+    </message>
+    <message>
+        <source>Change weights</source>
+        <translation>更改权重</translation>
+    </message>
+    <message>
+        <source>Add a criterion</source>
+        <translation>添加评分项</translation>
+    </message>
+    <message>
+        <source>Edit the wording</source>
+        <translation>编辑措辞</translation>
+    </message>
+    <message>
+        <source>Set the weight</source>
+        <translation>设置权重</translation>
+    </message>
+    <message>
+        <source>Edit the tags</source>
+        <translation>编辑标签</translation>
+    </message>
+    <message>
+        <source>Choose a category</source>
+        <translation>选择类别</translation>
+    </message>
+    <message>
+        <source>One point more</source>
+        <translation>加一分</translation>
+    </message>
+    <message>
+        <source>One point less</source>
+        <translation>减一分</translation>
+    </message>
+    <message>
+        <source>Put under the one above</source>
+        <translation>移入上一项之下</translation>
+    </message>
+    <message>
+        <source>Take out of its group</source>
+        <translation>移出分组</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>No category</source>
+        <translation>无类别</translation>
+    </message>
+    <message>
+        <source>Paste criteria</source>
+        <translation>粘贴评分项</translation>
+    </message>
+    <message>
+        <source>Something that is true or false of a response</source>
+        <translation>一条可判断回答是否满足的陈述</translation>
+    </message>
+    <message>
+        <source>Tags, separated by commas</source>
+        <translation>标签，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so the weight stays as it was.</source>
+        <translation>“%1”不是数字，权重保持不变。</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>用逗号分隔</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Ordered levels</source>
+        <translation>有序等级</translation>
+    </message>
+    <message>
+        <source>One level a line, from lowest to highest: a number, and then what it means.</source>
+        <translation>每行一个等级，从低到高：先写数字，再写含义。</translation>
+    </message>
+    <message>
+        <source>Levels, lowest first</source>
+        <translation>等级，从低到高</translation>
+    </message>
+    <message>
+        <source>Criterion tags</source>
+        <translation>评分项标签</translation>
+    </message>
+    <message>
+        <source>Change the scale</source>
+        <translation>更改量表</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>完全不满足</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>部分满足</translation>
+    </message>
+    <message>
+        <source>Fully</source>
+        <translation>完全满足</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>修订版 %1</translation>
+    </message>
+    <message>
+        <source>Revision %1: %2</source>
+        <translation>修订版 %1：%2</translation>
+    </message>
+    <message>
+        <source>These two are the same.</source>
+        <translation>两者相同。</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移动</translation>
+    </message>
+    <message>
+        <source>Why this revision</source>
+        <translation>修订原因</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>修订版</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>What changed, and why?</source>
+        <translation>改了什么，为什么？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restored revision %1.</source>
+        <translation>已恢复修订版 %1。</translation>
+    </message>
+    <message>
+        <source>Compare revisions</source>
+        <translation>比较修订版</translation>
+    </message>
+    <message>
+        <source>The rubric as it is now</source>
+        <translation>当前评分表</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The problem and its fix</source>
+        <translation>问题及修正方法</translation>
+    </message>
+    <message>
+        <source>Show dismissed</source>
+        <translation>显示已忽略项</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Open in Author</source>
+        <translation>在“编写”中打开</translation>
+    </message>
+    <message>
+        <source>Review with a model…</source>
+        <translation>用模型审核…</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The checks find nothing to mend. They run as you type, and use the grades once there are some.</source>
+        <translation>检查未发现需要修正之处。检查会在您输入时运行，有评分结果后也会加以参考。</translation>
+    </message>
+    <message>
+        <source>%1 (model): %2</source>
+        <translation>%1（模型）：%2</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>The model or person that answered</source>
+        <translation>作答的模型或人</translation>
+    </message>
+    <message>
+        <source>Response tags</source>
+        <translation>回答标签</translation>
+    </message>
+    <message>
+        <source>Paste or type the response. Markdown is shown formatted in Grade.</source>
+        <translation>粘贴或输入回答。Markdown 在“评分”中会按格式显示。</translation>
+    </message>
+    <message>
+        <source>No responses yet. Add the answers that you want to grade, or import a file of them.</source>
+        <translation>还没有回答。请添加要评分的回答，或从文件导入。</translation>
+    </message>
+    <message>
+        <source>Add a response</source>
+        <translation>添加回答</translation>
+    </message>
+    <message>
+        <source>More for responses</source>
+        <translation>更多回答操作</translation>
+    </message>
+    <message>
+        <source>Add images, PDFs or zips as responses…</source>
+        <translation>将图像、PDF 或 zip 添加为回答…</translation>
+    </message>
+    <message>
+        <source>Add a folder as one response…</source>
+        <translation>将文件夹添加为一个回答…</translation>
+    </message>
+    <message>
+        <source>Tag…</source>
+        <translation>添加标签…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln response(s)</source>
+        <translation>
+            <numerusform>为 %Ln 个回答添加标签</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tag responses</source>
+        <translation>为回答添加标签</translation>
+    </message>
+    <message>
+        <source>Archive or bring back</source>
+        <translation>归档或恢复</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>归档</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete responses</source>
+        <translation>删除回答</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln response(s).</source>
+        <translation>
+            <numerusform>已删除 %Ln 个回答。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add responses</source>
+        <translation>添加回答</translation>
+    </message>
+    <message>
+        <source>%1 (archived)</source>
+        <translation>%1（已归档）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>New comment</source>
+        <translation>新批注</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Return to the author</source>
+        <translation>退回给作者</translation>
+    </message>
+    <message>
+        <source>Submit for review</source>
+        <translation>提交审核</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Mark as done</source>
+        <translation>标记为完成</translation>
+    </message>
+    <message>
+        <source>Mark a comment</source>
+        <translation>标记批注</translation>
+    </message>
+    <message>
+        <source>%1 will see this once you send an update.</source>
+        <translation>您发送更新后，%1 即可看到。</translation>
+    </message>
+    <message>
+        <source>Send an update…</source>
+        <translation>发送更新…</translation>
+    </message>
+    <message>
+        <source>Comment on the selected criterion</source>
+        <translation>批注所选评分项</translation>
+    </message>
+    <message>
+        <source>Comment on the whole rubric</source>
+        <translation>批注整份评分表</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+    <message>
+        <source>Go to the problems</source>
+        <translation>转到问题</translation>
+    </message>
+    <message>
+        <source>New rubric for this task</source>
+        <translation>为此任务新建评分表</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>从模板开始</translation>
+    </message>
+    <message>
+        <source>What makes a response good?</source>
+        <translation>怎样才算好的回答？</translation>
+    </message>
+    <message>
+        <source>A rubric lists what a good response does and what it must not do, each with a weight.</source>
+        <translation>评分表列出好的回答应做到什么、不得做什么，每项都有权重。</translation>
+    </message>
+    <message>
+        <source>Write a rubric</source>
+        <translation>编写评分表</translation>
+    </message>
+    <message>
+        <source>Draft with a model…</source>
+        <translation>用模型起草…</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>审核：%1</translation>
+    </message>
+    <message>
+        <source>New rubric from a template</source>
+        <translation>从模板新建评分表</translation>
+    </message>
+    <message>
+        <source>New rubric shared by all tasks</source>
+        <translation>新建所有任务的共用评分表</translation>
+    </message>
+    <message>
+        <source>Make my own copy</source>
+        <translation>创建我的副本</translation>
+    </message>
+    <message>
+        <source>Compare with another rubric</source>
+        <translation>与另一份评分表比较</translation>
+    </message>
+    <message>
+        <source>Rubric settings…</source>
+        <translation>评分表设置…</translation>
+    </message>
+    <message>
+        <source>Delete this rubric</source>
+        <translation>删除此评分表</translation>
+    </message>
+    <message>
+        <source>Delete a rubric</source>
+        <translation>删除评分表</translation>
+    </message>
+    <message>
+        <source>Deleted the rubric.</source>
+        <translation>已删除评分表。</translation>
+    </message>
+    <message>
+        <source>Rubric settings</source>
+        <translation>评分表设置</translation>
+    </message>
+    <message>
+        <source>The scoring rule, the name, and which tasks the rubric applies to</source>
+        <translation>计分规则、名称，以及评分表适用的任务</translation>
+    </message>
+    <message>
+        <source>Grade with this rubric</source>
+        <translation>用此评分表评分</translation>
+    </message>
+    <message>
+        <source>%1 adds the next · %2 edits · %3 indents · %4 sets the category · start with +8 or -5 to set the weight</source>
+        <translation>%1 添加下一项 · %2 编辑 · %3 缩进 · %4 设置类别 · 以 +8 或 -5 开头可设置权重</translation>
+    </message>
+    <message>
+        <source>More for rubrics</source>
+        <translation>更多评分表操作</translation>
+    </message>
+    <message>
+        <source>Details, problems and history</source>
+        <translation>详情、问题和历史</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Rubric %1</source>
+        <translation>评分表 %1</translation>
+    </message>
+    <message>
+        <source>%1 · shared by all tasks</source>
+        <translation>%1 · 所有任务共用</translation>
+    </message>
+    <message>
+        <source>%1 · only for tasks tagged %2</source>
+        <translation>%1 · 仅用于带 %2 标签的任务</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>问题（%L1）</translation>
+    </message>
+    <message>
+        <source>%1 · full marks: %L2</source>
+        <translation>%1 · 满分：%L2</translation>
+    </message>
+    <message>
+        <source>Points earned, less penalties, out of all the positive points. A score can be below zero, and groups are only headings. HealthBench scores this way.</source>
+        <translation>所得分值减去扣分，再除以全部正分值。得分可低于零，分组仅作标题。HealthBench 采用此计分方式。</translation>
+    </message>
+    <message>
+        <source>Each group scores the weighted mean of what it holds. Weights cannot be negative. PaperBench scores this way.</source>
+        <translation>每个分组的得分为组内各项的加权平均。权重不能为负。PaperBench 采用此计分方式。</translation>
+    </message>
+    <message>
+        <source>A criterion counts by its category; its weight only says whether it is a fault. Rubrics as Rewards scores this way.</source>
+        <translation>评分项按类别计分，权重只表示它是否为扣分项。Rubrics as Rewards 采用此计分方式。</translation>
+    </message>
+    <message>
+        <source>As Points, but each response&apos;s score is held between 0 and 100%.</source>
+        <translation>与“分值”相同，但每个回答的得分限制在 0 到 100% 之间。</translation>
+    </message>
+    <message>
+        <source>This task only</source>
+        <translation>仅此任务</translation>
+    </message>
+    <message>
+        <source>Every task</source>
+        <translation>所有任务</translation>
+    </message>
+    <message>
+        <source>Tasks tagged %1</source>
+        <translation>带 %1 标签的任务</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Search tasks and criteria</source>
+        <translation>搜索任务和评分项</translation>
+    </message>
+    <message>
+        <source>Which tasks</source>
+        <translation>任务范围</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>全部任务</translation>
+    </message>
+    <message>
+        <source>No rubric</source>
+        <translation>无评分表</translation>
+    </message>
+    <message>
+        <source>No response</source>
+        <translation>无回答</translation>
+    </message>
+    <message>
+        <source>All tags</source>
+        <translation>全部标签</translation>
+    </message>
+    <message>
+        <source>Search tasks</source>
+        <translation>搜索任务</translation>
+    </message>
+    <message>
+        <source>Selected tasks</source>
+        <translation>所选任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln task(s)</source>
+        <translation>
+            <numerusform>为 %Ln 个任务设置标签</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tag tasks</source>
+        <translation>设置任务标签</translation>
+    </message>
+    <message>
+        <source>Draft a rubric with a model…</source>
+        <translation>用模型起草评分表…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archived %Ln task(s). Archived tasks are not graded, scored or exported.</source>
+        <translation>
+            <numerusform>已归档 %Ln 个任务。归档的任务不参与评分、计分或导出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought back %Ln task(s).</source>
+        <translation>
+            <numerusform>已恢复 %Ln 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete tasks</source>
+        <translation>删除任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln task(s).</source>
+        <translation>
+            <numerusform>已删除 %Ln 个任务。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase permanently…</source>
+        <translation>永久抹除…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) found</source>
+        <translation>
+            <numerusform>找到 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>标题（可选）</translation>
+    </message>
+    <message>
+        <source>What an ideal response would say (optional)</source>
+        <translation>理想的回答应包含什么（可选）</translation>
+    </message>
+    <message>
+        <source>Remove an image</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Task and responses</source>
+        <translation>任务和回答</translation>
+    </message>
+    <message>
+        <source>+ Add a turn</source>
+        <translation>+ 添加一轮</translation>
+    </message>
+    <message>
+        <source>Add a turn</source>
+        <translation>添加一轮对话</translation>
+    </message>
+    <message>
+        <source>+ Add images…</source>
+        <translation>+ 添加图片…</translation>
+    </message>
+    <message>
+        <source>Responses (%L1)</source>
+        <translation>回答（%L1）</translation>
+    </message>
+    <message>
+        <source>Id in files: %1</source>
+        <translation>文件中的 ID：%1</translation>
+    </message>
+    <message>
+        <source>Speaker of turn %1</source>
+        <translation>第 %1 轮的发言者</translation>
+    </message>
+    <message>
+        <source>Change the speaker</source>
+        <translation>更改发言者</translation>
+    </message>
+    <message>
+        <source>Remove turn %1</source>
+        <translation>移除第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Remove a turn</source>
+        <translation>移除一轮对话</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>What is asked?</source>
+        <translation>要问什么？</translation>
+    </message>
+    <message>
+        <source>Add images to the task</source>
+        <translation>为任务添加图片</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp)</translation>
+    </message>
+    <message>
+        <source>Reading images…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>On the rubric&apos;s own scale, these weights round to the ones that it has.</source>
+        <translation>按评分表自身的刻度取整后，这些权重与现有权重相同。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>weight</comment>
+        <translation>新值</translation>
+    </message>
+    <message>
+        <source>Apply these weights</source>
+        <translation>应用这些权重</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %Ln rubric(s). The grades stay valid, and a revision records this evidence:</source>
+        <translation>
+            <numerusform>这将更改 %Ln 份评分表。评分结果仍然有效，修订版中会记录以下依据：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weights that change</source>
+        <translation>有变化的权重</translation>
+    </message>
+    <message>
+        <source>Applied the weights.</source>
+        <translation>已应用权重。</translation>
+    </message>
+    <message>
+        <source>Weights to calibrate</source>
+        <translation>要校准的权重</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>按排名</translation>
+    </message>
+    <message>
+        <source>Fit the target&apos;s order, and not its size. For skewed outcomes such as citations.</source>
+        <translation>拟合目标的排序，而非数值大小。适用于引用次数等呈偏态分布的结果。</translation>
+    </message>
+    <message>
+        <source>Nothing to calibrate yet</source>
+        <translation>暂无可校准的内容</translation>
+    </message>
+    <message>
+        <source>Calibrating sets a rubric&apos;s weights so that its scores follow people&apos;s overall judgement. It needs responses that have been graded and rated.</source>
+        <translation>校准会调整评分表的权重，使得分贴近人的总体判断。这需要已逐项评分且有总体评分的回答。</translation>
+    </message>
+    <message>
+        <source>Grade and rate</source>
+        <translation>评分并给出总体评分</translation>
+    </message>
+    <message>
+        <source>Import ratings…</source>
+        <translation>导入总体评分…</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Back to the author&apos;s</source>
+        <translation>恢复作者权重</translation>
+    </message>
+    <message>
+        <source>Apply…</source>
+        <translation>应用…</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>to follow</source>
+        <translation>拟合目标</translation>
+    </message>
+    <message>
+        <source>No ratings yet</source>
+        <translation>暂无总体评分</translation>
+    </message>
+    <message>
+        <source>Choose whose ratings</source>
+        <translation>选择采用谁的总体评分</translation>
+    </message>
+    <message>
+        <source>With the author&apos;s weights</source>
+        <translation>使用作者的权重</translation>
+    </message>
+    <message>
+        <source>With the fitted weights (in-sample)</source>
+        <translation>使用拟合权重（样本内）</translation>
+    </message>
+    <message>
+        <source>Tuned by hand (in-sample)</source>
+        <translation>手动调整（样本内）</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在拟合…</translation>
+    </message>
+    <message>
+        <source>Take all fitted weights</source>
+        <translation>采用全部拟合权重</translation>
+    </message>
+    <message>
+        <source>What to rate next…</source>
+        <translation>接下来评什么…</translation>
+    </message>
+    <message>
+        <source>Drag a weight, or choose Fit. Figures from your own tuning flatter it; only a fit is tested on unseen responses.</source>
+        <translation>拖动权重，或选择“拟合”。手动调整得出的数字会偏乐观；只有拟合才会用未见过的回答来检验。</translation>
+    </message>
+    <message>
+        <source>After, in-sample: %1</source>
+        <translation>调整后（样本内）：%1</translation>
+    </message>
+    <message>
+        <source>Where rubric and rating differ most. Is a criterion missing?</source>
+        <translation>评分表得分与总体评分在这些地方相差最大。是否遗漏了评分项？</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>总体评分 %1</translation>
+    </message>
+    <message>
+        <source>preferred</source>
+        <translation>被选为更好</translation>
+    </message>
+    <message>
+        <source>not preferred</source>
+        <translation>未被选为更好</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Scores %1, %2</source>
+        <translation>得分 %1，%2</translation>
+    </message>
+    <message>
+        <source>What to rate next</source>
+        <translation>接下来评什么</translation>
+    </message>
+    <message>
+        <source>Plausible weights disagree most about these unrated responses, so rating them teaches the fit most.</source>
+        <translation>各组合理的权重在这些尚无总体评分的回答上分歧最大，因此为它们评分对拟合最有帮助。</translation>
+    </message>
+    <message>
+        <source>Responses to rate</source>
+        <translation>待给出总体评分的回答</translation>
+    </message>
+    <message>
+        <source>Rate it</source>
+        <translation>去评分</translation>
+    </message>
+    <message>
+        <source>Lock the share of %1</source>
+        <translation>锁定 %1 的占比</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Take the fitted share of %1</source>
+        <translation>采用 %1 的拟合占比</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>扣分项</translation>
+    </message>
+    <message>
+        <source>▲ Author %1</source>
+        <translation>▲ 作者 %1</translation>
+    </message>
+    <message>
+        <source>▬ Fitted %1 (%2 to %3)</source>
+        <translation>▬ 拟合 %1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>Rubric score against rating</source>
+        <translation>评分表得分与总体评分对比</translation>
+    </message>
+    <message>
+        <source>Ranking of sources</source>
+        <translation>来源排名</translation>
+    </message>
+    <message>
+        <source>Open those that differ most</source>
+        <translation>打开相差最大的回答</translation>
+    </message>
+    <message>
+        <source>Lead of one response in rubric score</source>
+        <translation>某一回答在评分表得分上的领先幅度</translation>
+    </message>
+    <message>
+        <source>Rubric score</source>
+        <translation>评分表得分</translation>
+    </message>
+    <message>
+        <source>That one is preferred</source>
+        <translation>该回答被选为更好</translation>
+    </message>
+    <message>
+        <source>n = %L1</source>
+        <translation>n = %L1</translation>
+    </message>
+    <message>
+        <source>Source, by rubric score</source>
+        <translation>来源（按评分表得分）</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation>平均总体评分</translation>
+    </message>
+    <message>
+        <source>Raters&apos; rank</source>
+        <translation>评分人给出的排名</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit to the window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>The image is missing. Import it to fill it in.</source>
+        <translation>图片缺失，导入后即可补全。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>The flaw</source>
+        <translation>缺陷所在</translation>
+    </message>
+    <message>
+        <source>The chart could not be saved as %1: %2</source>
+        <translation>无法将图表保存为 %1：%2</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>The figures changed meanwhile. Save the chart again.</source>
+        <translation>数据刚刚有变化，请重新保存图表。</translation>
+    </message>
+    <message>
+        <source>Saved the chart as %1.</source>
+        <translation>已将图表保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save as a picture (PNG)…</source>
+        <translation>保存为图片（PNG）…</translation>
+    </message>
+    <message>
+        <source>Save as a drawing (SVG)…</source>
+        <translation>保存为矢量图（SVG）…</translation>
+    </message>
+    <message>
+        <source>0 to 100%</source>
+        <translation>0 至 100%</translation>
+    </message>
+    <message>
+        <source>needs two or more</source>
+        <translation>至少需要两个</translation>
+    </message>
+    <message>
+        <source>%1: %2 for %3, %4 for %5</source>
+        <translation>%1：%3 为 %2，%5 为 %4</translation>
+    </message>
+    <message>
+        <source>Between the two</source>
+        <translation>两者之间</translation>
+    </message>
+    <message>
+        <source>Ways to compare</source>
+        <translation>比较方式</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排比较</translation>
+    </message>
+    <message>
+        <source>Across the project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>How criteria are matched</source>
+        <translation>评分项的匹配方式</translation>
+    </message>
+    <message>
+        <source>Least similarity</source>
+        <translation>最低相似度</translation>
+    </message>
+    <message>
+        <source>Similarity at least </source>
+        <translation>相似度不低于 </translation>
+    </message>
+    <message>
+        <source>Lower finds more matches, and more wrong ones.</source>
+        <translation>数值越低，匹配越多，错配也越多。</translation>
+    </message>
+    <message>
+        <source>Match with a model…</source>
+        <translation>用模型匹配…</translation>
+    </message>
+    <message>
+        <source>Matched by words</source>
+        <translation>按字词匹配</translation>
+    </message>
+    <message>
+        <source>Matched by embeddings from %1</source>
+        <translation>按 %1 的嵌入向量匹配</translation>
+    </message>
+    <message>
+        <source>Matched by %1</source>
+        <translation>由 %1 匹配</translation>
+    </message>
+    <message>
+        <source>Take criteria and weights from either side. They make a new rubric of your own, and both originals stay as they are.</source>
+        <translation>从任意一侧采用评分项和权重，组成你自己的新评分表，两份原表保持不变。</translation>
+    </message>
+    <message>
+        <source>Merged rubric</source>
+        <translation>合并后的评分表</translation>
+    </message>
+    <message>
+        <source>Remove from the merged rubric</source>
+        <translation>从合并后的评分表中移除</translation>
+    </message>
+    <message>
+        <source>Edit in Author</source>
+        <translation>在“编写”中编辑</translation>
+    </message>
+    <message>
+        <source>Your merged rubric</source>
+        <translation>你合并的评分表</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged: %Ln criteria</source>
+        <translation>
+            <numerusform>已合并：%Ln 个评分项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Author to measure against</source>
+        <translation>作为参照的作者</translation>
+    </message>
+    <message>
+        <source>Author to measure</source>
+        <translation>要衡量的作者</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Rubrics by</source>
+        <translation>评分表作者</translation>
+    </message>
+    <message>
+        <source>against those by</source>
+        <translation>参照作者</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Nothing to compare</source>
+        <translation>没有可比较的内容</translation>
+    </message>
+    <message>
+        <source>Scores under both rubrics</source>
+        <translation>两份评分表下的得分</translation>
+    </message>
+    <message>
+        <source>Judge with a model…</source>
+        <translation>用模型评判…</translation>
+    </message>
+    <message>
+        <source>Open the responses that differ most</source>
+        <translation>打开相差最大的回答</translation>
+    </message>
+    <message>
+        <source>Responses, those furthest from the trend of the two rubrics first</source>
+        <translation>回答（最偏离两份评分表整体趋势的在前）</translation>
+    </message>
+    <message>
+        <source>Matched: %L1, of which %L2 differ · Only left: %L3 · Only right: %L4</source>
+        <translation>已匹配：%L1，其中 %L2 项有差异 · 仅左侧：%L3 · 仅右侧：%L4</translation>
+    </message>
+    <message>
+        <source>%1 · By words, until the model has seen these</source>
+        <translation>%1 · 模型处理之前暂按字词匹配</translation>
+    </message>
+    <message>
+        <source>Tasks with several rubrics</source>
+        <translation>有多份评分表的任务</translation>
+    </message>
+    <message>
+        <source>Hide the authors</source>
+        <translation>隐藏作者</translation>
+    </message>
+    <message>
+        <source>Only differences</source>
+        <translation>仅显示差异</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>暂无可比较的内容</translation>
+    </message>
+    <message>
+        <source>Comparing needs two rubrics for one task, or two shared ones. Have a model draft one beside yours, or import one.</source>
+        <translation>比较需要同一任务的两份评分表，或两份共用评分表。可让模型另外起草一份，或导入一份。</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>采用此项</translation>
+    </message>
+    <message>
+        <source>Take its weight</source>
+        <translation>采用其权重</translation>
+    </message>
+    <message>
+        <source>Take its whole side</source>
+        <translation>采用此侧全部</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>关联</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消关联</translation>
+    </message>
+    <message>
+        <source>Stop linking</source>
+        <translation>停止关联</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
+        <source>Previous task</source>
+        <translation>上一个任务</translation>
+    </message>
+    <message>
+        <source>Shared rubrics</source>
+        <translation>共用评分表</translation>
+    </message>
+    <message>
+        <source>Now click its match on the other side, or go there and press %1. %2 stops.</source>
+        <translation>现在点击另一侧与之匹配的评分项，或移到那里后按 %1。按 %2 取消。</translation>
+    </message>
+    <message>
+        <source>Nothing like it</source>
+        <translation>无相似项</translation>
+    </message>
+    <message>
+        <source>Both rubrics</source>
+        <translation>两份评分表</translation>
+    </message>
+    <message>
+        <source>Linking…</source>
+        <translation>正在关联…</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已采用</translation>
+    </message>
+    <message>
+        <source>Opposite sign</source>
+        <translation>正负相反</translation>
+    </message>
+    <message>
+        <source>%1× the weight</source>
+        <translation>权重为 %1 倍</translation>
+    </message>
+    <message>
+        <source>More weight</source>
+        <translation>权重更高</translation>
+    </message>
+    <message>
+        <source>Left rubric</source>
+        <translation>左侧评分表</translation>
+    </message>
+    <message>
+        <source>Right rubric</source>
+        <translation>右侧评分表</translation>
+    </message>
+    <message>
+        <source>A is better</source>
+        <translation>A 更好</translation>
+    </message>
+    <message>
+        <source>B is better</source>
+        <translation>B 更好</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>一样好</translation>
+    </message>
+    <message>
+        <source>Rubric A</source>
+        <translation>评分表 A</translation>
+    </message>
+    <message>
+        <source>Rubric B</source>
+        <translation>评分表 B</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>等级 %1</translation>
+    </message>
+    <message>
+        <source>Your overall rating, from 1 (worst) to 10 (best, key %1)</source>
+        <translation>你的总体评分：1（最差）到 10（最好，按 %1 键）</translation>
+    </message>
+    <message>
+        <source>Which level fits the response?</source>
+        <translation>该回答符合哪个等级？</translation>
+    </message>
+    <message>
+        <source>This one is a fault. Does the response have it?</source>
+        <translation>这是扣分项。该回答有此问题吗？</translation>
+    </message>
+    <message>
+        <source>Is this true of the response?</source>
+        <translation>该回答符合这一项吗？</translation>
+    </message>
+    <message>
+        <source>Met by: %1</source>
+        <translation>满足示例：%1</translation>
+    </message>
+    <message>
+        <source>Not met by: %1</source>
+        <translation>不满足示例：%1</translation>
+    </message>
+    <message>
+        <source>Response A</source>
+        <translation>回答 A</translation>
+    </message>
+    <message>
+        <source>Response B</source>
+        <translation>回答 B</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Scroll the text down</source>
+        <translation>向下滚动文本</translation>
+    </message>
+    <message>
+        <source>No pairs yet</source>
+        <translation>暂无成对的回答</translation>
+    </message>
+    <message>
+        <source>This shows two responses to one task and asks which is better. It needs a task with two or more responses.</source>
+        <translation>这里会显示同一任务的两个回答，请你选出更好的一个。任务需至少有两个回答。</translation>
+    </message>
+    <message>
+        <source>Go to Author</source>
+        <translation>前往“编写”</translation>
+    </message>
+    <message>
+        <source>Pair %L1 of %L2 · %L3 answered</source>
+        <translation>第 %L1 对，共 %L2 对 · 已答 %L3 对</translation>
+    </message>
+    <message>
+        <source>You have answered every pair.</source>
+        <translation>你已答完所有配对。</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Ways to grade</source>
+        <translation>评分方式</translation>
+    </message>
+    <message>
+        <source>By criteria</source>
+        <translation>按评分项</translation>
+    </message>
+    <message>
+        <source>Which is better?</source>
+        <translation>哪个更好？</translation>
+    </message>
+    <message>
+        <source>Which responses</source>
+        <translation>回答范围</translation>
+    </message>
+    <message>
+        <source>Responses to grade</source>
+        <translation>待评分的回答</translation>
+    </message>
+    <message>
+        <source>One rubric only. Show all</source>
+        <translation>仅一份评分表。显示全部</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Response %1 · %L2 of %L3</source>
+        <translation>回答 %1 · %L2/%L3</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 responses graded</source>
+        <translation>已评 %L1/%L2 个回答</translation>
+    </message>
+    <message>
+        <source>File to show</source>
+        <translation>要显示的文件</translation>
+    </message>
+    <message>
+        <source>Note on the highlighted criterion</source>
+        <translation>对当前评分项的备注</translation>
+    </message>
+    <message>
+        <source>Nothing to grade yet</source>
+        <translation>暂无可评分的内容</translation>
+    </message>
+    <message>
+        <source>A response can be graded once its task has a rubric. Add both in Author.</source>
+        <translation>任务有了评分表，才能为其回答评分。请在“编写”中添加评分表和回答。</translation>
+    </message>
+    <message>
+        <source>No response matches</source>
+        <translation>没有符合条件的回答</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Previous response</source>
+        <translation>上一个回答</translation>
+    </message>
+    <message>
+        <source>Next response</source>
+        <translation>下一个回答</translation>
+    </message>
+    <message>
+        <source>Scroll the text up</source>
+        <translation>向上滚动文本</translation>
+    </message>
+    <message>
+        <source>The task and the first files</source>
+        <translation>任务和前几个文件</translation>
+    </message>
+    <message>
+        <source>Response %1, by %2</source>
+        <translation>回答 %1，来自 %2</translation>
+    </message>
+    <message>
+        <source>Response %1</source>
+        <translation>回答 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 answered</source>
+        <translation>已答 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得分：%1</translation>
+    </message>
+    <message>
+        <source>Source and score show once you have rated</source>
+        <translation>给出总体评分后显示来源和得分</translation>
+    </message>
+    <message>
+        <source>That response was by %1. Its score: %2</source>
+        <translation>刚才的回答来自 %1，得分：%2</translation>
+    </message>
+    <message>
+        <source>You have graded everything in this list.</source>
+        <translation>你已评完此列表中的全部内容。</translation>
+    </message>
+    <message>
+        <source>See results</source>
+        <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name</source>
+        <translation>模型名称</translation>
+    </message>
+    <message>
+        <source>Only for Azure&apos;s dated API</source>
+        <translation>仅用于 Azure 带日期版本的 API</translation>
+    </message>
+    <message>
+        <source>Settings of the model</source>
+        <translation>模型设置</translation>
+    </message>
+    <message>
+        <source>Strict (best)</source>
+        <translation>严格（最佳）</translation>
+    </message>
+    <message>
+        <source>Any JSON</source>
+        <translation>任意 JSON</translation>
+    </message>
+    <message>
+        <source>Not enforced</source>
+        <translation>不强制</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>模型默认值</translation>
+    </message>
+    <message>
+        <source>Fractions from 0 to 1</source>
+        <translation>0 至 1 的小数</translation>
+    </message>
+    <message>
+        <source>0 to 1000 (Qwen3-VL)</source>
+        <translation>0 至 1000（Qwen3-VL）</translation>
+    </message>
+    <message>
+        <source>0 to 1000, y first (Gemini)</source>
+        <translation>0 至 1000，y 在前（Gemini）</translation>
+    </message>
+    <message>
+        <source>Pixels (Claude, Qwen2.5-VL)</source>
+        <translation>像素（Claude、Qwen2.5-VL）</translation>
+    </message>
+    <message>
+        <source>USD a million tokens</source>
+        <translation>美元/百万 token</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务商</translation>
+    </message>
+    <message>
+        <source>Server address</source>
+        <translation>服务器地址</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API 密钥</translation>
+    </message>
+    <message>
+        <source>Name in lists</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Prices and limits</source>
+        <translation>价格和限额</translation>
+    </message>
+    <message>
+        <source>Input price</source>
+        <translation>输入价格</translation>
+    </message>
+    <message>
+        <source>Output price</source>
+        <translation>输出价格</translation>
+    </message>
+    <message>
+        <source>Cached input price</source>
+        <translation>缓存输入价格</translation>
+    </message>
+    <message>
+        <source>The input price</source>
+        <translation>同输入价格</translation>
+    </message>
+    <message>
+        <source>Calls at a time</source>
+        <translation>并发调用数</translation>
+    </message>
+    <message>
+        <source>Calls a minute</source>
+        <translation>每分钟调用数</translation>
+    </message>
+    <message>
+        <source>Tokens a minute</source>
+        <translation>每分钟 token 数</translation>
+    </message>
+    <message>
+        <source>Seconds a call</source>
+        <translation>单次调用时限（秒）</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Reply format</source>
+        <translation>回复格式</translation>
+    </message>
+    <message>
+        <source>Reasoning effort</source>
+        <translation>推理强度</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>输出 token 数</translation>
+    </message>
+    <message>
+        <source>Context window</source>
+        <translation>上下文窗口</translation>
+    </message>
+    <message>
+        <source>128,000 tokens; 16,384 for Ollama</source>
+        <translation>128,000 token；Ollama 为 16,384</translation>
+    </message>
+    <message>
+        <source>It gives boxes as</source>
+        <translation>标注框坐标格式</translation>
+    </message>
+    <message>
+        <source>API version</source>
+        <translation>API 版本</translation>
+    </message>
+    <message>
+        <source>More request fields</source>
+        <translation>其他请求字段</translation>
+    </message>
+    <message>
+        <source>From your account with the service; a local server needs none</source>
+        <translation>从你的服务商账户获取；本地服务器无需填写</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the key stored for this server</source>
+        <translation>留空则沿用为此服务器保存的密钥</translation>
+    </message>
+    <message>
+        <source>The name of your deployment</source>
+        <translation>你的部署名称</translation>
+    </message>
+    <message>
+        <source>Type its exact name, or list them</source>
+        <translation>输入准确名称，或列出模型</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>全部三种</translation>
+    </message>
+    <message>
+        <source>Default: “none” is always offered</source>
+        <translation>默认：始终提供“无”选项</translation>
+    </message>
+    <message>
+        <source>As published: “none” gives the answer away</source>
+        <translation>按原论文：“无”选项会泄露答案</translation>
+    </message>
+    <message>
+        <source>Send the list of elements with each picture</source>
+        <translation>随每张图片发送元素列表</translation>
+    </message>
+    <message>
+        <source>Benchmark a vision model</source>
+        <translation>对视觉模型进行基准测试</translation>
+    </message>
+    <message>
+        <source>Every model gets the same questions. How it writes boxes is part of its setup.</source>
+        <translation>所有模型的题目都相同。标注框的坐标格式在各模型的设置中指定。</translation>
+    </message>
+    <message>
+        <source>Start the benchmark</source>
+        <translation>开始基准测试</translation>
+    </message>
+    <message>
+        <source>the designs</source>
+        <translation>设计图</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>测试方案</translation>
+    </message>
+    <message>
+        <source>Label perturbations with a model</source>
+        <translation>用模型标注扰动</translation>
+    </message>
+    <message>
+        <source>It learns from examples that people verified. Its labels go into the training data under its own name, and never into the benchmark.</source>
+        <translation>模型从经人工核验的示例中学习。其标注以模型自己的名义计入训练数据，绝不计入基准测试。</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>开始标注</translation>
+    </message>
+    <message>
+        <source>the designs that are not reserved</source>
+        <translation>未预留的设计图</translation>
+    </message>
+    <message>
+        <source>There is nothing to label. Perturb some designs that are not reserved.</source>
+        <translation>没有可标注的内容。请先扰动一些未预留的设计图。</translation>
+    </message>
+    <message>
+        <source>Examples in each call</source>
+        <translation>每次调用的示例数</translation>
+    </message>
+    <message>
+        <source>Verified items to test it on</source>
+        <translation>用于检验的已核验条目数</translation>
+    </message>
+    <message>
+        <source>Write reasoning with a model</source>
+        <translation>用模型撰写推理过程</translation>
+    </message>
+    <message>
+        <source>It is given each answer, and explains it. Reasoning that misses the region or contradicts the label is rejected.</source>
+        <translation>模型会得到每道题的答案并作出解释。未指出相应区域或与标注矛盾的推理过程会被拒收。</translation>
+    </message>
+    <message>
+        <source>Start writing</source>
+        <translation>开始撰写</translation>
+    </message>
+    <message>
+        <source>the designs that are not reserved, with their layers and labels</source>
+        <translation>未预留的设计图及其图层和标注</translation>
+    </message>
+    <message>
+        <source>There are no labels to explain, outside the reserved designs.</source>
+        <translation>除预留的设计图外，没有可解释的标注。</translation>
+    </message>
+    <message>
+        <source>Items with no result</source>
+        <translation>没有结果的条目</translation>
+    </message>
+    <message>
+        <source>These are never counted as answers. “Retry failed” tries the failed ones again.</source>
+        <translation>这些条目绝不会计为答案。“重试失败项”会重新尝试其中失败的条目。</translation>
+    </message>
+    <message>
+        <source>Failed items</source>
+        <translation>失败的条目</translation>
+    </message>
+    <message>
+        <source>The error and the server&apos;s reply</source>
+        <translation>错误及服务器的回复</translation>
+    </message>
+    <message>
+        <source>Verify them</source>
+        <translation>去核验</translation>
+    </message>
+    <message>
+        <source>Grade them</source>
+        <translation>去评分</translation>
+    </message>
+    <message>
+        <source>Compare them</source>
+        <translation>去比较</translation>
+    </message>
+    <message>
+        <source>See the proposals</source>
+        <translation>查看建议</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Finishing what is under way…</source>
+        <translation>正在完成进行中的部分…</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Running in another program</source>
+        <translation>正在另一个程序中运行</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Raise the budget…</source>
+        <translation>提高预算…</translation>
+    </message>
+    <message>
+        <source>Budget in USD</source>
+        <translation>预算（美元）</translation>
+    </message>
+    <message>
+        <source>For the whole job, of which %1 is spent.</source>
+        <translation>整个作业的预算，其中已花费 %1。</translation>
+    </message>
+    <message>
+        <source>Enter an amount.</source>
+        <translation>请输入金额。</translation>
+    </message>
+    <message>
+        <source>Retry failed</source>
+        <translation>重试失败项</translation>
+    </message>
+    <message>
+        <source>What failed</source>
+        <translation>查看失败项</translation>
+    </message>
+    <message>
+        <source>Cancel job</source>
+        <translation>取消作业</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Set up models…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>What did not apply</source>
+        <translation>查看不适用项</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Show jobs</source>
+        <translation>显示作业</translation>
+    </message>
+    <message>
+        <source>No jobs yet. Work that you hand to a model runs here while you carry on.</source>
+        <translation>暂无作业。交给模型的工作会在这里运行，你可以继续做其他事。</translation>
+    </message>
+    <message>
+        <source>Hide jobs</source>
+        <translation>隐藏作业</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) running, %1% done</source>
+        <translation>
+            <numerusform>%Ln 个作业运行中，已完成 %1%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) paused</source>
+        <translation>
+            <numerusform>%Ln 个作业已暂停</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has paused. %2</source>
+        <translation>“%1”已暂停。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has finished, but %Ln item(s) failed.</source>
+        <translation>
+            <numerusform>“%1”已完成，但有 %Ln 个条目失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has finished.</source>
+        <translation>“%1”已完成。</translation>
+    </message>
+    <message>
+        <source>Version of the instructions</source>
+        <translation>说明的版本</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Prompt %1, of %2</source>
+        <translation>提示词 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s instructions</source>
+        <translation>给模型评委的说明</translation>
+    </message>
+    <message>
+        <source>Each wording is a version of its own, whose verdicts are kept apart. The form of the reply, and the warning against instructions in graded text, are always added.</source>
+        <translation>每种措辞都是独立的版本，其判定分开保存。回复格式要求，以及不得听从被评文本中指令的警告，始终会自动附加。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <comment>for a model</comment>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Use this version</source>
+        <translation>使用此版本</translation>
+    </message>
+    <message>
+        <source>Prompt %1, new</source>
+        <translation>提示词 %1（新）</translation>
+    </message>
+    <message>
+        <source>One criterion a call (most exact)</source>
+        <translation>每次调用评一个评分项（最准确）</translation>
+    </message>
+    <message>
+        <source>All criteria in one call (cheaper)</source>
+        <translation>一次调用评全部评分项（更省钱）</translation>
+    </message>
+    <message>
+        <source>One mark from 1 to 10, with the rubric in view</source>
+        <translation>打一个 1 至 10 的总分，参照评分表</translation>
+    </message>
+    <message>
+        <source>One mark from 1 to 10, with no rubric</source>
+        <translation>打一个 1 至 10 的总分，不用评分表</translation>
+    </message>
+    <message>
+        <source>One mark from 1 to 10, with the reference answer</source>
+        <translation>打一个 1 至 10 的总分，参照参考答案</translation>
+    </message>
+    <message>
+        <source>Judge with a model</source>
+        <translation>用模型评判</translation>
+    </message>
+    <message>
+        <source>It works in the background, and its answers are kept apart from people&apos;s.</source>
+        <translation>模型在后台运行，其答案与人工答案分开保存。</translation>
+    </message>
+    <message>
+        <source>Start judging</source>
+        <translation>开始评判</translation>
+    </message>
+    <message>
+        <source>the conversations, responses and criteria</source>
+        <translation>对话、回答和评分项</translation>
+    </message>
+    <message>
+        <source>There is nothing to judge. A task needs a rubric and a response first.</source>
+        <translation>没有可评判的内容。任务需先有评分表和回答。</translation>
+    </message>
+    <message>
+        <source>Way to judge</source>
+        <translation>评判方式</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>Times to ask</source>
+        <translation>询问次数</translation>
+    </message>
+    <message>
+        <source>Collect responses from a model</source>
+        <translation>从模型收集回答</translation>
+    </message>
+    <message>
+        <source>The model answers each task, and never sees a rubric or a reference answer.</source>
+        <translation>模型会回答每个任务，但绝不会看到评分表或参考答案。</translation>
+    </message>
+    <message>
+        <source>Start collecting</source>
+        <translation>开始收集</translation>
+    </message>
+    <message>
+        <source>the conversations</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>There is no task that may be sent to a model.</source>
+        <translation>没有允许发送给模型的任务。</translation>
+    </message>
+    <message>
+        <source>Tasks tagged</source>
+        <translation>任务标签</translation>
+    </message>
+    <message>
+        <source>Responses a task</source>
+        <translation>每个任务的回答数</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>As a batch: half price, within a day</source>
+        <translation>批处理：半价，一天内完成</translation>
+    </message>
+    <message>
+        <source>No model is set up yet. Choose “Set up models” to add one.</source>
+        <translation>尚未设置模型。请选择“设置模型”来添加。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>This model has already done all of this.</source>
+        <translation>此模型已完成全部这些工作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %Ln call(s) to %1, and sends it %2.</source>
+        <translation>
+            <numerusform>将向 %1 发起 %Ln 次调用，并发送%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Already stored, and not asked again: %Ln answer(s).</source>
+        <translation>
+            <numerusform>已保存 %Ln 个答案，不再重复询问。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set up models</source>
+        <translation>设置模型</translation>
+    </message>
+    <message>
+        <source>Choose the service, paste your key and pick a model. The key goes into this computer&apos;s keychain, never into the project.</source>
+        <translation>选择服务商，粘贴密钥，再选择模型。密钥保存在本机的钥匙串中，绝不会写入项目。</translation>
+    </message>
+    <message>
+        <source>Model to edit</source>
+        <translation>要编辑的模型</translation>
+    </message>
+    <message>
+        <source>List models</source>
+        <translation>列出模型</translation>
+    </message>
+    <message>
+        <source>Remove a model</source>
+        <translation>移除模型</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在询问 %1…</translation>
+    </message>
+    <message>
+        <source>It works: the model answered in the form that judging needs.</source>
+        <translation>连接正常：模型已按评判所需的格式回复。</translation>
+    </message>
+    <message>
+        <source>The server lists no models. Type the name.</source>
+        <translation>服务器未列出任何模型。请输入名称。</translation>
+    </message>
+    <message>
+        <source>This task</source>
+        <translation>此任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln selected task(s)</source>
+        <translation>
+            <numerusform>所选的 %Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A list, or a tree for a long document</source>
+        <translation>列表；长文档则用树形结构</translation>
+    </message>
+    <message>
+        <source>A list of 7 to 20 criteria</source>
+        <translation>含 7 至 20 个评分项的列表</translation>
+    </message>
+    <message>
+        <source>A weighted tree</source>
+        <translation>带权重的树形结构</translation>
+    </message>
+    <message>
+        <source>Show it the reference answer, where there is one</source>
+        <translation>向模型提供参考答案（如有）</translation>
+    </message>
+    <message>
+        <source>Show it two rubrics that people wrote for other tasks</source>
+        <translation>向模型提供两份人工为其他任务编写的评分表</translation>
+    </message>
+    <message>
+        <source>Have it mend what the checks find, in a second call</source>
+        <translation>再调用一次，让模型修正检查发现的问题</translation>
+    </message>
+    <message>
+        <source>Leave this empty for the standard guidelines.</source>
+        <translation>留空则使用标准指南。</translation>
+    </message>
+    <message>
+        <source>Draft rubrics with a model</source>
+        <translation>用模型起草评分表</translation>
+    </message>
+    <message>
+        <source>Each draft is a new rubric under the model&apos;s name. Nobody&apos;s work is changed.</source>
+        <translation>每份草稿都是以模型名义新建的评分表，不会改动任何人的工作。</translation>
+    </message>
+    <message>
+        <source>Start drafting</source>
+        <translation>开始起草</translation>
+    </message>
+    <message>
+        <source>the conversations and what is ticked above</source>
+        <translation>对话及上方勾选的内容</translation>
+    </message>
+    <message>
+        <source>There is nothing to draft for. A task needs a question, and must not be marked “never send to a model”.</source>
+        <translation>没有可起草评分表的任务。任务须包含问题，且未标记为“禁止发送给模型”。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Edit the guidelines</source>
+        <translation>编辑指南</translation>
+    </message>
+    <message>
+        <source>Review this rubric with a model</source>
+        <translation>用模型审核此评分表</translation>
+    </message>
+    <message>
+        <source>Review every rubric with a model</source>
+        <translation>用模型审核所有评分表</translation>
+    </message>
+    <message>
+        <source>The model proposes rewrites and splits. They appear among the problems, and nothing changes until you accept one.</source>
+        <translation>模型会提出改写和拆分建议。建议显示在问题列表中，在你接受之前不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>Start the review</source>
+        <translation>开始审核</translation>
+    </message>
+    <message>
+        <source>the conversations and criteria</source>
+        <translation>对话和评分项</translation>
+    </message>
+    <message>
+        <source>There is nothing to review. A rubric needs criteria, and its task must not be marked “never send to a model”.</source>
+        <translation>没有可审核的内容。评分表须包含评分项，且其任务未标记为“禁止发送给模型”。</translation>
+    </message>
+    <message>
+        <source>A chat model, which reads both rubrics</source>
+        <translation>对话模型：阅读两份评分表</translation>
+    </message>
+    <message>
+        <source>An embedding model, which measures similarity</source>
+        <translation>嵌入模型：计算相似度</translation>
+    </message>
+    <message>
+        <source>Match with a model</source>
+        <translation>用模型匹配</translation>
+    </message>
+    <message>
+        <source>A model finds matches that share a meaning but few words. The links that you made or removed stay as they are.</source>
+        <translation>模型能找出含义相同但用词不同的匹配项。你建立或取消的关联保持不变。</translation>
+    </message>
+    <message>
+        <source>Start matching</source>
+        <translation>开始匹配</translation>
+    </message>
+    <message>
+        <source>the criteria</source>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>There is no pair of rubrics that may be sent to a model.</source>
+        <translation>没有允许发送给模型的成对评分表。</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>模型类型</translation>
+    </message>
+    <message>
+        <source>Send without encryption?</source>
+        <translation>不加密就发送？</translation>
+    </message>
+    <message>
+        <source>%1 is another computer, and its address starts with http, not https. Anyone on the network between could read your tasks and your key.</source>
+        <translation>%1 是另一台电脑，且地址以 http 而非 https 开头。传输途经的网络上，任何人都可能读取你的任务和密钥。</translation>
+    </message>
+    <message>
+        <source>I trust this network</source>
+        <translation>我信任此网络</translation>
+    </message>
+    <message>
+        <source>“%1” should be a number of zero or more, or empty.</source>
+        <translation>“%1”应为不小于零的数字，或留空。</translation>
+    </message>
+    <message>
+        <source>This layer is text</source>
+        <translation>此图层是文字</translation>
+    </message>
+    <message>
+        <source>Lets the perturbations for type reach a picture of words.</source>
+        <translation>让字体排印类扰动也能作用于文字图片。</translation>
+    </message>
+    <message>
+        <source>Perturb this design…</source>
+        <translation>扰动此设计图…</translation>
+    </message>
+    <message>
+        <source>Perturb all…</source>
+        <translation>全部扰动…</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>%1 · %2 × %3</source>
+        <translation>%1 · %2 × %3</translation>
+    </message>
+    <message>
+        <source>No image</source>
+        <translation>无图片</translation>
+    </message>
+    <message>
+        <source>Not installed, and drawn in a stand-in font: %1</source>
+        <translation>以下字体未安装，已用替代字体绘制：%1</translation>
+    </message>
+    <message>
+        <source>Perturb “%1”</source>
+        <translation>扰动“%1”</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>扰动方式</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>此处不适用</translation>
+    </message>
+    <message>
+        <source>Whichever suits best</source>
+        <translation>自动选择最合适的</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Try another variation</source>
+        <translation>换一个变体</translation>
+    </message>
+    <message>
+        <source>Keep for verifying</source>
+        <translation>保留以待核验</translation>
+    </message>
+    <message>
+        <source>Keeping the perturbation…</source>
+        <translation>正在保存扰动…</translation>
+    </message>
+    <message>
+        <source>Kept. It now waits in Verify.</source>
+        <translation>已保留，正在“核验”中等待处理。</translation>
+    </message>
+    <message>
+        <source>Perturb all layered designs</source>
+        <translation>扰动所有带图层的设计图</translation>
+    </message>
+    <message>
+        <source>This project has no design with layers. Import OpenRaster (.ora) files from Krita or GIMP, AesEval folders or Crello rows.</source>
+        <translation>此项目没有带图层的设计图。请导入 Krita 或 GIMP 的 OpenRaster（.ora）文件、AesEval 文件夹或 Crello 数据行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Makes copies of %Ln design(s) with one flaw in each, on this computer. Untouched controls are mixed in.</source>
+        <translation>
+            <numerusform>在本机为 %Ln 张设计图生成副本，每份含一处缺陷，并混入未经改动的对照样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All twelve, evenly</source>
+        <translation>全部十二种，均匀分布</translation>
+    </message>
+    <message>
+        <source>A mix of all three</source>
+        <translation>三种混合</translation>
+    </message>
+    <message>
+        <source>The same number makes the same copies, and another makes new ones.</source>
+        <translation>相同的数字生成相同的副本，换一个数字则生成新副本。</translation>
+    </message>
+    <message>
+        <source>Copies of each</source>
+        <translation>每张的副本数</translation>
+    </message>
+    <message>
+        <source>Kind of flaw</source>
+        <translation>缺陷类型</translation>
+    </message>
+    <message>
+        <source>Variation (seed)</source>
+        <translation>变体（随机种子）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>A person said “%1”, and this rater “%2”</source>
+        <translation>人工答案为“%1”，此评分人为“%2”</translation>
+    </message>
+    <message>
+        <source>Which answers</source>
+        <translation>答案范围</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Verdicts on criteria</source>
+        <translation>评分项的判定</translation>
+    </message>
+    <message>
+        <source>Settle disagreements</source>
+        <translation>裁定分歧</translation>
+    </message>
+    <message>
+        <source>Nobody overlaps yet</source>
+        <translation>暂无共同作答的条目</translation>
+    </message>
+    <message>
+        <source>Agreement shows once two raters, or a person and a judge, have answered the same item.</source>
+        <translation>两位评分人，或一个人和一个模型评委回答同一条目后，即可显示一致性。</translation>
+    </message>
+    <message>
+        <source>For κ and α, 1 is full agreement and 0 is chance. The brackets hold 95% intervals. Cohen&apos;s κ is for exactly two people.</source>
+        <translation>κ 和 α 为 1 表示完全一致，为 0 表示随机水平。括号内为 95% 区间。Cohen&apos;s κ 仅适用于恰好两人的情况。</translation>
+    </message>
+    <message>
+        <source>Between people</source>
+        <translation>人与人之间</translation>
+    </message>
+    <message>
+        <source>Rater by rater</source>
+        <translation>评分人两两对比</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 give the same answer on %3 of %Ln item(s)</source>
+        <translation>
+            <numerusform>在 %Ln 个条目中，%1 和 %2 答案相同的占 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ on the items that both answered.</source>
+        <translation>基于双方都已回答的条目计算的 Cohen&apos;s κ。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对数</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>宏平均 F1</translation>
+    </message>
+    <message>
+        <source>Raters against people</source>
+        <translation>评分人与人工答案对比</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>By kind of criterion</source>
+        <translation>按评分项类型</translation>
+    </message>
+    <message>
+        <source>Each rater against the people</source>
+        <translation>各评分人与人工答案对比</translation>
+    </message>
+    <message>
+        <source>Rows: what a person said. Columns: what this rater said.</source>
+        <translation>行：人工答案。列：此评分人的答案。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Criteria with the least agreement</source>
+        <translation>一致性最低的评分项</translation>
+    </message>
+    <message>
+        <source>These may need clearer wording. Double-click one to edit it.</source>
+        <translation>这些评分项的措辞可能需要更明确。双击即可编辑。</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>未提问</translation>
+    </message>
+    <message>
+        <source>By dimension and indicator</source>
+        <translation>按维度和指标</translation>
+    </message>
+    <message>
+        <source>Nothing to benchmark on yet</source>
+        <translation>暂无可用于基准测试的内容</translation>
+    </message>
+    <message>
+        <source>Vision models are measured against flaws that people have decided on. With a reserved set, only its designs count.</source>
+        <translation>视觉模型以人工确定的缺陷为标准来衡量。如有预留集，则只计其中的设计图。</translation>
+    </message>
+    <message>
+        <source>Go to Verify</source>
+        <translation>前往“核验”</translation>
+    </message>
+    <message>
+        <source>Worst misses…</source>
+        <translation>最严重的失误…</translation>
+    </message>
+    <message>
+        <source>Benchmark a model…</source>
+        <translation>对模型进行基准测试…</translation>
+    </message>
+    <message>
+        <source>Indicator</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>All checks</source>
+        <translation>全部检查</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) found. None of them stops a rubric from being used.</source>
+        <translation>
+            <numerusform>发现 %Ln 个问题，均不妨碍评分表的使用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which disagreements</source>
+        <translation>分歧范围</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>分歧</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s answer</source>
+        <translation>各方的答案</translation>
+    </message>
+    <message>
+        <source>Your reason, before you decide</source>
+        <translation>裁定前写下你的理由</translation>
+    </message>
+    <message>
+        <source>Ties only</source>
+        <translation>仅平票</translation>
+    </message>
+    <message>
+        <source>With a judge</source>
+        <translation>涉及模型评委</translation>
+    </message>
+    <message>
+        <source>Nothing to settle here</source>
+        <translation>这里没有需要裁定的内容</translation>
+    </message>
+    <message>
+        <source>Criteria on which raters gave different answers appear in this list.</source>
+        <translation>评分人答案不一致的评分项会显示在此列表中。</translation>
+    </message>
+    <message>
+        <source>This shows other raters&apos; answers</source>
+        <translation>这里会显示其他评分人的答案</translation>
+    </message>
+    <message>
+        <source>Raters are blind to each other by default. Reviewer mode lifts that for you, and the project records who switched it on and when.</source>
+        <translation>评分人之间默认互为盲评。审核模式会为你解除此限制，项目会记录开启者和开启时间。</translation>
+    </message>
+    <message>
+        <source>Switch on reviewer mode</source>
+        <translation>开启审核模式</translation>
+    </message>
+    <message>
+        <source>Who has been a reviewer…</source>
+        <translation>谁担任过审核人…</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s own answers stay as they are</source>
+        <translation>每个人自己的作答保持不变</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>平票</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln disagreement(s)</source>
+        <translation>
+            <numerusform>%Ln 处分歧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Response by %1</source>
+        <translation>来自 %1 的回答</translation>
+    </message>
+    <message>
+        <source>Whose verdicts</source>
+        <translation>谁的判定</translation>
+    </message>
+    <message>
+        <source>Responses behind the figure</source>
+        <translation>此数字所依据的回答</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Graded by %1, on the rubric by %2</source>
+        <translation>由 %1 评分，使用 %2 编写的评分表</translation>
+    </message>
+    <message>
+        <source>You have not graded this response, so other raters&apos; verdicts stay hidden. Reviewer mode shows them, and is logged.</source>
+        <translation>你尚未为此回答评分，因此其他评分人的判定仍被隐藏。审核模式下可以查看，但会留下记录。</translation>
+    </message>
+    <message>
+        <source>Graded by %1 · rubric: %2</source>
+        <translation>由 %1 评分 · 评分表：%2</translation>
+    </message>
+    <message>
+        <source>Confirmed perturbations</source>
+        <translation>已确认的扰动</translation>
+    </message>
+    <message>
+        <source>False alarms on controls</source>
+        <translation>对照样本上的误报</translation>
+    </message>
+    <message>
+        <source>Changed after the reveal</source>
+        <translation>揭晓后更改</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平票</translation>
+    </message>
+    <message>
+        <source>Decide ties</source>
+        <translation>裁定平票</translation>
+    </message>
+    <message>
+        <source>No perturbations yet</source>
+        <translation>暂无扰动</translation>
+    </message>
+    <message>
+        <source>Once designs have been perturbed and verified, this shows which flaws people confirm.</source>
+        <translation>设计图经过扰动和核验后，这里会显示哪些缺陷得到了人工确认。</translation>
+    </message>
+    <message>
+        <source>How often the majority saw the flaw</source>
+        <translation>多数人看出缺陷的比例</translation>
+    </message>
+    <message>
+        <source>How often each rater saw a flaw in an untouched design</source>
+        <translation>各评分人在未改动的设计图中看出缺陷的比例</translation>
+    </message>
+    <message>
+        <source>Controls that %1 answered</source>
+        <translation>%1 回答过的对照样本</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 perturbations are decided, and only those become ground truth. Called broken: %L3.</source>
+        <translation>%L2 个扰动中已确定 %L1 个，只有这些会作为真值。被标为损坏：%L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide %Ln tie(s)…</source>
+        <translation>
+            <numerusform>裁定 %Ln 处平票…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these has been answered yet.</source>
+        <translation>这些都还没有人回答。</translation>
+    </message>
+    <message>
+        <source>Ways of judging</source>
+        <translation>评判方式</translation>
+    </message>
+    <message>
+        <source>Sources by this way</source>
+        <translation>此方式下的各来源</translation>
+    </message>
+    <message>
+        <source>Criteria that flip</source>
+        <translation>判定反复的评分项</translation>
+    </message>
+    <message>
+        <source>No way of judging to compare</source>
+        <translation>没有可比较的评判方式</translation>
+    </message>
+    <message>
+        <source>Once a model has judged responses that people have rated, this shows which way of judging follows them best.</source>
+        <translation>模型评判过已有人工总体评分的回答后，这里会显示哪种评判方式最贴近人工评分。</translation>
+    </message>
+    <message>
+        <source>Which follows people&apos;s ratings best</source>
+        <translation>哪种方式最贴近人工总体评分</translation>
+    </message>
+    <message>
+        <source>Correlations with people&apos;s overall ratings: 1 is perfect. A person&apos;s own verdicts flatter their own ratings.</source>
+        <translation>与人工总体评分的相关系数：1 为完全相关。同一个人的判定与其总体评分的相关性会偏高。</translation>
+    </message>
+    <message>
+        <source>How the chosen way scores each source</source>
+        <translation>所选方式下各来源的得分</translation>
+    </message>
+    <message>
+        <source>Where it changes its mind</source>
+        <translation>前后判定不一之处</translation>
+    </message>
+    <message>
+        <source>Ask each question more than once to see this.</source>
+        <translation>每个问题询问多次后才能查看此项。</translation>
+    </message>
+    <message>
+        <source>It gave the same answers every time.</source>
+        <translation>每次给出的答案都相同。</translation>
+    </message>
+    <message>
+        <source>Asked again, it answered these differently. Double-click one to reword it.</source>
+        <translation>再次询问时，模型对这些评分项给出了不同答案。双击即可修改措辞。</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>Overlooked</source>
+        <translation>漏报</translation>
+    </message>
+    <message>
+        <source>Wrong region</source>
+        <translation>区域错误</translation>
+    </message>
+    <message>
+        <source>Overlap %1</source>
+        <translation>重叠度 %1</translation>
+    </message>
+    <message>
+        <source>There are no misses to show for this row.</source>
+        <translation>此行没有可显示的失误。</translation>
+    </message>
+    <message>
+        <source>Worst misses of %1</source>
+        <translation>%1 最严重的失误</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>The model&apos;s explanation</source>
+        <translation>模型的解释</translation>
+    </message>
+    <message>
+        <source>The model&apos;s</source>
+        <translation>模型的答案</translation>
+    </message>
+    <message>
+        <source>Decide: a flaw</source>
+        <translation>裁定：有缺陷</translation>
+    </message>
+    <message>
+        <source>Decide: no flaw</source>
+        <translation>裁定：无缺陷</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no</source>
+        <translation>%1 票有 · %2 票无</translation>
+    </message>
+    <message>
+        <source>%1: %2 (changed after the reveal)</source>
+        <translation>%1：%2（揭晓后更改）</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理过程</translation>
+    </message>
+    <message>
+        <source>Say what in each region bears on the indicator. Your text is saved as you move on, and takes the place of a model&apos;s.</source>
+        <translation>说明各区域中哪些内容与该指标有关。切换条目时会保存你的文字，并取代模型撰写的内容。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Discard my changes</source>
+        <translation>放弃我的更改</translation>
+    </message>
+    <message>
+        <source>Cite the flaw</source>
+        <translation>引用缺陷区域</translation>
+    </message>
+    <message>
+        <source>Cite %1</source>
+        <translation>引用 %1</translation>
+    </message>
+    <message>
+        <source>Model-labelled: %1</source>
+        <translation>模型标注：%1</translation>
+    </message>
+    <message>
+        <source>People said: %1</source>
+        <translation>人工答案：%1</translation>
+    </message>
+    <message>
+        <source>Written by %1</source>
+        <translation>由 %1 撰写</translation>
+    </message>
+    <message>
+        <source>No reasoning yet</source>
+        <translation>暂无推理过程</translation>
+    </message>
+    <message>
+        <source>Kinds of result</source>
+        <translation>结果类型</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Judges</source>
+        <translation>模型评委</translation>
+    </message>
+    <message>
+        <source>Rubric checks</source>
+        <translation>评分表检查</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Training data</source>
+        <translation>训练数据</translation>
+    </message>
+    <message>
+        <source>Reviewer mode</source>
+        <translation>审核模式</translation>
+    </message>
+    <message>
+        <source>While it is on, a rater sees sources and everyone&apos;s answers.</source>
+        <translation>开启期间，评分人可看到来源和所有人的答案。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>%1 has no score yet, since each of its responses has a grade that is missing, out of date or “cannot assess”.</source>
+        <translation>%1 暂无得分，因为其每个回答都有评分结果缺失、已过期或为“无法判断”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2 over %Ln response(s).</source>
+        <translation>
+            <numerusform>%1 在 %Ln 个回答上的得分为 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln task(s) that both answered, %1 is ahead by more than chance explains (%2).</source>
+        <translation>
+            <numerusform>在双方都回答了的 %Ln 个任务上，%1 的领先幅度超出了随机波动的范围（%2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the %Ln task(s) that both answered, %1 is not clearly ahead of it (%2).</source>
+        <translation>
+            <numerusform>在双方都回答了的 %Ln 个任务上，%1 并未明显领先于它（%2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out as this rule gives no score: %Ln response(s).</source>
+        <translation>
+            <numerusform>有 %Ln 个回答按此规则无法计分，未计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores by tag</source>
+        <translation>各标签的得分</translation>
+    </message>
+    <message>
+        <source>Each rubric&apos;s own rule</source>
+        <translation>各评分表自身的规则</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>正在计分…</translation>
+    </message>
+    <message>
+        <source>No scores to show</source>
+        <translation>没有可显示的得分</translation>
+    </message>
+    <message>
+        <source>Scores appear here once responses have been graded, by you or by a model.</source>
+        <translation>你或模型为回答评分后，得分会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Grade them myself</source>
+        <translation>我自己评分</translation>
+    </message>
+    <message>
+        <source>Have a model judge them…</source>
+        <translation>让模型评判…</translation>
+    </message>
+    <message>
+        <source>Click a figure to see the responses and verdicts behind it.</source>
+        <translation>点击数字可查看其所依据的回答和判定。</translation>
+    </message>
+    <message>
+        <source>Tag tasks or criteria in Author to break %1&apos;s score down.</source>
+        <translation>在“编写”中为任务或评分项添加标签，即可细分 %1 的得分。</translation>
+    </message>
+    <message>
+        <source>%1, by tag</source>
+        <translation>%1（按标签）</translation>
+    </message>
+    <message>
+        <source>%1: responses left out</source>
+        <translation>%1：未计入的回答</translation>
+    </message>
+    <message>
+        <source>%1: responses, the lowest score first</source>
+        <translation>%1：回答（得分从低到高）</translation>
+    </message>
+    <message>
+        <source>%1 on %2, the lowest score first</source>
+        <translation>%1 在 %2 上的回答（得分从低到高）</translation>
+    </message>
+    <message>
+        <source>Reserve designs…</source>
+        <translation>预留设计图…</translation>
+    </message>
+    <message>
+        <source>Release them</source>
+        <translation>解除预留</translation>
+    </message>
+    <message>
+        <source>1. Keep designs for the benchmark</source>
+        <translation>1. 为基准测试预留设计图</translation>
+    </message>
+    <message>
+        <source>2. Label the rest</source>
+        <translation>2. 标注其余设计图</translation>
+    </message>
+    <message>
+        <source>Label with a model…</source>
+        <translation>用模型标注…</translation>
+    </message>
+    <message>
+        <source>Spot-check in Verify</source>
+        <translation>在“核验”中抽查</translation>
+    </message>
+    <message>
+        <source>3. Explain the answers</source>
+        <translation>3. 解释答案</translation>
+    </message>
+    <message>
+        <source>Write with a model…</source>
+        <translation>用模型撰写…</translation>
+    </message>
+    <message>
+        <source>Read and edit…</source>
+        <translation>查看并编辑…</translation>
+    </message>
+    <message>
+        <source>4. Export for LLaMA-Factory</source>
+        <translation>4. 导出供 LLaMA-Factory 使用</translation>
+    </message>
+    <message>
+        <source>Export answers only…</source>
+        <translation>仅导出答案…</translation>
+    </message>
+    <message>
+        <source>Export with reasoning…</source>
+        <translation>连同推理过程导出…</translation>
+    </message>
+    <message>
+        <source>Examples with reasoning: %L1 of %L2</source>
+        <translation>带推理过程的示例：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Flawed: %L1 · Flawless: %L2. Each gives up to three examples, and a tenth of the source designs are held out.</source>
+        <translation>有缺陷：%L1 · 无缺陷：%L2。每项最多生成三个示例，并留出十分之一的原始设计图。</translation>
+    </message>
+    <message>
+        <source>Reserve designs for the benchmark</source>
+        <translation>为基准测试预留设计图</translation>
+    </message>
+    <message>
+        <source>No training export or example will touch them, and the benchmark uses only them. A random fifth is selected; click a design to add or remove it.</source>
+        <translation>训练数据导出和示例都不会用到它们，基准测试则只用它们。已随机选中五分之一；点击设计图可加入或移除。</translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>There are no backups yet. They are made by themselves as you work, and before a merge.</source>
+        <translation>暂无备份。工作过程中及合并之前会自动备份。</translation>
+    </message>
+    <message>
+        <source>The backup becomes a new project file, and nothing is overwritten.</source>
+        <translation>备份将恢复为新的项目文件，不会覆盖任何内容。</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Where should the new project be saved?</source>
+        <translation>将新项目保存到哪里？</translation>
+    </message>
+    <message>
+        <source>Rubricator projects (*.rubricator)</source>
+        <translation>Rubricator 项目 (*.rubricator)</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>保存备份</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>正在写入文件…</translation>
+    </message>
+    <message>
+        <source>Checking the file…</source>
+        <translation>正在检查文件…</translation>
+    </message>
+    <message>
+        <source>The project file is damaged.</source>
+        <translation>项目文件已损坏。</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>恢复备份…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text may still be in %Ln backup(s).</source>
+        <translation>
+            <numerusform>这些文字可能仍留在 %Ln 个备份中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete those backups</source>
+        <translation>删除这些备份</translation>
+    </message>
+    <message>
+        <source>Deleting backups…</source>
+        <translation>正在删除备份…</translation>
+    </message>
+    <message>
+        <source>The backups are deleted, and a clean one has been made.</source>
+        <translation>备份已删除，并已新建一个干净的备份。</translation>
+    </message>
+    <message>
+        <source>Clearing the file&apos;s free space…</source>
+        <translation>正在清理文件的空闲空间…</translation>
+    </message>
+    <message>
+        <source>For patient details and the like. They leave the task, its responses, rubrics and notes, all earlier versions of those, and the models&apos; cached answers. This cannot be undone, and neither can any edit before it.</source>
+        <translation>用于患者信息等内容。这些内容将从任务及其回答、评分表和备注、它们的所有早期版本，以及模型的缓存答案中抹除。此操作无法撤销，此前的所有编辑也将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Only these words</source>
+        <translation>仅这些文字</translation>
+    </message>
+    <message>
+        <source>Everything, and delete the task</source>
+        <translation>全部内容，并删除任务</translation>
+    </message>
+    <message>
+        <source>A name, a number or a sentence on each line. Grades stay valid</source>
+        <translation>每行一个姓名、号码或句子。评分结果仍然有效</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>抹除</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Erase all tasks that have been deleted or taken back</source>
+        <translation>抹除所有已删除或已撤回的任务</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>永久抹除</translation>
+    </message>
+    <message>
+        <source>Type or paste the words to erase.</source>
+        <translation>请输入或粘贴要抹除的文字。</translation>
+    </message>
+    <message>
+        <source>Moving between controls</source>
+        <translation>在控件间移动</translation>
+    </message>
+    <message>
+        <source>%1 is taken by “%2”. Press another key.</source>
+        <translation>%1 已被“%2”占用，请按其他键。</translation>
+    </message>
+    <message>
+        <source>People&apos;s majority</source>
+        <translation>人工多数意见</translation>
+    </message>
+    <message>
+        <source>Majority of two or more people</source>
+        <translation>两人及以上的多数意见</translation>
+    </message>
+    <message>
+        <source>Majority of three or more people</source>
+        <translation>三人及以上的多数意见</translation>
+    </message>
+    <message>
+        <source>Reviewers&apos; decisions, then the majority</source>
+        <translation>审核人裁定优先，其次为多数意见</translation>
+    </message>
+    <message>
+        <source>Judges&apos; majority</source>
+        <translation>模型评委多数意见</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>全部来源</translation>
+    </message>
+    <message>
+        <source>All raters</source>
+        <translation>全部评分人</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Closing this cancels it, and nothing is changed.</source>
+        <translation>关闭此窗口将取消操作，不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>Your edit is kept.</source>
+        <translation>你的编辑已保留。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The edit is saved.</source>
+        <translation>编辑已保存。</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>交回…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Type part of a command</source>
+        <translation>输入命令的一部分</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>%1 – Rubricator</source>
+        <translation>%1 – Rubricator</translation>
+    </message>
+    <message>
+        <source>This is an update. If you already have an assignment, open that and drop this file on it. If it is your first, work here.</source>
+        <translation>这是一份更新。如果你已有分配文件，请打开它，再将此文件拖入其窗口。如果这是你的第一份，直接在这里工作即可。</translation>
+    </message>
+    <message>
+        <source>Assign work…</source>
+        <translation>分配工作…</translation>
+    </message>
+    <message>
+        <source>Open the project that these files should be merged into, and drop them again.</source>
+        <translation>请先打开要合并这些文件的项目，再重新拖入。</translation>
+    </message>
+    <message>
+        <source>Leaving now would lose it.</source>
+        <translation>现在离开将丢失此编辑。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>放弃编辑</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) changed elsewhere since then, and stayed as they are.</source>
+        <translation>
+            <numerusform>有 %Ln 个值此后已在别处更改，因此保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>新建项目(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>My project</source>
+        <translation>我的项目</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>打开项目</translation>
+    </message>
+    <message>
+        <source>Rubricator projects (*.rubricator);;All files (*)</source>
+        <translation>Rubricator 项目 (*.rubricator);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>打开演示项目(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take back an import…</source>
+        <translation>撤回导入(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;backup…</source>
+        <translation>保存备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>恢复备份(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the project file</source>
+        <translation>检查项目文件(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Erase &amp;permanently…</source>
+        <translation>永久抹除(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>关闭项目(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;witch rater…</source>
+        <translation>切换评分人(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;viewer mode</source>
+        <translation>审核模式(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>缩小文字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>下一个控件</translation>
+    </message>
+    <message>
+        <source>Previous control</source>
+        <translation>上一个控件</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>作业(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge with a model…</source>
+        <translation>用模型评判(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Score by &amp;word overlap (ROUGE-L)</source>
+        <translation>按字词重叠度计分（ROUGE-L）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Collect &amp;responses from a model…</source>
+        <translation>从模型收集回答(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Draft rubrics with a model…</source>
+        <translation>用模型起草评分表(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check all rubrics</source>
+        <translation>检查所有评分表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Perturb all layered designs…</source>
+        <translation>扰动所有带图层的设计图(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Benchmark &amp;vision models</source>
+        <translation>视觉模型基准测试(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Build &amp;training data</source>
+        <translation>构建训练数据(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Assign work…</source>
+        <translation>分配工作(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge files…</source>
+        <translation>合并文件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose the files to merge</source>
+        <translation>选择要合并的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in…</source>
+        <translation>交回(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>A&amp;ctivity log</source>
+        <translation>活动日志(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up models…</source>
+        <translation>设置模型(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts…</source>
+        <translation>键盘快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Rubricator</source>
+        <translation>关于 Rubricator(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Team</source>
+        <translation>团队(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>Who is working?</source>
+        <translation>你是哪位？</translation>
+    </message>
+    <message>
+        <source>Your name goes on the rubrics you write and the grades you give. It is stored in the project and on this computer.</source>
+        <translation>你编写的评分表和给出的评分结果都会署上你的姓名。姓名保存在项目中和本机上。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Judge work that has no answer key.</source>
+        <translation>评判没有标准答案的工作。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the GNU LGPL 3. Nothing leaves this computer unless you start a job for a model.</source>
+        <translation>本软件是采用 MIT 许可证的自由软件，依据 GNU LGPL 3 使用 Qt %1。除非你启动模型作业，否则任何内容都不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Models and keys</source>
+        <translation>模型和密钥</translation>
+    </message>
+    <message>
+        <source>Open a project to change your name or set up models.</source>
+        <translation>打开项目后才能更改姓名或设置模型。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <comment>workspace</comment>
+        <translation>编写</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>核验</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>团队</translation>
+    </message>
+    <message>
+        <source>Switch rater</source>
+        <translation>切换评分人</translation>
+    </message>
+    <message>
+        <source>Reviewer mode is on</source>
+        <translation>审核模式已开启</translation>
+    </message>
+    <message>
+        <source>You see sources and everyone&apos;s answers. Click to switch it off.</source>
+        <translation>你可以看到来源和所有人的答案。点击可关闭。</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it.</source>
+        <translation>每次编辑都会即时保存。</translation>
+    </message>
+    <message>
+        <source>That is not part of this assignment.</source>
+        <translation>该内容不在此分配文件的范围内。</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>请按下新的快捷键</translation>
+    </message>
+    <message>
+        <source>For “%1”. Esc leaves it as it is.</source>
+        <translation>用于“%1”。按 Esc 保持不变。</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Choose a command to give it another key. The keys of labels are set under “Edit labels”.</source>
+        <translation>选择一个命令即可更改其快捷键。标注类别的按键在“编辑标注类别”中设置。</translation>
+    </message>
+    <message>
+        <source>Open a project to see the keys of its workspaces too.</source>
+        <translation>打开项目后还能看到各工作区的快捷键。</translation>
+    </message>
+    <message>
+        <source>Reset all keys</source>
+        <translation>全部恢复默认</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>移除快捷键</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>更改快捷键…</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>适用范围</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>搜索命令和快捷键</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>命令及其快捷键</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Start from nothing, or from a rubric template.</source>
+        <translation>从空白项目或评分表模板开始。</translation>
+    </message>
+    <message>
+        <source>Carry on with a .rubricator file.</source>
+        <translation>继续处理 .rubricator 文件。</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>导入文件</translation>
+    </message>
+    <message>
+        <source>Or drop files and folders on this window.</source>
+        <translation>也可将文件和文件夹拖入此窗口。</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>打开演示项目</translation>
+    </message>
+    <message>
+        <source>Invented examples that need no network or key.</source>
+        <translation>虚构的示例，无需网络或密钥。</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>最近的项目</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Show earlier edits</source>
+        <translation>显示更早的编辑</translation>
+    </message>
+    <message>
+        <source>The newest edits first</source>
+        <translation>最新的编辑在前</translation>
+    </message>
+    <message>
+        <source>Times are by the clock of the computer on which each edit was made.</source>
+        <translation>时间以进行该次编辑的电脑时钟为准。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Writing assignments…</source>
+        <translation>正在写入分配文件…</translation>
+    </message>
+    <message>
+        <source>Each person drops their update on the window in which their assignment is open.</source>
+        <translation>每个人只需将自己的更新拖入已打开其分配文件的窗口。</translation>
+    </message>
+    <message>
+        <source>Send each person the one with their name. When they send it back, drop it on this window.</source>
+        <translation>将带有各人姓名的文件发给本人。对方发回后，将其拖入此窗口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %Ln 个文件写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that were there already have been brought up to date.</source>
+        <translation>原有的文件已更新。</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Each person gets one file with only their items. It holds nobody else&apos;s answers, and no names of sources.</source>
+        <translation>每人得到一个只含自己条目的文件，其中没有他人的答案，也没有来源名称。</translation>
+    </message>
+    <message>
+        <source>Names, separated by commas or on lines of their own</source>
+        <translation>姓名，用逗号分隔或每行一个</translation>
+    </message>
+    <message>
+        <source>Optional. Shown above their work</source>
+        <translation>可选。显示在其工作区上方</translation>
+    </message>
+    <message>
+        <source>Any text</source>
+        <translation>任意文本</translation>
+    </message>
+    <message numerus="yes">
+        <source>Among the %Ln selected</source>
+        <translation>
+            <numerusform>在所选的 %Ln 项中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Containing</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>People for each item</source>
+        <translation>每个条目的人数</translation>
+    </message>
+    <message>
+        <source>Gold items each</source>
+        <translation>每人金标准题数</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>None marked</source>
+        <translation>未标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) to hand out.</source>
+        <translation>
+            <numerusform>有 %Ln 个条目待分配。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each person gets up to %L1.</source>
+        <translation>每人最多 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Already with someone: %L1. What the people named have counts towards their share.</source>
+        <translation>已分配出去：%L1。所列人员已有的条目计入其份额。</translation>
+    </message>
+    <message>
+        <source>To test people on items that you have answered, mark those as gold in the list of Author or Annotate.</source>
+        <translation>要用你已回答的条目考查他人，请在“编写”或“标注”的列表中将其标为金标准。</translation>
+    </message>
+    <message>
+        <source>The items are still being counted.</source>
+        <translation>仍在统计条目。</translation>
+    </message>
+    <message>
+        <source>Where should the files go?</source>
+        <translation>将文件保存到哪里？</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>全部条目</translation>
+    </message>
+    <message>
+        <source>An update is for someone who has an assignment. Assign work first.</source>
+        <translation>更新只适用于已有分配文件的人。请先分配工作。</translation>
+    </message>
+    <message>
+        <source>To write</source>
+        <translation>待编写</translation>
+    </message>
+    <message>
+        <source>Assign these…</source>
+        <translation>分配这些条目…</translation>
+    </message>
+    <message>
+        <source>Mark as gold, or take the mark off</source>
+        <translation>标为金标准或取消标记</translation>
+    </message>
+    <message>
+        <source>Marked as gold. Your own answers there count as the right ones, and assignments mix them in unannounced.</source>
+        <translation>已标为金标准。你在其中的答案将视为正确答案，这些条目会混入分配文件且不作提示。</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>我的进度</translation>
+    </message>
+    <message>
+        <source>Read the instructions</source>
+        <translation>阅读说明</translation>
+    </message>
+    <message>
+        <source>Returned rubrics</source>
+        <translation>已退回的评分表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rubric(s) returned to you</source>
+        <translation>
+            <numerusform>有 %Ln 份评分表退回给你</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交回</translation>
+    </message>
+    <message>
+        <source>Everything is finished. This writes one file for you to send to the lead.</source>
+        <translation>已全部完成。将生成一个文件，供你发给负责人。</translation>
+    </message>
+    <message>
+        <source>%1. You can send what you have now, and the rest later. These are unfinished:</source>
+        <translation>%1。你可以先发送已完成的部分，其余稍后再发。以下条目尚未完成：</translation>
+    </message>
+    <message>
+        <source>Unfinished items</source>
+        <translation>未完成的条目</translation>
+    </message>
+    <message>
+        <source>Not submitted</source>
+        <translation>未提交</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit my %Ln rubric(s) for review</source>
+        <translation>
+            <numerusform>将我的 %Ln 份评分表提交审核</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the file to send…</source>
+        <translation>保存待发送的文件…</translation>
+    </message>
+    <message>
+        <source>Send %1 to the lead. Keep working in this file if there is more to do.</source>
+        <translation>请将 %1 发给负责人。如还有工作未完成，请继续在当前文件中进行。</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>No conflicts</source>
+        <translation>没有冲突</translation>
+    </message>
+    <message>
+        <source>When two people change the same thing in different files, a merge keeps both versions here for you to choose.</source>
+        <translation>两个人在不同文件中更改了同一内容时，合并会将两个版本都保留在这里，供你选择。</translation>
+    </message>
+    <message>
+        <source>Until you choose, the first is in use. The other stays in the history, and Undo reopens the conflict.</source>
+        <translation>在你选择之前，使用第一个版本。另一个版本会留在历史中，撤销可重新打开冲突。</translation>
+    </message>
+    <message>
+        <source>Keep version %1</source>
+        <translation>保留版本 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s)</source>
+        <translation>
+            <numerusform>%Ln 处冲突</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Keep this</source>
+        <translation>保留此版本</translation>
+    </message>
+    <message>
+        <source>The conflict is settled.</source>
+        <translation>冲突已解决。</translation>
+    </message>
+    <message>
+        <source>Nothing conflicts.</source>
+        <translation>没有冲突。</translation>
+    </message>
+    <message>
+        <source>You and the lead changed the same thing. Both versions are kept, and the lead will choose.</source>
+        <translation>你和负责人更改了同一内容。两个版本均已保留，将由负责人选择。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln conflict(s) to settle. Both versions are kept until then.</source>
+        <translation>
+            <numerusform>有 %Ln 处冲突待解决。在此之前，两个版本都会保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settle now</source>
+        <translation>立即解决</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln file(s).</source>
+        <translation>
+            <numerusform>已合并 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before this is merged</source>
+        <translation>合并前确认</translation>
+    </message>
+    <message>
+        <source>Nothing has changed yet. A merge cannot be undone, but merging a file twice does no harm.</source>
+        <translation>目前尚无任何改动。合并无法撤销，但重复合并同一文件不会有影响。</translation>
+    </message>
+    <message>
+        <source>What each file brings</source>
+        <translation>各文件带来的内容</translation>
+    </message>
+    <message>
+        <source>What is changed or deleted</source>
+        <translation>将更改或删除的内容</translation>
+    </message>
+    <message>
+        <source>The project already has all of this.</source>
+        <translation>项目中已有全部这些内容。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Checking the files…</source>
+        <translation>正在检查文件…</translation>
+    </message>
+    <message>
+        <source>Open it instead</source>
+        <translation>改为打开它</translation>
+    </message>
+    <message>
+        <source>Share out the work</source>
+        <translation>分派工作</translation>
+    </message>
+    <message>
+        <source>Each person gets a small file with only their items, works on it offline, and sends it back to be merged.</source>
+        <translation>每人得到一个只含自己条目的小文件，离线完成后发回合并。</translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation>合并文件…</translation>
+    </message>
+    <message>
+        <source>Send updates to all…</source>
+        <translation>向所有人发送更新…</translation>
+    </message>
+    <message>
+        <source>As of the files merged so far. Time leaves out pauses of over five minutes. Gold items are marked in the lists of Author and Annotate.</source>
+        <translation>以目前已合并的文件为准。用时不含超过五分钟的停顿。金标准题在“编写”和“标注”的列表中标记。</translation>
+    </message>
+    <message>
+        <source>What %1 has not finished goes to someone else. Merge their latest file first. Any answers that they still send are kept.</source>
+        <translation>%1 未完成的条目将转给他人。请先合并其最新文件。其之后发来的答案仍会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln item(s) to %1. Both people need an update.</source>
+        <translation>
+            <numerusform>已将 %Ln 个条目转给 %1。两人都需要更新。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write their updates…</source>
+        <translation>生成两人的更新…</translation>
+    </message>
+    <message>
+        <source>If %1 is also here under another name, all their work goes to that name.</source>
+        <translation>如果 %1 在这里还有另一个姓名，其全部工作将归到该姓名下。</translation>
+    </message>
+    <message>
+        <source>The work of both now goes by the name %1.</source>
+        <translation>两者的工作现已归到 %1 名下。</translation>
+    </message>
+    <message>
+        <source>Move unfinished items…</source>
+        <translation>转移未完成的条目…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>All their work goes by the new name.</source>
+        <translation>其全部工作将改用新姓名。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Combine with…</source>
+        <translation>合并人员…</translation>
+    </message>
+    <message>
+        <source>See the agreement</source>
+        <translation>查看一致性</translation>
+    </message>
+    <message>
+        <source>The other person</source>
+        <translation>另一人</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned yet</source>
+        <translation>尚未分配任何工作</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 assigned items are finished</source>
+        <translation>已分配 %L2 个条目，完成 %L1 个</translation>
+    </message>
+    <message>
+        <source>Rubrics in review</source>
+        <translation>审核中的评分表</translation>
+    </message>
+    <message>
+        <source>No rubric is in review</source>
+        <translation>没有审核中的评分表</translation>
+    </message>
+    <message>
+        <source>Authors submit a rubric on its Review tab, or when they hand in. It then waits here to be approved or returned.</source>
+        <translation>作者可在评分表的“审核”选项卡中提交，也可在交回时提交。提交后，评分表会在这里等待通过或退回。</translation>
+    </message>
+    <message>
+        <source>Open to review</source>
+        <translation>打开并审核</translation>
+    </message>
+    <message>
+        <source>Waiting for a reviewer: %L1</source>
+        <translation>等待审核：%L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open comment(s)</source>
+        <translation>
+            <numerusform>%Ln 条未解决的批注</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Team pages</source>
+        <translation>团队页面</translation>
+    </message>
+    <message>
+        <source>Rubric reviews</source>
+        <translation>评分表审核</translation>
+    </message>
+    <message>
+        <source>Name the folder to export to</source>
+        <translation>为导出文件夹命名</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Before this is imported</source>
+        <translation>导入前确认</translation>
+    </message>
+    <message>
+        <source>The files hold %1.</source>
+        <translation>文件中包含 %1。</translation>
+    </message>
+    <message>
+        <source>These boxes are my own</source>
+        <translation>这些标注框是我画的</translation>
+    </message>
+    <message>
+        <source>You can then see and edit them at once. Other raters&apos; boxes stay hidden until you have answered their label.</source>
+        <translation>这样你就能立即查看和编辑它们。其他评分人的标注框在你答完相应标注类别之前保持隐藏。</translation>
+    </message>
+    <message>
+        <source>Add it as a new label</source>
+        <translation>添加为新的标注类别</translation>
+    </message>
+    <message>
+        <source>Read it as “%1”</source>
+        <translation>视为“%1”</translation>
+    </message>
+    <message>
+        <source>Leave its boxes out</source>
+        <translation>不导入其标注框</translation>
+    </message>
+    <message>
+        <source>Labels that this project does not have</source>
+        <translation>此项目中没有的标注类别</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>有误的行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be read. Cancel to mend the file first, or go on without them.</source>
+        <translation>
+            <numerusform>有 %Ln 行无法读取。可取消并先修正文件，或跳过这些行继续。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing images</source>
+        <translation>缺失的图片</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) missing or unreadable. Boxes are kept, and importing the image later fills it in.</source>
+        <translation>
+            <numerusform>有 %Ln 张图片缺失或无法读取。标注框会保留，之后导入图片即可补全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the rest</source>
+        <translation>导入其余内容</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>跳过并继续</translation>
+    </message>
+    <message>
+        <source>What is in each column?</source>
+        <translation>各列是什么内容？</translation>
+    </message>
+    <message>
+        <source>These are the first rows of “%1”. Correct whatever was guessed wrongly.</source>
+        <translation>以下是“%1”的前几行。如有识别错误，请更正。</translation>
+    </message>
+    <message>
+        <source>Rubrics, one criterion a row</source>
+        <translation>评分表，每行一个评分项</translation>
+    </message>
+    <message>
+        <source>Ratings, one response a row</source>
+        <translation>总体评分，每行一个回答</translation>
+    </message>
+    <message>
+        <source>Verdicts, one criterion a row</source>
+        <translation>判定，每行一个评分项</translation>
+    </message>
+    <message>
+        <source>Recognise it for me</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This table holds</source>
+        <translation>表格内容</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>表头行</translation>
+    </message>
+    <message>
+        <source>Such as 0. Blank and N/A always do</source>
+        <translation>如 0。空白和 N/A 始终视为未作答</translation>
+    </message>
+    <message>
+        <source>Such as 1 to 5. Guessed if empty</source>
+        <translation>如 1 至 5。留空则自动推测</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>and no model</comment>
+        <translation>人工</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Overall scale</source>
+        <translation>总体评分量表</translation>
+    </message>
+    <message>
+        <source>Criteria&apos;s scale</source>
+        <translation>评分项量表</translation>
+    </message>
+    <message>
+        <source>Means “no answer”</source>
+        <translation>表示“未作答”的值</translation>
+    </message>
+    <message>
+        <source>Rated by</source>
+        <translation>评分方</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>The table is still being read.</source>
+        <translation>仍在读取表格。</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>%1: a person or a model</source>
+        <translation>%1：人还是模型</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>以文件为准</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Choose files or a folder; zip and gz files are opened for you. An import is all or nothing, and can be taken back.</source>
+        <translation>选择文件或文件夹；zip 和 gz 文件会自动解压。导入要么全部成功，要么不作任何改动，且可以撤回。</translation>
+    </message>
+    <message>
+        <source>Rubrics written by</source>
+        <translation>评分表作者</translation>
+    </message>
+    <message>
+        <source>Labels given by</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Responses written by</source>
+        <translation>回答来源</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported into this project.</source>
+        <translation>此项目尚未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>What it brought goes, along with anything added to that since, such as grades. Undo brings it all back.</source>
+        <translation>该次导入的内容将被移除，此后在其上添加的内容（如评分结果）也会一并移除。撤销即可全部恢复。</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>导入记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln 条记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took back “%1”.</source>
+        <translation>已撤回“%1”。</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>File type</source>
+        <translation>文件类型</translation>
+    </message>
+    <message>
+        <source>Count unverified perturbations as flaws</source>
+        <translation>将未核验的扰动计为缺陷</translation>
+    </message>
+    <message>
+        <source>Replace people&apos;s names with pseudonyms</source>
+        <translation>用化名替换人员姓名</translation>
+    </message>
+    <message>
+        <source>Split between the original and this design</source>
+        <translation>原图与此设计图的分割线</translation>
+    </message>
+    <message>
+        <source>Original on the left</source>
+        <translation>左侧为原图</translation>
+    </message>
+    <message>
+        <source>This design on the right</source>
+        <translation>右侧为当前设计图</translation>
+    </message>
+    <message>
+        <source>My box</source>
+        <translation>我的标注框</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: this one is a control.</source>
+        <translation>未作任何改动：这是对照样本。</translation>
+    </message>
+    <message>
+        <source>%1 said: %2.</source>
+        <translation>%1 的答案：%2。</translation>
+    </message>
+    <message>
+        <source>If the flaw is elsewhere, move the box or draw another.</source>
+        <translation>如果缺陷在别处，请移动标注框或另画一个。</translation>
+    </message>
+    <message>
+        <source>Adjust the box if need be. %1 goes on.</source>
+        <translation>如有需要可调整标注框。按 %1 继续。</translation>
+    </message>
+    <message>
+        <source>Drag a box around the flaw, or press %2 for one to move with the arrow keys. %1 goes on.</source>
+        <translation>拖动鼠标框出缺陷，或按 %2 新建一个框后用方向键移动。按 %1 继续。</translation>
+    </message>
+    <message>
+        <source>The twelve kinds of flaw</source>
+        <translation>十二种缺陷</translation>
+    </message>
+    <message>
+        <source>Each question asks about one of these. Real ones are often subtler, and some designs have nothing wrong.</source>
+        <translation>每道题询问其中一种。实际的缺陷往往更不明显，有些设计图则没有问题。</translation>
+    </message>
+    <message>
+        <source>Good example</source>
+        <translation>良好示例</translation>
+    </message>
+    <message>
+        <source>Flawed example</source>
+        <translation>缺陷示例</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the one before</comment>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3: %4. %5</source>
+        <translation>%1/%2 · %3：%4。%5</translation>
+    </message>
+    <message>
+        <source>Start verifying</source>
+        <translation>开始核验</translation>
+    </message>
+    <message>
+        <source>Design to verify</source>
+        <translation>待核验的设计图</translation>
+    </message>
+    <message>
+        <source>Questions and my answers</source>
+        <translation>题目和我的答案</translation>
+    </message>
+    <message>
+        <source>Only the model-labelled</source>
+        <translation>仅模型标注的</translation>
+    </message>
+    <message>
+        <source>Nothing to verify yet</source>
+        <translation>暂无可核验的内容</translation>
+    </message>
+    <message>
+        <source>Perturbing a layered design makes copies of it with one flaw each. Here, people say whether each flaw really shows.</source>
+        <translation>扰动带图层的设计图会生成副本，每份含一处缺陷。在这里由人判断各缺陷是否确实可见。</translation>
+    </message>
+    <message>
+        <source>Perturb designs…</source>
+        <translation>扰动设计图…</translation>
+    </message>
+    <message>
+        <source>Yes, a flaw</source>
+        <translation>是，有缺陷</translation>
+    </message>
+    <message>
+        <source>This item is broken</source>
+        <translation>此条目已损坏</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Move the split left</source>
+        <translation>左移分割线</translation>
+    </message>
+    <message>
+        <source>Move the split right</source>
+        <translation>右移分割线</translation>
+    </message>
+    <message>
+        <source>Question %L1</source>
+        <translation>第 %L1 题</translation>
+    </message>
+    <message>
+        <source>%1: %2. Does this design have that flaw?</source>
+        <translation>%1：%2。此设计图有这种缺陷吗？</translation>
+    </message>
+    <message>
+        <source>You have answered every question.</source>
+        <translation>你已答完所有题目。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>[image: %1]</source>
+        <translation>[图片：%1]</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <comment>a message</comment>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Conversation and response</source>
+        <translation>对话和回答</translation>
+    </message>
+    <message>
+        <source>(This response has no text.)</source>
+        <translation>（此回答没有文本。）</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more file(s), which Grade lists.</source>
+        <translation>
+            <numerusform>另有 %Ln 个文件，可在“评分”中查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(The rest is not shown.)</source>
+        <translation>（其余内容未显示。）</translation>
+    </message>
+    <message>
+        <source>Overall, how good is this response?</source>
+        <translation>总体而言，此回答质量如何？</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>%1/10</translation>
+    </message>
+    <message>
+        <source>Files shown to the judge: %1</source>
+        <translation>提供给模型评委的文件：%1</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>%1 met</source>
+        <translation>满足 %1</translation>
+    </message>
+    <message>
+        <source>Criteria and answers</source>
+        <translation>评分项和答案</translation>
+    </message>
+</context>
+</TS>

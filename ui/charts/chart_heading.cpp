@@ -1,0 +1,42 @@
+#include "ui/charts/chart_heading.h"
+
+#include "core/model/text.h"
+#include "ui/charts/chart_file.h"
+#include "ui/widgets/dialog.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace rubricator {
+
+QBoxLayout *chartHeading(Session &session, QLabel *title, QWidget *chart)
+{
+    const auto save = [&session, title, shown = QPointer(chart)](const QString &suffix) {
+        pickPaths(session.view(), Tr::tr("Save the chart"), Pick::NewFile, {},
+                  safeFileName(title->text()).remove(u'.') + u'.' + suffix,
+                  [&session, shown, text = title->text()](const QStringList &paths) {
+                      if (session.check(attempt([&] {
+                              if (!shown)
+                                  throw Error(Tr::tr("The figures changed meanwhile. Save the chart again."));
+                              saveChart(*shown, text, paths.front());
+                          })))
+                          session.messages().post(
+                              MessageBar::Success,
+                              Tr::tr("Saved the chart as %1.").arg(QDir::toNativeSeparators(paths.front())));
+                  });
+    };
+    auto *menu = new QMenu(title);
+    menu->addAction(Tr::tr("Save as a picture (PNG)…"), [save] { save("png"); });
+    menu->addAction(Tr::tr("Save as a drawing (SVG)…"), [save] { save("svg"); });
+    QToolButton *offer = menuButton(Tr::tr("Save the chart"), menu);
+    offer->setIcon(icon("import"));
+    offer->setIconSize({15, 15});
+    return row({{title, 1}, offer}, 4);
+}
+
+QBoxLayout *chartHeading(Session &session, const QString &title, QWidget *chart)
+{
+    return chartHeading(session, headingLabel(title, 1.05), chart);
+}
+
+} // namespace rubricator

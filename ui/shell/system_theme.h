@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+#include <QVariant>
+
+class QDBusVariant;
+
+namespace rubricator {
+
+/// Whether the desktop is light or dark, as that changes.
+class SystemTheme : public QObject
+{
+    Q_OBJECT
+
+public:
+    SystemTheme();
+    bool isDark() const { return m_dark; }
+
+signals:
+    void changed();
+
+private slots:
+#ifdef RUBRICATOR_PORTAL
+    void hearSetting(const QString &group, const QString &key, const QDBusVariant &value);
+#endif
+
+private:
+    void setDark(bool dark);
+
+    bool m_dark;
+};
+
+} // namespace rubricator
