@@ -1313,7 +1313,7 @@ Example:
     </message>
     <message>
         <source>A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.</source>
-        <translation>有权重被锁定在您参考这些评分后设定的占比上，因此这些数字属于样本内结果，会高估拟合效果。</translation>
+        <translation>有权重被锁定在你参考这些评分后设定的占比上，因此这些数字属于样本内结果，会高估拟合效果。</translation>
     </message>
     <message>
         <source>The fitted weights do better on responses that the fit never saw.</source>
@@ -3151,7 +3151,7 @@ Example:
     </message>
     <message>
         <source>Check its sign, and whether it asks for something that you want.</source>
-        <translation>请检查其正负号，以及它要求的是否确实是您想要的。</translation>
+        <translation>请检查其正负号，以及它要求的是否确实是你想要的。</translation>
     </message>
     <message>
         <source>Longer responses do better on it (rank correlation %1), so padding may pay.</source>
@@ -4185,7 +4185,7 @@ Example:
     </message>
     <message>
         <source>At your prices: about %1.</source>
-        <translation>按您设置的价格：约 %1。</translation>
+        <translation>按你设置的价格：约 %1。</translation>
     </message>
     <message>
         <source>The cost is unknown until both prices are set.</source>
@@ -4891,7 +4891,7 @@ Example:
     </message>
     <message>
         <source>The server points to another address, “%1”. If you trust it, enter it as the server address.</source>
-        <translation>服务器指向另一个地址“%1”。如果您信任该地址，请将其填为服务器地址。</translation>
+        <translation>服务器指向另一个地址“%1”。如果你信任该地址，请将其填为服务器地址。</translation>
     </message>
     <message>
         <source>The server did not accept the API key. Enter a valid key and continue.</source>
@@ -4987,7 +4987,7 @@ Example:
     </message>
     <message>
         <source>Azure lists no deployments. Type the name that you gave yours.</source>
-        <translation>Azure 不提供部署列表。请输入您为部署设置的名称。</translation>
+        <translation>Azure 不提供部署列表。请输入你为部署设置的名称。</translation>
     </message>
     <message>
         <source>Ollama on this computer</source>
@@ -5237,7 +5237,7 @@ Example:
     </message>
     <message>
         <source>“%1” or its folder is read-only, so edits could not be saved. Copy it to a folder of your own and allow writing.</source>
-        <translation>“%1”或其所在文件夹为只读，无法保存编辑。请将其复制到您自己的文件夹并允许写入。</translation>
+        <translation>“%1”或其所在文件夹为只读，无法保存编辑。请将其复制到你自己的文件夹并允许写入。</translation>
     </message>
     <message>
         <source>“%1” already exists, and holds something that this project does not. Choose another name.</source>
@@ -5365,7 +5365,7 @@ Example:
     </message>
     <message>
         <source>That is part of your assignment, so only the lead can take it away.</source>
-        <translation>该内容属于分配给您的工作，只有负责人才能移除。</translation>
+        <translation>该内容属于分配给你的工作，只有负责人才能移除。</translation>
     </message>
     <message>
         <source>Design canvas</source>
@@ -5498,7 +5498,7 @@ Example:
     </message>
     <message>
         <source>Others&apos; boxes show for a label once you have answered it yourself.</source>
-        <translation>您对某个标注类别作答后，才会显示他人在该类别下的标注框。</translation>
+        <translation>你对某个标注类别作答后，才会显示他人在该类别下的标注框。</translation>
     </message>
     <message>
         <source>Show other raters&apos; boxes, for the labels that you have answered. People&apos;s are dashed, and models&apos; dotted.</source>
@@ -6030,7 +6030,7 @@ Example:
     </message>
     <message>
         <source>The checks find nothing to mend. They run as you type, and use the grades once there are some.</source>
-        <translation>检查未发现需要修正之处。检查会在您输入时运行，有评分结果后也会加以参考。</translation>
+        <translation>检查未发现需要修正之处。检查会在你输入时运行，有评分结果后也会加以参考。</translation>
     </message>
     <message>
         <source>%1 (model): %2</source>
@@ -6164,7 +6164,7 @@ Example:
     </message>
     <message>
         <source>%1 will see this once you send an update.</source>
-        <translation>您发送更新后，%1 即可看到。</translation>
+        <translation>你发送更新后，%1 即可看到。</translation>
     </message>
     <message>
         <source>Send an update…</source>
@@ -10187,6 +10187,26 @@ Example:
     <message>
         <source>Criteria and answers</source>
         <translation>评分项和答案</translation>
+    </message>
+    <message>
+        <source>This build of Rubricator cannot read PDFs. Export the pages as images.</source>
+        <translation>此版本的 Rubricator 无法读取 PDF。请将页面导出为图片。</translation>
+    </message>
+    <message>
+        <source>Model&apos;s draft…</source>
+        <translation>模型起草…</translation>
+    </message>
+    <message>
+        <source>The source “%1” was read as “%2”.</source>
+        <translation>来源“%1”已按“%2”读取。</translation>
+    </message>
+    <message>
+        <source>No revisions yet. Save one to keep the rubric as it is now, and to compare it later.</source>
+        <translation>还没有修订版。保存一个即可留存评分表的当前状态，以便日后比较。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
     </message>
 </context>
 </TS>

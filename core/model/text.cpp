@@ -66,6 +66,11 @@ QString FileNames::take(const QString &name)
     return unique;
 }
 
+QString nameKey(const QString &name)
+{
+    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+}
+
 QString safeFileName(const QString &name)
 {
     static const QRegularExpression refused(R"([\x00-\x1f<>:"/\\|?*]|^\.+|[. ]+$)");

@@ -26,6 +26,9 @@ QString whenText(qint64 microseconds);
 /// Tags typed as one comma-separated line; trimmed, without repeats.
 QStringList splitTags(const QString &line);
 
+/// Equal for names that differ only in letter case, spacing, width, or how their accents are encoded.
+QString nameKey(const QString &name);
+
 /// `name` without anything that a file system would refuse or take for a path.
 QString safeFileName(const QString &name);
 

@@ -2,6 +2,7 @@
 
 #include "core/store/database.h"
 
+#include "core/store/rubrics.h"
 #include "core/store/table.h"
 
 namespace rubricator {
@@ -16,10 +17,9 @@ std::vector<Id<Task>> tasksNamed(Store &store, const QString &outsideId)
 
 TaskSummary summariseTask(Store &store, Id<Task> task)
 {
-    const auto count = [&](const QString &view) {
-        return store.database().value("SELECT count(*) FROM " + view + " WHERE task = ?", {task.value}).toInt();
-    };
-    return {displayTitle(store.get(task)), count("live_rubric"), count("live_response")};
+    const Task found = store.get(task);
+    return {displayTitle(found), int(rubricsFor(store, found).size()),
+            store.database().value("SELECT count(*) FROM live_response WHERE task = ?", {task.value}).toInt()};
 }
 
 std::vector<Response> responsesOf(Store &store, Id<Task> task)

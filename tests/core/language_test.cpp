@@ -79,7 +79,7 @@ private slots:
         };
         int compared = 0;
         for (const Format &format : allFormats()) {
-            for (const QString &project : format.write &&format.suffix != u"html" && format.suffix != u"xlsx"
+            for (const QString &project : format.write && !QStringList{"html", "critique", "xlsx"}.contains(format.name)
                                               ? QStringList{demo, scratch.projectPath()}
                                               : QStringList()) {
                 const auto english = exported("en", project, format);
@@ -96,7 +96,7 @@ private slots:
         qputenv("LC_ALL", "zh_CN.UTF-8");
         const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
 #ifdef Q_OS_LINUX
-        QVERIFY(hasChinese(runCli({"info", scratch.projectPath()}).out));
+        QVERIFY(hasChinese(runCli({"info", scratch.path("none")}).err.remove(scratch.path("none"))));
 #endif
         const QString error = runCli({"info", scratch.path("none"), "--json"}).json["error"].toString();
         VERIFY_CONTAINS(error, "There is no");

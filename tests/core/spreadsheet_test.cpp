@@ -195,6 +195,7 @@ private slots:
         QCOMPARE(rubrics.census().responses, 1);
 
         Scratch results;
+        results.project().storeRater();
         const QString path = from.exportAs("results", "results." + suffix);
         must(results.import({{path}}));
         QCOMPARE(rubricLines(results), rubricLines(from));
@@ -209,6 +210,23 @@ private slots:
             const QByteArray sheet = readFile(from.path("parts/xl/worksheets/sheet1.xml"));
             QVERIFY(sheet.contains("<t>=SUM(A1)</t>") && !sheet.contains("<f>"));
         }
+    }
+
+    void namesTypedInSeveralWaysAreOneAndSpacesAfterCommasAreNone()
+    {
+        Scratch scratch;
+        const StagedImport staged = must(scratch.importText(
+            "r.csv",
+            "task, criterion, weight, response, source, rater, verdict\nA cough, A, 1, Rest, alpha, Ann, met\nA cough, B, 3, Rest, ＡＬＰＨＡ, ann, not met\nA fever, C, 1, \" Wait\", Alpha, ann, met\n"));
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT source, text FROM response ORDER BY text"),
+                 QStringList({"alpha| Wait", "alpha|Rest"}));
+        VERIFY_CONTAINS(staged.warnings.join(u' '), "“Alpha” was read as “alpha”");
+        QCOMPARE(*scratch.scores().at(0).mean.value, 0.625);
+        must(scratch.importText(
+            "r.jsonl",
+            R"({"question": "Q", "reference_answer": "", "rubric": [{"description": "Essential\u00a0Criteria:\u00a0D", "weight": 5}]})"));
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT category FROM criterion WHERE text = 'D'"),
+                 QStringList{"essential"});
     }
 
     void groupsAndLevelsComeFromColumns()

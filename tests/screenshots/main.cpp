@@ -25,7 +25,7 @@ void illustrate(Driver &app, const ScratchFolder &folder, const std::function<vo
     app.window.messages().hide();
     show("mode.author", "author");
     show("mode.compare", {});
-    app.press("T Down T Right Down T");
+    app.press("T Down T Down T Right Down T");
     show("mode.compare", "compare");
     show("mode.grade", {});
     app.press("Y Y N");

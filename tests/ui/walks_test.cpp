@@ -53,7 +53,7 @@ private slots:
         app.type("-8 Recommends ibuprofen");
         app.press("Escape");
 
-        app.click("Draft with a model…");
+        app.click("Draft a rubric with a model…");
         app.click("Set up models…");
         app.fill("Server address", server.url());
         app.fill("Model", "fake");
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(
             runSql(
                 lead->path(),
-                "SELECT answer, count(*), count(box.id) FROM finding LEFT JOIN box ON box.finding = finding.id GROUP BY answer"),
+                "SELECT answer, count(*), count(box.id) FROM finding LEFT JOIN box ON box.finding = finding.id AND NOT box.deleted GROUP BY answer"),
             QStringList({"flaw|40|40", "no_flaw|10|0"}));
     }
 
@@ -164,12 +164,12 @@ private slots:
         app.drop({packs + "A.rubricator", packs + "B.rubricator"});
         app.click("Merge");
         app.click("See the agreement");
-        QCOMPARE(lead.census().verdicts, verdicts + 8);
+        QCOMPARE(lead.census().verdicts, verdicts + 16);
         app.click("Settle disagreements");
         app.click("Switch on reviewer mode");
         const auto *open = app.find<ItemList>("Disagreements");
-        QTRY_COMPARE(open->count(), 4);
-        for (int left = 3; left >= 0; --left) {
+        QTRY_COMPARE(open->count(), 8);
+        for (int left = 7; left >= 0; --left) {
             app.press("A");
             QTRY_COMPARE(open->count(), left);
         }

@@ -48,7 +48,8 @@ void showDifferences(QTextBrowser &view, const std::vector<Difference> &found)
 
 HistoryPanel::HistoryPanel(Session &session)
     : m_session(session), m_note(named(new QLineEdit, Tr::tr("Why this revision"))),
-      m_list(new ItemList(Tr::tr("Revisions"))), m_compare(button(Tr::tr("Compare…"), [this] { compare(); }))
+      m_list(new ItemList(Tr::tr("Revisions"))), m_compare(button(Tr::tr("Compare…"), [this] { compare(); })),
+      m_none(mutedLabel(Tr::tr("No revisions yet. Save one to keep the rubric as it is now, and to compare it later.")))
 {
     m_note->setPlaceholderText(Tr::tr("What changed, and why?"));
     QPushButton *save = button(Tr::tr("Save revision"), [this] {
@@ -62,7 +63,10 @@ HistoryPanel::HistoryPanel(Session &session)
     });
     connect(m_note, &QLineEdit::returnPressed, save, &QPushButton::click);
     connect(m_list, &QAbstractItemView::activated, this, &HistoryPanel::compare);
-    setLayout(column({row({{m_note, 1}, save, m_compare, m_restore}, 6, {14, 8, 14, 4}), {m_list, 1}}, 0));
+    setLayout(column({row({{m_note, 1}, save, m_compare, m_restore}, 6, {14, 8, 14, 4}),
+                      row({m_none}, 0, {14, 4, 14, 0}),
+                      {m_list, 1}},
+                     0));
 }
 
 void HistoryPanel::showRubric(Id<Rubric> rubric)
@@ -95,6 +99,7 @@ void HistoryPanel::load()
             return ListRow{revisionTitle(revision, index), displayName(author) + " · " + whenText(revision.created)};
         },
         0);
+    m_none->setVisible(m_revisions.empty());
     m_compare->setEnabled(!m_revisions.empty());
     m_restore->setEnabled(!m_revisions.empty());
 }

@@ -34,6 +34,7 @@ private:
     QLineEdit *m_note;
     ItemList *m_list;
     QPushButton *m_compare;
+    QWidget *m_none;
     QPushButton *m_restore;
 };
 

@@ -119,7 +119,11 @@ QWidget *RubricPane::makeEditor()
     QToolButton *grade = actionButton(
         m_session.actions().add(this, {"rubric.grade", Tr::tr("Grade with this rubric"), keys("Ctrl+G"), "grade"},
                                 [this] { m_session.goTo("grade", m_current.id.value); }));
-    grade->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    grade->defaultAction()->setIconText(Tr::tr("Grade"));
+    QToolButton *draft = actionButton(m_session.actions().find("task.draft"));
+    draft->defaultAction()->setIconText(Tr::tr("Model's draft…"));
+    for (QToolButton *each : {grade, draft})
+        each->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     const auto key = [this](const QString &id) { return m_session.actions().keyOf("criterion." + id); };
     QLabel *hints = hintLabel(
@@ -127,9 +131,11 @@ QWidget *RubricPane::makeEditor()
             "%1 adds the next · %2 edits · %3 indents · %4 sets the category · start with +8 or -5 to set the weight")
             .arg(key("add"), key("edit"), key("indent"), key("category")));
     QWidget *top = panel(column(
-        {column({row({{m_choice, 1}, grade, m_settings, menuButton(Tr::tr("More for rubrics"), makeRubricMenu())}, 6),
-                 row({tools, {m_summary, 1}})},
-                6, {12, 10, 12, 2}),
+        {column(
+             {row({{m_choice, 1}, draft, grade, m_settings, menuButton(Tr::tr("More for rubrics"), makeRubricMenu())},
+                  6),
+              row({tools, {m_summary, 1}})},
+             6, {12, 10, 12, 2}),
          {m_tree, 1},
          m_stale,
          row({hints}, 0, {14, 4, 14, 5})},

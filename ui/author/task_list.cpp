@@ -56,7 +56,7 @@ void TaskList::addActions()
                                            [&](Task &task) { retag(task.tags, added, removed); });
                    });
     });
-    m_session.actions().add(m_list, {"task.draft", Tr::tr("Draft a rubric with a model…")}, [this] {
+    m_session.actions().add(m_list, {"task.draft", Tr::tr("Draft a rubric with a model…"), {}, "model"}, [this] {
         TextField::flushAll(window());
         showDraftDialog(this, m_session, selected().empty() && m_wanted ? std::vector{m_wanted} : selected());
     });

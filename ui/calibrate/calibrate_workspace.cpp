@@ -93,7 +93,11 @@ void CalibrateWorkspace::refresh(const Changes &changes)
 Request CalibrateWorkspace::load()
 {
     return session().load(
-        [options = m_options](Store &store, Progress &progress) { return loadCalibration(store, options, progress); },
+        [options = m_options](Store &store, Progress &progress) {
+            CalibrationOptions asked = options;
+            asked.modelMayStandIn = true;
+            return loadCalibration(store, asked, progress);
+        },
         [this](Calibration loaded) {
             showCalibration(std::move(loaded));
             m_loading.finished();
@@ -102,6 +106,7 @@ Request CalibrateWorkspace::load()
 
 void CalibrateWorkspace::showCalibration(Calibration loaded)
 {
+
     const std::shared_ptr<const Calibration> before =
         std::exchange(m_calibration, std::make_shared<Calibration>(std::move(loaded)));
     const Calibration &now = *m_calibration;

@@ -148,6 +148,11 @@ void DesignView::paintEvent(QPaintEvent *)
     painter.drawImage(0, 0, m_backdrop);
     if (!m_size.isEmpty())
         paintOverlay(painter);
+    if (hasFocus()) {
+        painter.resetTransform();
+        painter.setClipping(false);
+        painter.fillRect(0, 0, width(), 2, theme().accent);
+    }
 }
 
 void DesignView::resizeEvent(QResizeEvent *)

@@ -66,6 +66,7 @@ IntervalChart::IntervalChart(const QString &accessibleName, const QStringList &h
     setAccessibleName(accessibleName);
     setHeaderLabels(QStringList{headers[0], Tr::tr("0 to 100%"), headers[1], Tr::tr("95% interval")} +
                     headers.sliced(2));
+    withRole(this, "bars");
     setItemDelegate(new Delegate(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);

@@ -20,6 +20,11 @@ enum PairColumn { LeftColumn, GutterColumn, RightColumn };
 constexpr QMargins boxMargins(8, 4, 0, 4);
 constexpr QMargins insideBox(10, 7, 10, 7);
 
+QModelIndex facing(const QModelIndex &index)
+{
+    return index.siblingAtColumn(index.column() == LeftColumn ? RightColumn : LeftColumn);
+}
+
 } // namespace
 
 class PairView::Model : public QAbstractTableModel
@@ -148,7 +153,7 @@ void PairView::setPair(const MatchedPair *pair, bool onlyDifferences)
         if (const std::optional<Cell> cell = cellAt(index); cell && criterionOf(*cell).id == wanted) {
             doItemsLayout();
             verticalScrollBar()->setValue(scrolled);
-            setCurrentIndex(index);
+            setCurrentIndex(m_besideCurrent && !cellAt(facing(index)) ? facing(index) : index);
             return;
         }
     }
@@ -242,8 +247,10 @@ void PairView::paintEvent(QPaintEvent *event)
 void PairView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     WrappingTree::currentChanged(current, previous);
-    if (const std::optional<Cell> cell = cellAt(current))
+    if (const std::optional<Cell> cell = cellAt(current) ? cellAt(current) : cellAt(facing(current))) {
         m_current = criterionOf(*cell).id;
+        m_besideCurrent = !cellAt(current);
+    }
     viewport()->update();
     emit currentCellChanged();
 }

@@ -60,6 +60,7 @@ private:
     QSet<Id<Criterion>> m_taken;
     Id<Criterion> m_held;
     Id<Criterion> m_current;
+    bool m_besideCurrent = false; ///< The keyboard is on the empty place that faces it.
     Model *m_model;
 };
 

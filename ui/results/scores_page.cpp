@@ -78,7 +78,7 @@ QWidget *ScoresPage::makeOverview()
                                     Tr::tr("Scores appear here once responses have been graded, by you or by a model."),
                                     {button(Tr::tr("Grade them myself"), [this] { session().goTo("grade"); }),
                                      button(Tr::tr("Have a model judge them…"), judge)}));
-    m_content->addWidget(panel(column({{board, 1}, {tags, 1}}, 12)));
+    m_content->addWidget(panel(column({{board, 3}, {tags, 2}}, 12)));
     return panel(column({row({{mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it.")), 1},
                               button(Tr::tr("Judge with a model…"), judge, "primary")}),
                          row({{m_choices->source, 1},

@@ -37,6 +37,7 @@ QAction *ActionRegistry::add(QWidget *scope, const ActionSpec &spec, std::functi
 {
     auto *action = new QAction(spec.text, scope);
     action->setObjectName(spec.id);
+    action->setIconText(withoutMnemonics(commandText(*action)).remove(u'…'));
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setShortcutVisibleInContextMenu(true);
     action->setIconVisibleInMenu(false);

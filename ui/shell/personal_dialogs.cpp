@@ -82,7 +82,7 @@ void showSettingsDialog(QWidget *parent, const ActionRegistry &actions, const st
     dialog->add(form({{Tr::tr("Language"), language},
                       {Tr::tr("Appearance"), appearance},
                       {Tr::tr("Text size"), size},
-                      {Tr::tr("Keys"), shortcutTo("help.keys")},
+                      {Tr::tr("Keyboard"), shortcutTo("help.keys")},
                       {Tr::tr("Your name"), shortcutTo("rater.switch")},
                       {Tr::tr("Models and keys"), shortcutTo("judge.models")}}));
     if (!actions.find("judge.models")->isEnabled())

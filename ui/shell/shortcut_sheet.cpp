@@ -68,23 +68,26 @@ public:
                 std::ignore = give(action->objectName(), {});
         }));
         addSideButton(button(Tr::tr("Change the key…"), [this] { askForKey(); }, "primary"));
-        connect(m_search, &QLineEdit::textChanged, this, [this] { list(0); });
+        connect(m_search, &QLineEdit::textChanged, this, [this] { list(nullptr); });
         connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
         connect(m_table, &QAbstractItemView::activated, this, &ShortcutSheet::askForKey);
         resizeWithin({820, 640});
-        list(0);
+        list(nullptr);
     }
 
 private:
     const QAction *chosen() const { return m_shown.value(m_table->currentIndex().row()); }
 
-    void list(int current)
+    void list(const QAction *current)
     {
         QList<QAction *> all = m_actions.all();
         // The keys of the workspace in view come first, and those of the whole window next.
         std::ranges::stable_sort(all, {}, [](const QAction *action) {
             const QWidget *scope = scopesOf(*action).front();
-            return std::pair(placeOf(scope).isEmpty() ? 1 : scope->isVisible() ? 0 : 2, placeOf(scope));
+            return std::tuple(placeOf(scope).isEmpty() ? 1
+                              : scope->isVisible()     ? 0
+                                                       : 2,
+                              placeOf(scope), action->shortcut().isEmpty());
         });
         std::vector<QStringList> rows{{Tr::tr("Command"), Tr::tr("Keys"), Tr::tr("Where")}};
         m_shown.clear();
@@ -102,12 +105,13 @@ private:
             }
         }
         m_table->setRows(rows);
-        m_table->setCurrentItem(m_table->topLevelItem(current));
+        m_table->setCurrentItem(m_table->topLevelItem(int(std::max<qsizetype>(0, m_shown.indexOf(current)))));
     }
 
     void showChange()
     {
-        list(m_table->currentIndex().row());
+        const QAction *changed = chosen();
+        list(changed);
         m_changed();
     }
 

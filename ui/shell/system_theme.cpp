@@ -7,7 +7,7 @@
 #ifdef RUBRICATOR_PORTAL
 #include <QDBusConnection>
 #include <QDBusMessage>
-#include <QDBusVariant>
+
 #include <QMetaType>
 #endif
 
@@ -30,6 +30,7 @@ SystemTheme::SystemTheme()
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
+    qRegisterMetaType<QDBusVariant>(); // the slot is found by the names of its types
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, settings, "SettingChanged", this, SLOT(hearSetting(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, path, settings, "Read");

@@ -3,7 +3,9 @@
 #include <QObject>
 #include <QVariant>
 
-class QDBusVariant;
+#ifdef RUBRICATOR_PORTAL
+#include <QDBusVariant>
+#endif
 
 namespace rubricator {
 

@@ -122,6 +122,10 @@ void showExportDialog(QWidget *parent, Session &session)
         if (each.write)
             formats.push_back(&each);
     }
+    // What people read comes before what programs do.
+    std::ranges::stable_sort(formats, std::greater(), [](const Format *format) {
+        return QStringList{"results", "html", "xlsx"}.indexOf(format->name);
+    });
     auto *list = withRole(new ItemList(Tr::tr("Format")), "boxed");
     list->setRows(
         int(formats.size()),

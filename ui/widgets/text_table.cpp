@@ -19,6 +19,7 @@ TextTable::TextTable(const QString &accessibleName)
 
 void TextTable::setRows(const std::vector<QStringList> &rows, int mostShown)
 {
+    ensurePolished(); // or the rows would keep a height without the style's padding
     clear();
     setColumnCount(int(rows.front().size()));
     setHeaderLabels(rows.front());

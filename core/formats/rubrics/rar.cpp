@@ -46,7 +46,8 @@ int editDistance(const QString &a, const QString &b)
 std::pair<Category, QString> splitPrefix(const QString &description)
 {
     static const QRegularExpression prefix(R"(^\W{0,3}([a-z]{5,12})(\s+cr[a-z]+)?\W{0,2}:\**\s*(?=\S))",
-                                           QRegularExpression::CaseInsensitiveOption);
+                                           QRegularExpression::CaseInsensitiveOption |
+                                               QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = prefix.match(description);
     for (const Category category : allOf<Category>()) {
         if (match.hasMatch() &&

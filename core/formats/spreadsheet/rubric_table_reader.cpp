@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include "core/model/text.h"
 #include <map>
 
 namespace rubricator {
@@ -117,10 +118,10 @@ private:
             .add(owner.task.externalId.isEmpty() ? digestOf(owner.task) : 0)
             .add(owner.scope.value_or("\n"));
         key.add(row.text("rubric")).add(row.text("rubric-number")).add(row.text("author"));
-        return key.add(owner.response.source)
+        return key.add(nameKey(owner.response.source))
             .add(owner.response.text)
             .add(owner.identity)
-            .add(owner.rater.name)
+            .add(nameKey(owner.rater.name))
             .digest();
     }
 

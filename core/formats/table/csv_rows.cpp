@@ -97,6 +97,7 @@ std::optional<TableRow> CsvRows::next()
     TableRow row{{}, m_line};
     QByteArray cell;
     qsizetype size = 0;
+    bool quoted = false;
     for (bool ended = false; !ended; checkRowSize(++size, row.line)) {
         const int c = take();
         ended = c == '\n' || c == TextStream::end;
@@ -104,11 +105,12 @@ std::optional<TableRow> CsvRows::next()
             const Result<QString> text = attempt([&] { return fromUtf8Strictly(std::exchange(cell, {})); });
             if (!text)
                 throw errorAtLine(row.line, text.error().message);
-            row.cells.append(unguardedCell(*text));
+            row.cells.append(unguardedCell(std::exchange(quoted, false) ? *text : text->trimmed()));
             if (row.cells.size() > limits::columns)
                 throw overLimit(row.line, Tr::tr("the row is over the limit of 16 MB, or of 16,384 columns."));
         } else if (c == '"' && cell.trimmed().isEmpty()) {
             cell.clear();
+            quoted = true;
             readQuoted(cell);
             size += cell.size();
         } else {

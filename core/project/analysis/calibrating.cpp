@@ -133,7 +133,9 @@ Calibration loadCalibration(Store &store, const CalibrationOptions &options, Pro
         made.sets = dialSetChoices(store, book);
         made.targets = targetChoices(book, preferences);
         const bool peopleHaveRated = !made.targets.empty() && made.targets.front().value.ratings.rater.isEmpty();
-        made.target = options.target.value_or(peopleHaveRated ? made.targets.front().value : Target());
+        made.target = options.target.value_or(peopleHaveRated || (options.modelMayStandIn && !made.targets.empty())
+                                                  ? made.targets.front().value
+                                                  : Target());
         if (made.sets.empty())
             return;
         const bool offered =

@@ -9,6 +9,7 @@ struct CalibrationOptions {
     std::optional<DialSet> set;   ///< By default the first of the choices.
     std::optional<Target> target; ///< By default people's overall ratings, or with none their preferences.
     Filter verdicts;              ///< Whose verdicts give the scores, and on which tasks.
+    bool modelMayStandIn = false; ///< As the default target while no person has rated; for where its name is in view.
 };
 
 struct Calibration {

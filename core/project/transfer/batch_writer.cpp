@@ -9,6 +9,7 @@
 #include "core/store/tasks.h"
 #include "core/store/verdicts.h"
 
+#include "core/model/text.h"
 #include <QFileInfo>
 
 namespace rubricator {
@@ -187,8 +188,7 @@ void BatchWriter::countRecord(const std::function<bool()> &write)
 bool BatchWriter::writeBundle(TaskBundle &bundle)
 {
     const qint64 before = m_staged.census.total();
-    if (!m_credits.source.isEmpty())
-        bundle.joinSource = m_credits.source;
+    bundle.joinSource = sourceFor(bundle.joinSource);
     const std::optional<Response> joined = m_responses.join(bundle);
     const PlacedTask task = joined ? PlacedTask{joined->task, digestOf(m_store.get(joined->task))} : placeTask(bundle);
     if (!m_staged.firstTask)
@@ -208,7 +208,7 @@ bool BatchWriter::writeBundle(TaskBundle &bundle)
     }
     for (auto &[response, gradings, identity, ratings] : bundle.responses) {
         response.task = task.id;
-        response.source = m_credits.source.isEmpty() ? response.source : m_credits.source;
+        response.source = sourceFor(response.source);
         joined ? void(response = *joined) : m_responses.place(response, identity, bundle.joinsOn);
         for (Grading &grading : gradings) {
             if (!grading.verdicts.empty())
@@ -320,11 +320,22 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
     return true;
 }
 
+QString BatchWriter::sourceFor(const QString &given)
+{
+    if (!m_credits.source.isEmpty() || given.isEmpty())
+        return m_credits.source;
+    QString &first = m_sources[nameKey(given)];
+    if (first.isEmpty())
+        first = given;
+    else if (first != given)
+        warn(Tr::tr("The source “%1” was read as “%2”.").arg(given, first));
+    return first;
+}
+
 Id<Rater> BatchWriter::raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind)
 {
     const QString spelled = name.isEmpty() ? given.name : name;
-    const std::pair key(spelled.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded(),
-                        int(kind.value_or(given.kind)));
+    const std::pair key(nameKey(spelled), int(kind.value_or(given.kind)));
     Id<Rater> &id = m_raters[key];
     if (!id)
         id = ensureRater(m_store, spelled, RaterKind(key.second));

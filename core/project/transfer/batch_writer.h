@@ -81,6 +81,7 @@ private:
     bool supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric);
     bool placeRubric(RubricBundle &rubric, bool mayExist);
 
+    QString sourceFor(const QString &given);
     Id<Rater> raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind);
 
     Store &m_store;
@@ -91,6 +92,7 @@ private:
     std::deque<std::function<void()>> m_queue;
     qsizetype m_queuedWeight = 0;
     QHash<std::pair<QString, int>, Id<Rater>> m_raters;
+    QHash<QString, QString> m_sources; ///< The first spelling of each nameKey().
     QSet<Id<Task>> m_newTasks;
     QSet<QString> m_used;
     QString m_file;
