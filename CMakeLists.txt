@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
 project(Rubricator VERSION 0.1.0 DESCRIPTION "Judge work that has no answer key" LANGUAGES CXX)
 
 option(RUBRICATOR_WERROR "Treat compiler warnings as errors" OFF)

@@ -2098,10 +2098,6 @@ Example:
         <translation>不读取 SVG，因为绘制效果可能与设计师所见不同。请从制作它的程序中导出 PNG 或 PDF。</translation>
     </message>
     <message>
-        <source>%1, page %2</source>
-        <translation>%1，第 %2 页</translation>
-    </message>
-    <message>
         <source>Images and PDF pages</source>
         <translation>图片和 PDF 页面</translation>
     </message>
@@ -2886,10 +2882,6 @@ Example:
     <message>
         <source>No column holds weights, so each criterion got the usual one.</source>
         <translation>没有包含权重的列，因此各评分项均使用默认权重。</translation>
-    </message>
-    <message>
-        <source>A row with a total was passed over.</source>
-        <translation>已跳过合计行。</translation>
     </message>
     <message>
         <source>it should be points, tree, categories or clamped.</source>
@@ -8867,10 +8859,6 @@ Example:
         <translation>关闭此窗口将取消操作，不会有任何改动。</translation>
     </message>
     <message>
-        <source>Your edit is kept.</source>
-        <translation>你的编辑已保留。</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -10207,6 +10195,38 @@ Example:
     <message>
         <source>Keyboard</source>
         <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Pictures and attached files are not changed. If they show the words, remove them and erase again.</source>
+        <translation>图片和附件不会被更改。如果其中含有这些文字，请先移除它们，再重新抹除。</translation>
+    </message>
+    <message>
+        <source>the activity log</source>
+        <translation>活动日志</translation>
+    </message>
+    <message>
+        <source>“%1” is kept for another try. No other edit is possible until it is saved.</source>
+        <translation>“%1”已保留，可稍后重试。在它保存成功之前无法进行其他编辑。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” has hidden rows or columns, which were read too.</source>
+        <translation>工作表“%1”含有隐藏的行或列，它们也已被读取。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a total, and was passed over.</source>
+        <translation>第 %1 行是合计，已跳过。</translation>
+    </message>
+    <message>
+        <source>A pitfall has a positive weight, and so earns points. If it is a fault, flip its sign in Author.</source>
+        <translation>有一个陷阱项的权重为正，因此会加分。如果它是扣分项，请在“编写”中反转其正负号。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1</source>
+        <translation>未粘贴任何内容：%1</translation>
+    </message>
+    <message>
+        <source>Only this sheet is imported. For another (%1), import the file again.</source>
+        <translation>只会导入这张工作表。如需其他工作表（%1），请再次导入此文件。</translation>
     </message>
 </context>
 </TS>

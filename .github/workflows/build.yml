@@ -26,10 +26,11 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, triplet: x64-windows-static-md }
-          - { os: macos-latest, triplet: arm64-osx }
+          - { os: windows-latest, triplet: x64-windows-static-md, compiler: cl }
+          - { os: macos-latest, triplet: arm64-osx, compiler: clang++ }
     runs-on: ${{ matrix.os }}
     env:
+      CXX: ${{ matrix.compiler }}
       RUBRICATOR_TEST_ON_SCREEN: 1
     defaults:
       run:

@@ -7,6 +7,7 @@
 
 #include <QTextStream>
 
+#include "core/project/team/shared_folder.h"
 #include <cmath>
 
 namespace rubricator {

@@ -13,14 +13,17 @@ namespace {
 Report runMerge(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
-    Store store(project->path());
     Progress progress;
     QStringList paths;
     for (const QString &path : arguments.paths()) {
         const QStringList inside = QFileInfo(path).isDir() ? projectsAmong({path}) : QStringList();
         paths += inside.isEmpty() ? QStringList{path} : inside;
     }
-    const Incoming incoming(store, paths, progress);
+    const Incoming incoming = [&] {
+        Store reader(project->path());
+        return Incoming(reader, paths, progress);
+    }();
+    Store store(project->path()); // it keeps the incoming file open, and so must go first
     const Step step = mergeStep(incoming, arguments.has("dry-run"));
     MergeReport report;
     store.edit({newId<Edit>(), project->rater().id, step.label, {}, step.rehearsal},

@@ -56,9 +56,7 @@ Report runBackups(const Arguments &arguments)
 
 Report runErase(const Arguments &arguments)
 {
-    const QStringList phrases =
-        arguments.all("text") +
-        arguments.fileText("text-file").split(QRegularExpression("\\s*\\R\\s*"), Qt::SkipEmptyParts);
+    const QStringList phrases = arguments.all("text") + phrasesFrom(arguments.fileText("text-file"));
     if (arguments.has("task") && phrases.isEmpty() != arguments.has("whole"))
         throw Error(Tr::tr("Give either the words to erase (--text) or --whole."), Error::Usage);
     const std::unique_ptr<Project> project = arguments.openProject();

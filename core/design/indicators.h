@@ -16,7 +16,7 @@ struct Indicator {
     QString virtue; ///< What is true of a design that does not have it.
 };
 
-/// In the user's language, or in the English that models are given.
-std::vector<Indicator> standardIndicators(bool inEnglish = false);
+/// In the user's language.
+std::vector<Indicator> standardIndicators();
 
 } // namespace rubricator

@@ -17,11 +17,6 @@ QString labelColour(size_t index)
     return colours[qsizetype(index) % colours.size()];
 }
 
-const std::vector<Indicator> &translatedIndicators()
-{
-    return oncePerLanguage<[] { return standardIndicators(); }>();
-}
-
 const QStringList &standardKeys()
 {
     static const QStringList keys = [] {
@@ -57,7 +52,7 @@ bool isStandard(const Label &label)
 
 Label withTexts(Label label)
 {
-    const std::vector<Indicator> &indicators = translatedIndicators();
+    const std::vector<Indicator> &indicators = oncePerLanguage<standardIndicators>();
     if (const auto standard = std::ranges::find(indicators, label.key, &Indicator::key); standard != indicators.end()) {
         for (const auto &[own, given] : {std::pair(&label.name, standard->name),
                                          {&label.group, standard->dimension},
@@ -71,16 +66,13 @@ Label withTexts(Label label)
 
 Label inEnglish(Label label)
 {
-    static const std::vector<Indicator> english = standardIndicators(true);
-    if (const auto index = size_t(standardKeys().indexOf(label.key)); index < english.size()) {
-        for (const auto &[own, part] : {std::pair(&label.name, &Indicator::name),
-                                        {&label.group, &Indicator::dimension},
-                                        {&label.explanation, &Indicator::flaw}}) {
-            if (*own == translatedIndicators()[index].*part)
-                *own = english[index].*part;
-        }
+    const Label usual = withTexts({.key = label.key});
+    for (const auto part : {&Label::name, &Label::group, &Label::explanation}) {
+        if (label.*part == usual.*part)
+            (label.*part).clear();
     }
-    return label;
+    const InEnglish english;
+    return withTexts(label);
 }
 
 Label makeLabel(const QString &name, const std::vector<Label> &existing)

@@ -67,13 +67,4 @@ QJsonObject keptFor(QStringView format, const QJsonObject &fields)
     return fields.isEmpty() ? QJsonObject() : QJsonObject{{format.toString(), fields}};
 }
 
-QJsonObject merged(QJsonObject base, const QJsonObject &over)
-{
-    if (base.isEmpty())
-        return over;
-    for (auto member = over.begin(); member != over.end(); ++member)
-        base.insert(member.key(), *member);
-    return base;
-}
-
 } // namespace rubricator

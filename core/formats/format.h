@@ -32,7 +32,6 @@ const Format *recogniseFormat(InputFile &file);
 
 /// An `extra` that holds these fields for a format; empty when there are none.
 QJsonObject keptFor(QStringView format, const QJsonObject &fields);
-QJsonObject merged(QJsonObject base, const QJsonObject &over);
 
 Format healthBenchFormat();
 Format healthBenchResultsFormat();

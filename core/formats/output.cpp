@@ -5,12 +5,11 @@
 #include "core/model/limits.h"
 #include "core/model/text.h"
 
+#include "core/model/files.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QMetaType>
-
-#include <filesystem>
 
 namespace rubricator {
 
@@ -114,11 +113,9 @@ void Output::commit()
 void Output::commitFolder()
 {
     const auto move = [&](const QString &from, const QString &to) {
-        std::error_code error;
         QDir().mkpath(QFileInfo(to).path());
-        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-        if (error)
-            fail(QString::fromStdString(error.message()));
+        if (const QString error = moveOver(from, to); !error.isEmpty())
+            fail(error);
     };
     if (!QFileInfo::exists(m_path)) {
         move(m_staging->filePath("all"), QDir::cleanPath(m_path));

@@ -9,6 +9,7 @@
 #include <QSet>
 #include <QTemporaryDir>
 
+#include "core/model/files.h"
 #include <memory>
 
 namespace rubricator {

@@ -6,6 +6,7 @@
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 
+#include "core/model/language.h"
 #include <set>
 
 namespace rubricator {
@@ -114,6 +115,7 @@ public:
         return ModelCall{prompt,
                          [=, mend = m_options.secondPass](const QString &answer) -> Reading {
                              const FullRubric drafted = form.read(answer);
+                             const InEnglish english; // the problems go into a prompt
                              const std::vector<Problem> problems = mend ? checkRubric(drafted) : std::vector<Problem>();
                              Reading reading{storing(drafted, rubric, author)};
                              if (problems.empty())

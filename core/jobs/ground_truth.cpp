@@ -1,6 +1,8 @@
 #include "core/jobs/ground_truth.h"
 
 #include "core/design/geometry.h"
+#include "core/design/labels.h"
+#include "core/store/designs.h"
 #include "core/store/perturbations.h"
 
 namespace rubricator {
@@ -30,6 +32,13 @@ std::vector<DecidedLabel::Place> placesOf(const DesignBundle &bundle, Id<Label> 
 }
 
 } // namespace
+
+std::vector<Label> labelsOf(Store &store)
+{
+    std::vector<Label> labels = storedLabels(store);
+    std::ranges::transform(labels, labels.begin(), withTexts);
+    return labels;
+}
 
 void addGroundTruth(Store &store, DesignBundle &bundle, const std::vector<Label> &labels, bool trustUnverified)
 {

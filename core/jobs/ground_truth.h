@@ -5,6 +5,9 @@
 
 namespace rubricator {
 
+/// In order, with their texts.
+std::vector<Label> labelsOf(Store &store);
+
 /// Fills in a bundle's perturbation and its decided labels, from its findings and any rulings. A flaw's place is the
 /// boxes of a rater who found it, or else where the perturbation left its elements.
 /// With `trustUnverified`, a perturbation that nobody has answered counts as a flaw.

@@ -28,14 +28,6 @@ bool isSendable(Store &store, const Rubric &rubric)
     return !rubric.task || !store.get(rubric.task).neverSend;
 }
 
-QString conversationText(const Task &task)
-{
-    QStringList turns;
-    for (const Message &message : task.conversation)
-        turns.append(message.role + ": " + message.content);
-    return turns.isEmpty() ? displayTitle(task) : turns.join("\n\n");
-}
-
 Material taskMaterial(Store &store, const Task &task, const QStringList &alsoShown)
 {
     requireSendable(task);

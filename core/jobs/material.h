@@ -21,7 +21,6 @@ struct Material {
 void requireSendable(const Task &task);
 /// True for a shared rubric too.
 bool isSendable(Store &store, const Rubric &rubric);
-QString conversationText(const Task &task);
 /// The conversation and its images. `alsoShown` are the texts that will be added.
 Material taskMaterial(Store &store, const Task &task, const QStringList &alsoShown);
 /// Shrunk to a size that no provider shrinks further.

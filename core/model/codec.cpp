@@ -15,4 +15,13 @@ QJsonValue parseJson(const QByteArray &bytes)
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 }
 
+QJsonObject merged(QJsonObject base, const QJsonObject &over)
+{
+    if (base.isEmpty())
+        return over;
+    for (auto member = over.begin(); member != over.end(); ++member)
+        base.insert(member.key(), *member);
+    return base;
+}
+
 } // namespace rubricator

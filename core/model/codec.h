@@ -103,4 +103,7 @@ QByteArray jsonBytes(const QJsonValue &json, QJsonDocument::JsonFormat format = 
 /// Null when the bytes are no JSON object or array.
 QJsonValue parseJson(const QByteArray &bytes);
 
+/// `base` with the members of `over`, which win.
+QJsonObject merged(QJsonObject base, const QJsonObject &over);
+
 } // namespace rubricator

@@ -12,6 +12,21 @@ namespace rubricator {
 namespace {
 
 std::atomic<qsizetype> spokenIndex = 0;
+thread_local int englishScopes = 0;
+
+class Catalogue : public QTranslator
+{
+public:
+    explicit Catalogue(bool english) : QTranslator(qApp), m_english(english) {}
+
+    QString translate(const char *context, const char *source, const char *disambiguation, int n) const override
+    {
+        return m_english || englishScopes == 0 ? QTranslator::translate(context, source, disambiguation, n) : QString();
+    }
+
+private:
+    bool m_english;
+};
 
 } // namespace
 
@@ -40,16 +55,29 @@ void setLanguage(const QString &language)
         delete earlier;
     }
     spokenIndex = std::max<qsizetype>(0, allLanguages().indexOf(language));
-    for (const QString &catalogue :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/rubricator_")}) {
-        if (auto *translator = new QTranslator(qApp); translator->load(catalogue + currentLanguage()))
-            QCoreApplication::installTranslator(translator);
+    // The last is asked first. English, which has only plurals, is always there for InEnglish.
+    const QString own = ":/translations/rubricator_";
+    for (const QString &path :
+         {own + "en", QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + currentLanguage(),
+          own + currentLanguage()}) {
+        if (auto *catalogue = new Catalogue(path.endsWith(u"_en")); catalogue->load(path))
+            QCoreApplication::installTranslator(catalogue);
     }
 }
 
 QString currentLanguage()
 {
-    return allLanguages().at(spokenIndex);
+    return allLanguages().at(englishScopes > 0 ? 0 : spokenIndex.load());
+}
+
+InEnglish::InEnglish()
+{
+    ++englishScopes;
+}
+
+InEnglish::~InEnglish()
+{
+    --englishScopes;
 }
 
 } // namespace rubricator

@@ -16,6 +16,15 @@ QString bestLanguage(const QStringList &wishes);
 void setLanguage(const QString &language);
 QString currentLanguage();
 
+/// While one exists, this thread speaks English: for text that a model or a program will read.
+class InEnglish
+{
+public:
+    InEnglish();
+    ~InEnglish();
+    Q_DISABLE_COPY_MOVE(InEnglish)
+};
+
 /// What `make` returns, made once for each language. The reference stays valid.
 template <auto make> const auto &oncePerLanguage()
 {

@@ -1,5 +1,6 @@
 #include "core/model/task.h"
 
+#include "core/model/language.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
 
@@ -34,6 +35,15 @@ QString displayTitle(const Task &task)
             return excerpt(message.content);
     }
     return task.externalId.isEmpty() ? Tr::tr("Untitled task") : task.externalId;
+}
+
+QString conversationText(const Task &task)
+{
+    const InEnglish english;
+    QStringList turns;
+    for (const Message &message : task.conversation)
+        turns.append(message.role + ": " + message.content);
+    return turns.isEmpty() ? displayTitle(task) : turns.join("\n\n");
 }
 
 QString outsideId(const Task &task)

@@ -95,6 +95,8 @@ Digest digestOf(const Response &response);
 
 /// The title, or else the start of the first question.
 QString displayTitle(const Task &task);
+/// Each turn after its speaker, as one text for a model or a program. The title stands in for a task with no turns.
+QString conversationText(const Task &task);
 
 /// The id under which the task is exported and named in `responses` files.
 QString outsideId(const Task &task);

@@ -56,26 +56,9 @@ QString signedNumber(double number)
     return number > 0 ? u'+' + formatNumber(number) : formatNumber(number);
 }
 
-QString FileNames::take(const QString &name)
-{
-    const QString safe = safeFileName(name);
-    QString unique = safe;
-    for (int number = 2; m_taken.contains(unique.toLower()); ++number)
-        unique = safe + u'-' + QString::number(number);
-    m_taken.insert(unique.toLower());
-    return unique;
-}
-
 QString nameKey(const QString &name)
 {
     return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
-}
-
-QString safeFileName(const QString &name)
-{
-    static const QRegularExpression refused(R"([\x00-\x1f<>:"/\\|?*]|^\.+|[. ]+$)");
-    const QString safe = name.left(80).replace(refused, "_");
-    return safe.isEmpty() ? "_" : safe;
 }
 
 } // namespace rubricator

@@ -29,18 +29,4 @@ QStringList splitTags(const QString &line);
 /// Equal for names that differ only in letter case, spacing, width, or how their accents are encoded.
 QString nameKey(const QString &name);
 
-/// `name` without anything that a file system would refuse or take for a path.
-QString safeFileName(const QString &name);
-
-/// The names of the files in one folder.
-class FileNames
-{
-public:
-    /// `name`, made safe, and numbered if it has been taken in any letter case.
-    QString take(const QString &name);
-
-private:
-    QSet<QString> m_taken;
-};
-
 } // namespace rubricator

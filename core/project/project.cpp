@@ -83,28 +83,38 @@ void Project::storeRater()
 
 void Project::commit(const Step &step, const std::function<void()> &change)
 {
+    Changes changes = saveKeptEdit();
+    const auto announceAll = qScopeGuard([&] {
+        if (!changes.isEmpty())
+            announce(changes);
+    });
     const bool joined = attempt([&] { storeRater(); }).has_value();
     const Edit edit{.id = newId<Edit>(), .author = m_rater.id, .label = step.label, .keptOnFailure = true};
-    const Changes changes = m_store.edit(edit, [&] {
+    const Changes own = m_store.edit(edit, [&] {
         if (!joined)
             m_store.put(m_rater);
         change();
         m_lastTried = {step, {edit.id}};
     });
-    if (changes.isEmpty())
-        return;
-    remember(step, edit.id);
-    announce(changes);
+    if (!own.isEmpty())
+        remember(step, edit.id);
+    changes.unite(own);
+}
+
+Changes Project::saveKeptEdit()
+{
+    if (!hasUnsavedEdit())
+        return {};
+    Changes changes = m_store.saveAgain();
+    remember(m_lastTried.step, m_lastTried.edits.front());
+    return changes;
 }
 
 Result<> Project::saveAgain()
 {
     return attempt([&] {
-        if (!hasUnsavedEdit())
-            return;
-        const Changes changes = m_store.saveAgain();
-        remember(m_lastTried.step, m_lastTried.edits.front());
-        announce(changes);
+        if (const Changes changes = saveKeptEdit(); !changes.isEmpty())
+            announce(changes);
     });
 }
 
@@ -125,12 +135,18 @@ void Project::remember(const Step &step, Id<Edit> edit)
 void Project::applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
                                 std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done)
 {
-    const Result<> joined = attempt([&] { storeRater(); });
+    const Result<> joined = attempt([&] {
+        orThrow(saveAgain());
+        storeRater();
+    });
     m_pool.start([=, this, file = path(), edit = Edit{newId<Edit>(), m_rater.id, step.label, {}, step.rehearsal}] {
         const Result<Changes> changes = attempt([&] {
             orThrow(joined);
             Store store(file);
-            return store.edit(edit, [&] { change(store, *progress); });
+            return store.edit(edit, [&] {
+                change(store, *progress);
+                progress->throwIfCancelled();
+            });
         });
         QMetaObject::invokeMethod(this, [=, this] {
             if (changes && !changes->isEmpty())
@@ -144,6 +160,7 @@ void Project::applyInBackground(const Step &step, const std::shared_ptr<Progress
 Result<int> Project::replay(std::vector<Done> &from, std::vector<Done> *to)
 {
     return attempt([&] {
+        orThrow(saveAgain());
         if (from.empty())
             return 0;
         const Done done = from.back();

@@ -114,6 +114,7 @@ public:
 
     /// Whether the last apply() failed only for a full disk, a read-only file or the like, and so can be tried again.
     bool hasUnsavedEdit() const { return m_store.hasUnsavedEdit(); }
+    QString unsavedLabel() const { return m_lastTried.step.label; }
     Result<> saveAgain();
     void forgetUnsavedEdit() { m_store.forgetUnsavedEdit(); }
 
@@ -144,6 +145,8 @@ private:
 
     explicit Project(const QString &path);
     void commit(const Step &step, const std::function<void()> &change);
+    /// Every edit starts with this, so that none can take the place of one that is waiting for another try. Throws.
+    Changes saveKeptEdit();
     void remember(const Step &step, Id<Edit> edit);
     Result<int> replay(std::vector<Done> &from, std::vector<Done> *to);
     void announce(const Changes &changes);

@@ -41,11 +41,9 @@ QUrl urlBelow(const Endpoint &endpoint, const QString &path)
 QByteArray requestBody(QJsonObject body, const Endpoint &endpoint, const QByteArray &schema)
 {
     for (auto field = endpoint.extra.begin(); field != endpoint.extra.end(); ++field) {
-        QJsonObject inner = body.value(field.key()).toObject();
-        const QJsonObject added = field->toObject();
-        for (auto member = added.begin(); member != added.end(); ++member)
-            inner.insert(member.key(), *member);
-        body.insert(field.key(), field->isObject() ? QJsonValue(inner) : QJsonValue(*field));
+        body.insert(field.key(), field->isObject()
+                                     ? QJsonValue(merged(body.value(field.key()).toObject(), field->toObject()))
+                                     : QJsonValue(*field));
     }
     QByteArray bytes = jsonBytes(body);
     // No text can pass for the slot: it stands under a key that only a dialect writes.

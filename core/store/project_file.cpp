@@ -8,6 +8,7 @@
 #include "core/store/safety/backups.h"
 #include "core/store/store.h"
 
+#include "core/model/files.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -124,12 +125,8 @@ void writeThroughDraft(const QString &path, const std::function<void(const QStri
     // A log left by a deleted project of the same name would be replayed into this one.
     for (const QString &leftover : {path + "-wal", path + "-shm"})
         QFile::remove(leftover);
-    std::error_code error;
-    std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
-    if (error)
-        throw Error(
-            Tr::tr("“%1” could not be created: %2").arg(info.fileName(), QString::fromStdString(error.message())),
-            Error::Io);
+    if (const QString error = moveOver(draft, path); !error.isEmpty())
+        throw Error(Tr::tr("“%1” could not be created: %2").arg(info.fileName(), error), Error::Io);
 }
 
 void copyFile(const QString &from, const QString &to)

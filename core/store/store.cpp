@@ -9,6 +9,7 @@
 #include <QScopeGuard>
 #include <QThread>
 
+#include "core/store/presence.h"
 #include <mutex>
 
 namespace rubricator {
@@ -22,7 +23,7 @@ struct WriteGate {
         const std::scoped_lock lock(guard);
         std::shared_ptr<WriteGate> gate = gates.value(path).lock();
         if (!gate && make)
-            gates[path] = gate = std::make_shared<WriteGate>();
+            gates[path] = gate = std::make_shared<WriteGate>(path);
         return gate;
     }
 
@@ -36,6 +37,9 @@ struct WriteGate {
         return lock;
     }
 
+    explicit WriteGate(const QString &path) : presence(path) {}
+
+    Presence presence;
     std::mutex mutex;
     std::atomic<int> editsWaiting = 0;
 };
@@ -47,9 +51,10 @@ struct Store::UnsavedEdit {
     Changes changes;
 };
 
-Store::Store(const QString &path) : m_database(std::make_unique<Database>(path)), m_gate(WriteGate::forFile(path))
+Store::Store(const QString &path) : m_database(std::make_unique<Database>(path))
 {
     m_database->runScript(QString::fromUtf8(resource("sql/connect.sql")));
+    m_gate = WriteGate::forFile(path); // now that the write-ahead log is open
 }
 
 Store::~Store() = default;

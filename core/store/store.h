@@ -56,7 +56,7 @@ public:
     /// The door for imports and job results, which are not logged. It gives way to edits: see editWaiting().
     Changes bulk(const std::function<void()> &change);
     bool isRehearsing() const { return m_edit && m_edit->rehearsal; }
-    /// Whether the last edit failed, and is kept. It is forgotten as soon as another edit has been saved.
+    /// Whether the last edit failed, and is kept. Another edit would take its place, so save or forget it first.
     bool hasUnsavedEdit() const { return m_unsaved != nullptr; }
     Changes saveAgain();
     void forgetUnsavedEdit();

@@ -61,4 +61,10 @@ Id<Response> lastGraded(Store &store, Id<Rater> rater)
         "SELECT response FROM verdict WHERE rater = ? AND NOT deleted ORDER BY created DESC LIMIT 1", {rater.value}));
 }
 
+Judged judgedNow(Store &store, Id<Response> response, const Criterion &criterion)
+{
+    const Response now = store.get(response);
+    return {digestOf(store.get(now.task)), digestOf(now), digestOf(criterion)};
+}
+
 } // namespace rubricator

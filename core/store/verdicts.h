@@ -25,4 +25,7 @@ Id<Response> lastGraded(Store &store, Id<Rater> rater);
 /// Leaves out what is archived.
 Gradebook loadGradebook(Store &store, const Filter &filter, const Progress &progress = {});
 
+/// What a verdict that is given now would be about.
+Judged judgedNow(Store &store, Id<Response> response, const Criterion &criterion);
+
 } // namespace rubricator

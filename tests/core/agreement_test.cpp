@@ -1,3 +1,4 @@
+#include "core/project/analysis/adjudicating.h"
 #include "core/project/analysis/agreeing.h"
 #include "core/project/grading/reviewer_mode.h"
 #include "tests/support/fake_server.h"

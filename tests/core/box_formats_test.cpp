@@ -6,6 +6,7 @@
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 
+#include "core/project/designs/label_edits.h"
 #include <QPainter>
 #include <QPdfWriter>
 

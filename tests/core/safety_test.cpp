@@ -136,6 +136,52 @@ private slots:
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
     }
 
+    void aFileDialogLookingIntoTheProjectLosesNoEdit()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        for (const char *ending : {"", "-shm"})
+            QVERIFY(QFile(scratch.projectPath() + QLatin1String(ending)).open(QIODevice::ReadOnly));
+        QCOMPARE(runCli({"info", scratch.projectPath(), "--json"}).json["tasks"], 1);
+        must(createTask(scratch.project()));
+        QCOMPARE(runCli({"info", scratch.projectPath(), "--json"}).json["tasks"], 2);
+        scratch.close();
+        QVERIFY(!QFileInfo::exists(scratch.projectPath() + "-wal"));
+    }
+
+    void aLaterEditSavesTheKeptOneFirst()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        const Id<Task> task = scratch.all<Task>().at(0).id;
+        must(createTask(scratch.project()));
+        QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner);
+        QVERIFY(!setQuestion(scratch.project(), task, "Kept"));
+        QVERIFY(!createTask(scratch.project()));
+        QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
+        must(createResponse(scratch.project(), task));
+        QCOMPARE(displayTitle(scratch.get(task)), "Kept");
+        QCOMPARE(std::pair(scratch.census().tasks, scratch.census().responses), std::pair(qint64(2), qint64(2)));
+    }
+
+    void theNameOfAnImportedFileIsErasedToo_data()
+    {
+        QTest::addColumn<QStringList>("flags");
+        QTest::newRow("words") << QStringList{"--text", "jane roe", "--text", "Era"};
+        QTest::newRow("whole") << QStringList{"--whole"};
+    }
+
+    void theNameOfAnImportedFileIsErasedToo()
+    {
+        QFETCH(QStringList, flags);
+        Scratch scratch;
+        must(scratch.importText("Jane Roe.csv", "task_id,task,criterion,author\nt1,Era has a cough,Asks,Tester\n"));
+        scratch.close();
+        QCOMPARE(runCli(QStringList{"erase", scratch.projectPath(), "--task", "t1"} + flags).exitCode, 0);
+        const QByteArray file = readFile(scratch.projectPath());
+        QVERIFY(!file.contains("Jane Roe") && !file.contains("Era has") && !file.contains("[[erased]"));
+    }
+
     void backupsAreMadeWhileWorkingAndBeforeAMergeAndRestore()
     {
         Scratch lead;

@@ -151,10 +151,10 @@ private slots:
         QFile sparse(scratch.write("huge.jsonl", "{}"));
         QVERIFY(sparse.resize(limits::fileBytes + 1));
         VERIFY_CONTAINS(errorOf(scratch.import({{sparse.fileName()}})), "4 GB");
-        UnpackLimit small{1000};
+        UnpackLimit tight{1000};
         VERIFY_CONTAINS(errorOf(attempt([&] {
                             unpackArchive(scratch.write("a.zip", zipOf({{"a", QByteArray(2000, 'a')}})),
-                                          scratch.path("a"), small, {});
+                                          scratch.path("a"), tight, {});
                         })),
                         "limit");
         VERIFY_CONTAINS(errorOf(scratch.importText("b.zip", zipOf({{"../out.csv", cleanTable.toUtf8()}}))), "outside");
@@ -227,6 +227,44 @@ private slots:
             R"({"question": "Q", "reference_answer": "", "rubric": [{"description": "Essential\u00a0Criteria:\u00a0D", "weight": 5}]})"));
         QCOMPARE(runSql(scratch.projectPath(), "SELECT category FROM criterion WHERE text = 'D'"),
                  QStringList{"essential"});
+    }
+
+    void whatIsWrittenOnceHoldsForTheRowsBelow()
+    {
+        Scratch scratch;
+        must(scratch.importText(
+            "r.csv",
+            "task_id,task,author,criterion,weight,source,response,verdict\nt1,A cough,Ada,A,5,m,Rest,met\nt1,A cough,,B,3,m,,not met\nt1,A fever,,C,1,,,\n"));
+        QCOMPARE(
+            runSql(
+                scratch.projectPath(),
+                "SELECT a.name, count(*) FROM criterion c JOIN rubric r ON r.id = c.rubric JOIN rater a ON a.id = r.author GROUP BY r.task ORDER BY 1"),
+            QStringList({"Ada|2", "r|1"}));
+        QCOMPARE(*scratch.scores().at(0).mean.value, 0.625);
+    }
+
+    void pointsAreReadAsPeopleWriteThemAndDoubtsAreNamed()
+    {
+        Scratch scratch;
+        const QString warnings =
+            must(scratch.importText("r.csv",
+                                    "评分项,分值,类型\nA,3分,\nB,扣4分,\nSubtotal (case 1),3,\nC,2 points,扣分项\n"))
+                .warnings.join(u'\n');
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT CAST(weight AS INTEGER) FROM criterion ORDER BY text"),
+                 QStringList({"3", "-4", "2"}));
+        VERIFY_CONTAINS(warnings, "Line 4 holds a total");
+        VERIFY_CONTAINS(warnings, "A pitfall has a positive weight");
+        const QByteArray book =
+            zipOf(workbookParts({{"S", sheetOf("criterion|weight\nD|1").replace("<row", "<row hidden=\"1\"")}}, {}));
+        VERIFY_CONTAINS(must(scratch.importText("h.xlsx", book)).warnings.join(u'\n'), "has hidden rows");
+    }
+
+    void otherWeightsMakeAnotherSharedRubric()
+    {
+        Scratch scratch;
+        must(scratch.importText("a.csv", "criterion,weight,response,verdict\nA,5,One,met\nB,5,One,not met\n"));
+        must(scratch.importText("b.csv", "criterion,weight,response,verdict\nA,9,Two,met\nB,1,Two,not met\n"));
+        QCOMPARE(*scratch.scores({.source = "b", .author = "b"}).at(0).mean.value, 0.9);
     }
 
     void groupsAndLevelsComeFromColumns()

@@ -15,6 +15,7 @@
 #include "tests/support/rubrics.h"
 #include "tests/support/team.h"
 
+#include "core/project/team/shared_folder.h"
 #include <QRegularExpression>
 
 namespace rubricator {

@@ -46,7 +46,7 @@ class AnnotateTest : public QObject
         return rects;
     }
     /// The mouse is exact only to a screen point.
-    bool near(const QRectF &a, const QRectF &b) const
+    bool isClose(const QRectF &a, const QRectF &b) const
     {
         return std::ranges::all_of(
             std::array{&QRectF::left, &QRectF::top, &QRectF::right, &QRectF::bottom},
@@ -91,18 +91,18 @@ private slots:
         m_app->press("8");
         drag({530, 430}, {460, 370});
         const QRectF drawn = stored().at(0);
-        QVERIFY(near(drawn, {460, 370, 70, 60}));
+        QVERIFY(isClose(drawn, {460, 370, 70, 60}));
         QCOMPARE(m_scratch->all<Finding>().at(0).label, Label::idOf("color-contrast"));
 
         drag(drawn.bottomRight(), drawn.bottomRight() + QPointF(25, 15));
         const QRectF resized = stored().at(0);
-        QVERIFY(near(resized, drawn.adjusted(0, 0, 25, 15)));
+        QVERIFY(isClose(resized, drawn.adjusted(0, 0, 25, 15)));
         QCOMPARE(resized.topLeft(), drawn.topLeft());
         drag({resized.left(), resized.center().y()}, {resized.left() - 20, resized.top()});
-        QVERIFY(near(stored().at(0), resized.adjusted(-20, 0, 0, 0)));
+        QVERIFY(isClose(stored().at(0), resized.adjusted(-20, 0, 0, 0)));
         m_app->press("Ctrl+Z");
         drag({500, 400}, {480, 420});
-        QVERIFY(near(stored().at(0), resized.translated(-20, 20)));
+        QVERIFY(isClose(stored().at(0), resized.translated(-20, 20)));
 
         m_app->press("Ctrl+Z");
         QCOMPARE(stored().at(0), resized);

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(QImage(folder.path("scatter.png")).width(), 2 * (shown.width() + 32));
         const QByteArray drawing = readFile(folder.path("scatter.svg"));
         QVERIFY(QSvgRenderer(drawing).isValid() && !drawing.contains("<image"));
-        QVERIFY(drawing.contains("Rubric score") && drawing.count("<circle") > 30);
+        QVERIFY(drawing.contains("Rubric score") && drawing.contains("Pearson") && drawing.count("<circle") > 30);
 
         IntervalChart bars("Bars", {"Name", "Score"});
         bars.resize(500, 100);
@@ -203,11 +203,11 @@ private slots:
         rows.back() = {"<last> & least", {0.5}};
         bars.setRows(rows);
         bars.show();
-        saveChart(bars, "A & B", folder.path("bars.svg"));
+        saveChart(bars, "A & B", "Why", folder.path("bars.svg"));
         QVERIFY(QSvgRenderer(folder.path("bars.svg")).isValid());
         QVERIFY(readFile(folder.path("bars.svg")).contains("&lt;last&gt; &amp; least"));
         QCOMPARE(bars.size(), QSize(500, 100));
-        VERIFY_CONTAINS(errorOf(attempt([&] { saveChart(bars, {}, folder.path("no/such.png")); })),
+        VERIFY_CONTAINS(errorOf(attempt([&] { saveChart(bars, {}, {}, folder.path("no/such.png")); })),
                         "could not be saved");
     }
 

@@ -11,6 +11,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include "core/project/designs/label_edits.h"
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QComboBox>
@@ -83,7 +84,7 @@ private slots:
         app.find("Criteria")->setFocus();
         QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner);
         app.press("Ctrl+T");
-        VERIFY_CONTAINS(app.message(), "is read-only, so the change was not saved. Your edit is kept.");
+        VERIFY_CONTAINS(app.message(), "is read-only, so the change was not saved. “New task” is kept");
         QVERIFY(!app.window.close());
         QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
         app.click("Try again");

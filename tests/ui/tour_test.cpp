@@ -70,10 +70,12 @@ private slots:
     {
         QTest::addColumn<bool>("full");
         QTest::addColumn<QString>("language");
-        QTest::newRow("empty") << false << "en";
-        QTest::newRow("empty, in Chinese") << false << "zh_CN";
-        QTest::newRow("full") << true << "en";
-        QTest::newRow("full, in Chinese") << true << "zh_CN";
+        QTest::addColumn<int>("textSize");
+        QTest::newRow("empty") << false << "en" << 100;
+        QTest::newRow("empty, in Chinese") << false << "zh_CN" << 100;
+        QTest::newRow("full") << true << "en" << 100;
+        QTest::newRow("full, in Chinese") << true << "zh_CN" << 100;
+        QTest::newRow("full, in the largest text") << true << "en" << 150;
     }
 
     void everyPageAndDialogFitsAndIsNamed()
@@ -83,7 +85,8 @@ private slots:
         const ScratchFolder folder;
         const QString path =
             full ? makeFullProject(folder) : must(Project::create(folder.path("New.rubricator")))->path();
-        Driver app(path, {.language = language});
+        QFETCH(int, textSize);
+        Driver app(path, {.textSize = textSize, .language = language});
         QStringList faults;
         int stops = 0;
         takeTour(app, folder, full, [&](const QString &name) {
@@ -92,7 +95,8 @@ private slots:
                 faults.append(name + ": clipped: " + fault);
             for (const QString &fault : app.unnamedControls())
                 faults.append(name + ": unnamed: " + fault);
-            for (const QString &fault : language == u"en" ? hiddenFromTheKeyboard(app) : QStringList())
+            for (const QString &fault :
+                 language == u"en" && textSize == 100 ? hiddenFromTheKeyboard(app) : QStringList())
                 faults.append(name + ": " + fault);
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.mid(0, 25).join(u'\n')));

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
 
+#include "ui/transfer/import_flow.h"
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
@@ -270,7 +271,7 @@ void BoxEditor::paste()
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     if (data && !data->hasFormat(boxesMimeType())) {
-        m_session.importFrom(*data);
+        importFrom(m_session, *data);
         return;
     }
     std::vector<NewBox> boxes;

@@ -8,6 +8,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
+#include "core/project/designs/design_responses.h"
 #include <QLineEdit>
 #include <QMenu>
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/text_field.h"
 
+#include "core/project/designs/label_edits.h"
 #include <QColorDialog>
 #include <QPlainTextEdit>
 

@@ -83,7 +83,9 @@ void CriteriaTree::paste()
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const auto pasted =
         attempt([&] { return data ? CriteriaModel::criteriaIn(*data, rule()) : std::vector<Criterion>(); });
-    if (!m_session.check(pasted) || pasted->empty())
+    if (!pasted)
+        m_session.messages().post(MessageBar::Failure, Tr::tr("Nothing was pasted: %1").arg(pasted.error().message));
+    if (!pasted || pasted->empty())
         return;
     if (const auto added =
             insertCriteria(m_session.project(), {Tr::tr("Paste criteria")}, rubricId(), placeAfterCurrent(), *pasted);

@@ -6,6 +6,7 @@
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/picture_strip.h"
 
+#include "ui/transfer/import_flow.h"
 #include <QMenu>
 
 namespace rubricator {
@@ -87,7 +88,7 @@ void ResponsesPane::addFromFiles(bool folder)
 {
     pickPaths(this, Tr::tr("Add responses"), folder ? Pick::Folder : Pick::ExistingFiles, {}, {},
               [&session = m_session, task = m_task](const QStringList &paths) {
-                  session.import({.paths = paths, .task = task.toString()});
+                  startImport(session, {.paths = paths, .task = task.toString()});
               });
 }
 

@@ -6,6 +6,7 @@
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/controls.h"
 
+#include "core/model/text.h"
 #include <QLineEdit>
 
 namespace rubricator {

@@ -70,12 +70,12 @@ void BoxCanvas::paintCaption(QPainter &painter, const CanvasBox &box, const QRec
 void BoxCanvas::paintBoxes(QPainter &painter)
 {
     // Edges far outside the view are pulled in, or a dashed line would be worked out along all of its length.
-    const QRectF near = QRectF(rect()).adjusted(-20, -20, 20, 20);
+    const QRectF around = QRectF(rect()).adjusted(-20, -20, 20, 20);
     std::vector<std::pair<const CanvasBox *, QRectF>> seen;
     for (const CanvasBox &box : m_boxes) {
-        if (const QRectF shown = toView(shownRect(box)); shown.intersects(near)) {
+        if (const QRectF shown = toView(shownRect(box)); shown.intersects(around)) {
             seen.emplace_back(&box, shown);
-            paintOutline(painter, shown & near, box.colour, box.line);
+            paintOutline(painter, shown & around, box.colour, box.line);
         }
     }
     for (const auto &[box, shown] : seen) {
@@ -85,7 +85,7 @@ void BoxCanvas::paintBoxes(QPainter &painter)
         if (!selected)
             continue;
         if (m_selected.size() <= qsizetype(mostCaptions))
-            painter.fillRect(shown & near, faded(box->colour, 0.12F));
+            painter.fillRect(shown & around, faded(box->colour, 0.12F));
         for (const Handle handle : allHandles()) {
             const QRectF grip(handlePoint(shown, handle) - QPointF(4.5, 4.5), QSizeF(9, 9));
             painter.fillRect(grip, box->colour);

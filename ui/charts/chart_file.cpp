@@ -36,7 +36,7 @@ QSize sizeInFull(const QWidget &chart)
 
 } // namespace
 
-void saveChart(QWidget &chart, const QString &title, const QString &path)
+void saveChart(QWidget &chart, const QString &title, const QString &caption, const QString &path)
 {
     auto *view = qobject_cast<QAbstractItemView *>(&chart);
     const QModelIndex current = view ? view->currentIndex() : QModelIndex();
@@ -58,13 +58,17 @@ void saveChart(QWidget &chart, const QString &title, const QString &path)
     }
 
     const QFont font = scaledFont(1.05, QFont::DemiBold);
-    const int width = std::max(chart.width(), 320);
-    const QMargins margins(16, 24 + wrappedHeight(font, title, width), 16, 16);
+    const int width = std::max(chart.width(), 400);
+    const int captionTop = 18 + wrappedHeight(font, title, width);
+    const QMargins margins(16, captionTop + 8 + (caption.isEmpty() ? 0 : wrappedHeight(scaledFont(1), caption, width)),
+                           16, 16);
     const QSize size = QSize(width, chart.height()).grownBy(margins);
     const auto paint = [&](QPaintDevice &device) {
         QPainter painter(&device);
         painter.fillRect(QRect({}, size), theme().surface);
         paintWrapped(painter, {margins.left(), 16, width, margins.top()}, title, font, theme().text);
+        paintWrapped(painter, {margins.left(), captionTop, width, margins.top()}, caption, scaledFont(1),
+                     theme().muted);
         chart.render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
     };
 

@@ -1,9 +1,9 @@
 #include "ui/charts/chart_heading.h"
 
-#include "core/model/text.h"
 #include "ui/charts/chart_file.h"
 #include "ui/widgets/dialog.h"
 
+#include "core/model/files.h"
 #include <QDir>
 #include <QMenu>
 
@@ -12,13 +12,18 @@ namespace rubricator {
 QBoxLayout *chartHeading(Session &session, QLabel *title, QWidget *chart)
 {
     const auto save = [&session, title, shown = QPointer(chart)](const QString &suffix) {
+        QStringList captions;
+        for (const QLabel *each : title->parentWidget()->findChildren<QLabel *>(Qt::FindDirectChildrenOnly)) {
+            if (each != title && each->isVisible())
+                captions.append(each->text());
+        }
         pickPaths(session.view(), Tr::tr("Save the chart"), Pick::NewFile, {},
                   safeFileName(title->text()).remove(u'.') + u'.' + suffix,
-                  [&session, shown, text = title->text()](const QStringList &paths) {
+                  [&session, shown, captions, text = title->text()](const QStringList &paths) {
                       if (session.check(attempt([&] {
                               if (!shown)
                                   throw Error(Tr::tr("The figures changed meanwhile. Save the chart again."));
-                              saveChart(*shown, text, paths.front());
+                              saveChart(*shown, text, captions.join(u'\n'), paths.front());
                           })))
                           session.messages().post(
                               MessageBar::Success,

@@ -5,8 +5,20 @@
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QRegularExpression>
 
 namespace rubricator {
+
+namespace {
+
+/// Names often differ only at their ends.
+QString shortened(const QString &name, qsizetype length)
+{
+    const QString bare = name.size() > length ? QString(name).remove(QRegularExpression(R"(\s*[(（].*$)")) : name;
+    return bare.size() <= length ? bare : excerpt(bare, length - 5) + bare.last(5);
+}
+
+} // namespace
 
 class HeatMap::Model : public QAbstractTableModel
 {
@@ -27,7 +39,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         const QString name = (orientation == Qt::Vertical ? m_rows : m_columns).value(section);
-        return role == Qt::DisplayRole   ? excerpt(name, orientation == Qt::Vertical ? 22 : 11)
+        return role == Qt::DisplayRole   ? shortened(name, orientation == Qt::Vertical ? 22 : 14)
                : role == Qt::ToolTipRole ? plainTip(name)
                                          : QVariant();
     }
@@ -69,7 +81,7 @@ void HeatMap::setGrid(const QStringList &rows, const QStringList &columns, std::
 {
     int widest = fontMetrics().horizontalAdvance("-0.00");
     for (const QString &name : columns)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(excerpt(name, 11)));
+        widest = std::max(widest, fontMetrics().horizontalAdvance(shortened(name, 14)));
     horizontalHeader()->setDefaultSectionSize(widest + 20);
     m_model->start(rows, columns, std::move(cellAt));
     setFixedHeight(verticalHeader()->defaultSectionSize() * (int(std::min<qsizetype>(rows.size(), 10)) + 1) + 16);

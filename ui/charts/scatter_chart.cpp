@@ -110,9 +110,10 @@ void ScatterChart::paintDots(QPainter &painter, const QRectF &area) const
     const int size = m_points.size() > 1500 ? 5 : 9;
     const auto prepare = [this](QPainter &brush) {
         brush.setRenderHint(QPainter::Antialiasing);
-        brush.setOpacity(m_points.size() > 300 ? 0.25 : 0.6);
+        QColor ink = theme().accent;
+        ink.setAlphaF(m_points.size() > 300 ? 0.25F : 0.6F);
         brush.setPen(Qt::NoPen);
-        brush.setBrush(theme().accent);
+        brush.setBrush(ink);
     };
     // On screen, stamping one small picture is many times quicker than drawing thousands of smooth circles.
     const bool stamping = painter.paintEngine()->type() == QPaintEngine::Raster;

@@ -3,6 +3,8 @@
 #include "ui/session/session.h"
 #include "ui/widgets/item_list.h"
 
+#include "core/compare/side.h"
+#include "core/model/rubric.h"
 #include <QLabel>
 #include <QWidget>
 

@@ -2,6 +2,7 @@
 
 #include "ui/session/session.h"
 
+#include "core/model/rubric.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>

@@ -91,7 +91,8 @@ void AnswerPanel::makeButtons(bool overall)
         made->setFocusPolicy(key.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
         made->setMinimumWidth(24);
         made->setToolTip(ownLine ? plainTip(choice.text) : QString());
-        if (!line || ownLine || line->count() == 10 || (choice.key == u'A' && m_choices.front().key != u'Y')) {
+        if (!line || ownLine || line->count() == 10 ||
+            (choice.key == u'A' && (m_choices.front().key != u'Y' || fontMetrics().height() > 20))) {
             line = row({}, 5);
             m_buttonArea->addLayout(line);
         }

@@ -4,6 +4,7 @@
 #include "ui/session/workspace.h"
 #include "ui/widgets/reading_pane.h"
 
+#include "core/model/verdict.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>

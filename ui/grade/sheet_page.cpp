@@ -9,6 +9,7 @@
 #include "ui/widgets/sheet_view.h"
 #include "ui/widgets/text_field.h"
 
+#include "core/project/analysis/adjudicating.h"
 #include <QApplication>
 #include <QLineEdit>
 #include <QScrollBar>

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
+#include "core/stats/correlation.h"
 #include "ui/charts/chart_heading.h"
 #include <QLocale>
 

@@ -1,5 +1,6 @@
 #include "ui/results/disagreements_page.h"
 
+#include "core/project/analysis/adjudicating.h"
 #include "ui/results/reviewer_log.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"

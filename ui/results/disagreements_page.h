@@ -6,6 +6,7 @@
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/reading_pane.h"
 
+#include "core/project/analysis/adjudicating.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QStackedWidget>

@@ -3,6 +3,7 @@
 #include "core/store/verdicts.h"
 #include "ui/widgets/controls.h"
 
+#include "core/scoring/score.h"
 #include "ui/charts/chart_heading.h"
 #include <QLocale>
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
+#include "core/scoring/score.h"
 #include <QPlainTextEdit>
 
 namespace rubricator {

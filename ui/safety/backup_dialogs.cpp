@@ -5,6 +5,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
+#include "core/model/text.h"
 #include <QAbstractItemView>
 #include <QDir>
 #include <QFileInfo>

@@ -17,7 +17,9 @@ namespace {
 void announceErasure(Session &session, const Erased &erased, const std::vector<Backup> &backups)
 {
     if (backups.empty()) {
-        session.messages().post(erased.stillIn.isEmpty() ? MessageBar::Info : MessageBar::Warning, describe(erased));
+        session.messages().post(erased.stillIn.isEmpty() && !erased.hasAttachments ? MessageBar::Info
+                                                                                   : MessageBar::Warning,
+                                describe(erased));
         return;
     }
     session.messages().post(
@@ -50,7 +52,8 @@ void eraseAndPurge(Session &session, const Step &step, const Erasure &erasure)
                     purgeFreePages(store.path());
                     return backupsHolding(erased->tasks);
                 },
-                [&session, erased](const std::vector<Backup> &backups) { announceErasure(session, *erased, backups); });
+                [&session, erased](const std::vector<Backup> &backups) { announceErasure(session, *erased, backups); },
+                Session::ToTheEnd);
         });
 }
 
@@ -82,10 +85,7 @@ void showEraseDialog(Session &session, const std::vector<Id<Task>> &tasks)
             Tr::tr("Erase for good"),
             [=, &session] {
                 return attempt([&] {
-                    const QStringList phrases =
-                        words->isEnabled() ? words->toPlainText().trimmed().split(QRegularExpression("\\s*\\R\\s*"),
-                                                                                  Qt::SkipEmptyParts)
-                                           : QStringList();
+                    const QStringList phrases = words->isEnabled() ? phrasesFrom(words->toPlainText()) : QStringList();
                     if (!tasks.empty() && words->isEnabled() && phrases.isEmpty() && !deleted->isChecked())
                         throw Error(Tr::tr("Type or paste the words to erase."));
                     const Erasure erasure{words->isEnabled() && phrases.isEmpty() ? std::vector<Id<Task>>() : tasks,

@@ -1,13 +1,10 @@
 #include "ui/session/session.h"
 
 #include "core/project/grading/reviewer_mode.h"
-#include "ui/transfer/import_review.h"
-#include "ui/transfer/mapping_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
-#include <QMimeData>
 #include <QProgressBar>
 
 namespace rubricator {
@@ -27,7 +24,8 @@ Session::~Session()
     m_messages.hide();
 }
 
-std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<Request> &request)
+std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<Request> &request,
+                                            Patience patience)
 {
     auto *bar = named(new QProgressBar, title);
     bar->setTextVisible(false);
@@ -36,6 +34,7 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     text->setWordWrap(false);
     QPushButton *cancel = button(Tr::tr("Cancel"), {}, "quiet");
     QWidget *strip = panel(row({text, bar, cancel}));
+    cancel->setVisible(patience == Cancellable);
     connect(cancel, &QPushButton::clicked, strip, [strip, request] {
         request->cancel();
         strip->deleteLater();
@@ -61,7 +60,9 @@ void Session::applyLong(const Step &step, const std::function<void(Store &, Prog
     tick->start(100);
     connect(dialog, &QDialog::rejected, this, [progress] { progress->cancel(); });
     dialog->open();
+    ++m_applying;
     project().applyInBackground(step, progress, change, [this, done, shown = QPointer(dialog)](const Result<> &result) {
+        --m_applying;
         if (shown)
             shown->accept();
         if (check(result))
@@ -75,7 +76,10 @@ void Session::showError(const Error &error)
         m_messages.post(MessageBar::Failure, error.message);
         return;
     }
-    m_messages.post(MessageBar::Failure, error.message + u' ' + Tr::tr("Your edit is kept."),
+    m_messages.post(MessageBar::Failure,
+                    error.message + u' ' +
+                        Tr::tr("“%1” is kept for another try. No other edit is possible until it is saved.")
+                            .arg(project().unsavedLabel()),
                     {{Tr::tr("Try again"), [this] {
                           if (TextField::flushAll(view()->window()) && check(project().saveAgain()))
                               m_messages.post(MessageBar::Success, Tr::tr("The edit is saved."));
@@ -85,92 +89,6 @@ void Session::showError(const Error &error)
 bool Session::isReviewing()
 {
     return read([&](Store &store) { return rubricator::isReviewing(store, project().rater().id); });
-}
-
-void Session::import(const ImportOptions &options)
-{
-    if (!needsMapping(options)) {
-        stage(options, false);
-        return;
-    }
-    runLong(
-        Tr::tr("Reading the table…"), [options](Store &, Progress &) { return previewTable(options); },
-        [this, options](const TableToMap &table) {
-            table.format
-                ? askForColumns(*this, table, options, [this](const ImportOptions &mapped) { stage(mapped, false); })
-                : stage(options, false);
-        });
-}
-
-void Session::stage(ImportOptions options, bool reviewed)
-{
-    options.skipBadRows = true; // they are put to the user before anything is published
-    if (!check(attempt([&] { project().storeRater(); })))
-        return;
-    runLong(
-        Tr::tr("Importing…"),
-        [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
-        [this, options, reviewed](const StagedImport &staged) {
-            const bool unclaimed = staged.census.boxes > 0 && options.credits.rater.isEmpty();
-            if (staged.added == 0 || reviewed ||
-                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty() &&
-                 staged.badRows.isEmpty())) {
-                publish(staged, allWarnings(staged));
-                return;
-            }
-            reviewImport(
-                view(), *this, staged, options.credits, [this, staged] { publish(staged, staged.warnings); },
-                [this, options](const Credits &credits) {
-                    ImportOptions chosen = options;
-                    chosen.credits = credits;
-                    stage(chosen, true);
-                });
-        });
-}
-
-void Session::importFrom(const QMimeData &data)
-{
-    if (const QStringList paths = localPaths(data); !paths.isEmpty()) {
-        import({paths});
-    } else if (data.hasImage()) {
-        runLong(
-            Tr::tr("Importing…"),
-            [image = data.imageData().value<QImage>()](Store &store, Progress &progress) {
-                return stagePicture(store, image, progress);
-            },
-            [this](const StagedImport &staged) { publish(staged, {}); });
-    }
-}
-
-void Session::publish(const StagedImport &staged, const QStringList &warnings)
-{
-    if (!check(publishImport(project(), staged)))
-        return;
-    std::vector<Offer> offers;
-    if (staged.added > 0)
-        offers.push_back(
-            {Tr::tr("Take back"), [this, batch = staged.batch.id] { check(takeBackImport(project(), batch)); }});
-    m_messages.post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
-                    (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
-    // Someone who has carried on working during a long import is not pulled away.
-    if (timestamp() - staged.batch.created > 5'000'000)
-        return;
-    if (staged.census.ratings > 0 && staged.census.verdicts > 0)
-        goTo("calibrate");
-    else if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
-        goTo("author", staged.firstTask.value);
-    else if (staged.firstDesign)
-        goTo("annotate", staged.firstDesign.value);
-}
-
-QStringList localPaths(const QMimeData &data)
-{
-    QStringList paths;
-    for (const QUrl &url : data.urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    return paths;
 }
 
 void Session::sayFinished(const QString &text, const Offer &next)

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/project/transfer/importing.h"
+#include "core/project/project.h"
 #include "core/providers/key_vault.h"
 #include "ui/session/action_registry.h"
 #include "ui/widgets/message_bar.h"
 
 #include <QWidget>
-
-class QMimeData;
 
 namespace rubricator {
 
@@ -28,8 +26,6 @@ enum VerifyPage { SpotCheck = 1 };
 /// For Session::goTo("team").
 enum TeamPage { PeopleTab = 1, ReviewsTab, ConflictsTab, ActivityTab };
 
-QStringList localPaths(const QMimeData &data);
-
 /// What all parts of the window share while a project is open.
 class Session : public QObject
 {
@@ -47,8 +43,8 @@ public:
     KeyVault &vault() { return m_vault; }
     MessageBar &messages() { return m_messages; }
 
-    /// Whether runLong() is at work, which the end of the session would cancel.
-    bool isBusy() const { return !m_activity.isEmpty(); }
+    /// Whether runLong() or applyLong() is at work, and so the session must not end unasked.
+    bool isBusy() const { return !m_activity.isEmpty() || m_applying > 0; }
     /// Whether the current rater has lifted the blindness.
     bool isReviewing();
 
@@ -78,11 +74,13 @@ public:
         });
     }
 
-    /// load() for long work, with its progress and a Cancel button in the status bar.
-    template <class Load, class Done> void runLong(const QString &title, Load work, Done done)
+    enum Patience { Cancellable, ToTheEnd };
+    /// load() for long work, with its progress in the status bar.
+    template <class Load, class Done>
+    void runLong(const QString &title, Load work, Done done, Patience patience = Cancellable)
     {
         const auto request = std::make_shared<Request>();
-        const std::function<void()> finish = showActivity(title, request);
+        const std::function<void()> finish = showActivity(title, request, patience);
         *request = m_project->background(std::move(work), [this, finish, done = std::move(done)](auto result) mutable {
             finish();
             if (this->check(result))
@@ -94,10 +92,6 @@ public:
     void applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
                    const std::function<void()> &done);
 
-    /// A table's columns, bad rows, boxes, unknown labels and missing images are put to the user first.
-    void import(const ImportOptions &options);
-    /// Files, or a picture, from the clipboard.
-    void importFrom(const QMimeData &data);
     /// Says that something was done, and offers to undo it.
     void confirmWithUndo(const QString &text);
 
@@ -115,9 +109,9 @@ signals:
 
 private:
     void showError(const Error &error);
-    void stage(ImportOptions options, bool reviewed);
-    void publish(const StagedImport &staged, const QStringList &warnings);
-    std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request);
+
+    std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request,
+                                       Patience patience);
 
     Project *m_project;
     ActionRegistry &m_actions;
@@ -125,6 +119,7 @@ private:
     MessageBar &m_messages;
     QBoxLayout &m_activity;
     std::vector<std::weak_ptr<Request>> m_longWork;
+    int m_applying = 0;
 };
 
 } // namespace rubricator

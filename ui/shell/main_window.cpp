@@ -11,6 +11,7 @@
 #include "ui/widgets/text_field.h"
 
 #include "core/model/language.h"
+#include "core/project/team/shared_folder.h"
 #include "ui/widgets/theme.h"
 #include <QApplication>
 #include <QCloseEvent>
@@ -27,8 +28,9 @@
 
 namespace rubricator {
 
-MainWindow::MainWindow()
+MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0))
 {
+    setCentralWidget(panel(m_layout));
     setWindowIcon(icon("rubricator"));
     setAcceptDrops(true);
 
@@ -79,9 +81,6 @@ void MainWindow::rebuild()
                                                             : look.appearance == preferences::Look::Dark,
                look.textSize);
 
-    m_messages = new MessageBar;
-    m_layout = column({m_messages}, 0);
-    setCentralWidget(panel(m_layout));
     addActions();
     addHelpActions();
     addMenus();
@@ -195,10 +194,10 @@ void MainWindow::openDemo()
 void MainWindow::import(const ImportOptions &options)
 {
     if (session())
-        session()->import(options);
+        startImport(*session(), options);
     else
         createProject(QFileInfo(QDir::cleanPath(options.paths.front())).baseName(),
-                      [this, options] { session()->import(options); });
+                      [this, options] { startImport(*session(), options); });
 }
 
 void MainWindow::openOrImport(const QStringList &paths)

@@ -3,6 +3,7 @@
 #include "ui/session/session.h"
 
 #include "ui/shell/system_theme.h"
+#include "ui/transfer/import_flow.h"
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>

@@ -31,7 +31,7 @@ void askForRater(QWidget *parent, const QStringList &known, const std::function<
 
 QList<int> textSizes()
 {
-    return {90, 100, 115, 130, 150, 175, 200};
+    return {90, 100, 115, 130, 150};
 }
 
 void showAbout(QWidget *parent)

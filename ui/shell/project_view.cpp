@@ -148,7 +148,7 @@ QWidget *ProjectView::makeModeBar()
         made->setIconSize({22, 22});
         made->setFont(scaledFont(0.9));
         made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        made->setMinimumWidth(60);
+        made->setMinimumWidth(std::max(60, made->fontMetrics().horizontalAdvance(action->iconText()) + 12));
         bar->addWidget(made);
         return made;
     };

@@ -6,6 +6,7 @@
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/dialog.h"
 
+#include "core/model/text.h"
 #include <QDesktopServices>
 #include <QDir>
 #include <QLineEdit>

@@ -5,6 +5,8 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
+#include "core/model/files.h"
+#include "core/model/text.h"
 #include <QDate>
 #include <QDesktopServices>
 #include <QDir>

@@ -6,6 +6,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"
 
+#include "core/model/text.h"
+#include "core/project/team/merging.h"
 #include <QStackedWidget>
 #include <QTextBrowser>
 

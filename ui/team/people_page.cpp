@@ -7,6 +7,8 @@
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"
 
+#include "core/model/perturbation.h"
+#include "core/model/verdict.h"
 #include <QStackedWidget>
 
 namespace rubricator {

@@ -107,7 +107,16 @@ private:
     void showTable(const TableToMap &table)
     {
         m_table = table;
-        table.problem.isEmpty() ? messages().hide() : messages().post(MessageBar::Failure, table.problem);
+        QStringList others = table.preview.sheets;
+        others.removeAll(table.preview.sheet);
+        if (!table.problem.isEmpty())
+            messages().post(MessageBar::Failure, table.problem);
+        else if (!others.isEmpty())
+            messages().post(MessageBar::Info,
+                            Tr::tr("Only this sheet is imported. For another (%1), import the file again.")
+                                .arg(excerpt(others.join(Tr::tr(", ")))));
+        else
+            messages().hide();
         const QSignalBlocker quiet(m_headerLine);
         m_headerLine->setValue(int(table.preview.headerLine));
         m_kind->setCurrentIndex(std::max(0, m_kind->findData(table.format->name)));

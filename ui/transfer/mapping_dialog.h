@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/transfer/importing.h"
 #include "ui/session/session.h"
 
 namespace rubricator {

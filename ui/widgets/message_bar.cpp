@@ -9,12 +9,12 @@
 namespace rubricator {
 
 MessageBar::MessageBar(bool closable)
-    : m_closable(closable), m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
+    : m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
 {
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout *layout = row({m_icon, {m_body, 1}}, 8, {12, 5, 8, 5});
     if (closable)
-        layout->addWidget(iconButton("close", Tr::tr("Dismiss", "a message"), [this] { hide(); }));
+        layout->addWidget(m_close = iconButton("close", {}, [this] { hide(); }));
     setLayout(layout);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_expiry.setSingleShot(true);
@@ -32,10 +32,12 @@ void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &
                                            : QString("warning"))
                           .pixmap(18));
     m_text->setText(text);
+    if (m_close) // the window's own bar outlives a change of language
+        named(m_close, Tr::tr("Dismiss", "a message"))->setToolTip(m_close->accessibleName());
     clearLayout(m_offers);
     for (const Offer &offer : offers) {
         m_offers->addWidget(button(offer.text, [this, act = offer.act] {
-            if (m_closable)
+            if (m_close)
                 hide();
             act();
         }));

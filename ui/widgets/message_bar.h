@@ -30,7 +30,7 @@ public:
     void stackOffers() { m_body->setDirection(QBoxLayout::TopToBottom); }
 
 private:
-    bool m_closable; ///< One that is not stays for as long as its owner shows it.
+    QWidget *m_close = nullptr; ///< A bar that has none stays for as long as its owner shows it.
     QLabel *m_icon;
     QLabel *m_text;
     QBoxLayout *m_offers;

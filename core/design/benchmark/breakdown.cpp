@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/stats/random.h"
 
+#include "core/design/labels.h"
 #include <numeric>
 
 namespace rubricator {
@@ -68,7 +69,9 @@ QString dimensionOf(const Label &label)
 
 void IndicatorTally::add(const Label &label, double value, int stratum)
 {
-    m_dimensions[dimensionOf(label)][label.key][stratum].push_back(value);
+    const QString dimension = inEnglish(label).group;
+    m_shownNames.insert(dimension, dimensionOf(label));
+    m_dimensions[dimension][label.key][stratum].push_back(value);
     m_all.push_back(value);
 }
 
@@ -88,7 +91,7 @@ Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
             found.indicators.insert(key, indicator.estimate());
             dimension.add(indicator);
         }
-        found.dimensions.insert(name, dimension.estimate());
+        found.dimensions.insert(m_shownNames[name], dimension.estimate());
         whole.add(dimension);
     }
     found.overall = whole.estimate();

@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include <QHash>
 #include <map>
 
 namespace rubricator {
@@ -28,7 +29,8 @@ public:
 private:
     using Strata = std::map<int, std::vector<double>>;
 
-    std::map<QString, std::map<QString, Strata>> m_dimensions;
+    std::map<QString, std::map<QString, Strata>> m_dimensions; ///< By English name, so that the draws are in one order.
+    QHash<QString, QString> m_shownNames;
     std::vector<double> m_all;
 };
 

@@ -38,9 +38,9 @@ QString sizeText(QSize size)
 
 void downsample(Draft &draft, size_t target)
 {
-    const QImage small = coarsened(draft, target, draft.amount(2.6, 6, 13));
-    draft.change(target, "resolution", sizeText(draft.pixels(target).size()), sizeText(small.size()),
-                 [&](Element &element) { element.image = draft.keep(small); });
+    const QImage coarse = coarsened(draft, target, draft.amount(2.6, 6, 13));
+    draft.change(target, "resolution", sizeText(draft.pixels(target).size()), sizeText(coarse.size()),
+                 [&](Element &element) { element.image = draft.keep(coarse); });
 }
 
 void damage(Draft &draft, size_t target)

@@ -39,8 +39,9 @@ void readImages(InputFile &file, ImportSink &sink)
             add(imageStem(file.path), normalisedPicture(file.bytes()));
             return;
         }
+        // The name is part of what an import knows a design by, so it is not translated.
         eachPdfPage(file.bytes(), [&](const QImage &page, int number, int count) {
-            add(count == 1 ? file.stem() : Tr::tr("%1, page %2").arg(file.stem()).arg(number),
+            add(count == 1 ? file.stem() : QString("%1, page %2").arg(file.stem()).arg(number),
                 {encodePng(page), page.size()});
         });
     });

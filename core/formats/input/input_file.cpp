@@ -144,11 +144,12 @@ const QString &InputFile::sheet()
     m_sheet = mapping.sheet;
     int best = -1;
     for (const QString &each : m_sheet.isEmpty() ? m_workbook->sheets() : QStringList()) {
-        const TablePreview found = attempt([&] { return previewOf(table(each), 1); }).value_or(TablePreview());
+        const Result<TablePreview> read = attempt([&] { return previewOf(table(each), 1); });
+        const TablePreview found = read.value_or(TablePreview());
         const int known = knownNamesIn(found.header);
         if (const int likeness = found.rows.empty() ? 0 : std::min(known, 2) + 1; likeness > best)
             std::tie(best, m_sheet) = std::pair(likeness, each);
-        if (!found.rows.empty())
+        if (!read || !found.rows.empty())
             m_otherTables.append(each);
     }
     m_otherTables.removeAll(m_sheet);
@@ -160,6 +161,8 @@ QStringList InputFile::remarks()
     QStringList lines;
     if (!m_otherTables.isEmpty())
         lines.append(Tr::tr("Only the sheet “%1” was read, and not: %2.").arg(m_sheet, m_otherTables.join(", ")));
+    if (m_workbook && m_workbook->hidesCells(m_sheet))
+        lines.append(Tr::tr("The sheet “%1” has hidden rows or columns, which were read too.").arg(m_sheet));
     if (mapping.encoding.isEmpty() && !m_encoding.isEmpty() && !m_encoding.startsWith("UTF"))
         lines.append(
             Tr::tr("The text was read as %1. If letters look wrong, take the import back and name the encoding.")

@@ -1,5 +1,6 @@
 #include "core/formats/rubrics/parts.h"
 
+#include "core/model/language.h"
 #include "core/model/limits.h"
 #include "core/model/order_key.h"
 
@@ -36,15 +37,14 @@ QJsonArray writeConversation(const std::vector<Message> &conversation)
 
 QString questionOf(const Task &task, Output &output)
 {
-    if (task.conversation.size() <= 1)
-        return task.conversation.empty() || task.conversation.front().content.trimmed().isEmpty()
-                   ? displayTitle(task)
-                   : task.conversation.front().content;
-    output.warnings.add(Tr::tr("A conversation of several turns was written as one text."));
-    QStringList turns;
-    for (const Message &message : task.conversation)
-        turns.append(message.role + ": " + message.content);
-    return turns.join("\n\n");
+    if (task.conversation.size() > 1) {
+        output.warnings.add(Tr::tr("A conversation of several turns was written as one text."));
+        return conversationText(task);
+    }
+    const InEnglish english;
+    return task.conversation.empty() || task.conversation.front().content.trimmed().isEmpty()
+               ? displayTitle(task)
+               : task.conversation.front().content;
 }
 
 Id<Criterion> appendCriterion(FullRubric &rubric, Criterion criterion, const Field &source)

@@ -33,6 +33,16 @@ std::optional<double> levelOfHeader(const QString &header)
     return parseNumber(match.captured(1) + match.captured(2));
 }
 
+/// Also "3 points", "3分", and "扣4分", which takes four off.
+double pointsIn(const Field &cell)
+{
+    static const QRegularExpression worded(R"(^(扣|减|加|得)?\s*(.+?)\s*(分|points?|pts?)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = worded.match(cell.json().toString().trimmed());
+    const std::optional<double> points = parseNumber(match.captured(2));
+    return !points ? cell.number() : QStringList{"扣", "减"}.contains(match.captured(1)) ? -std::abs(*points) : *points;
+}
+
 } // namespace
 
 std::vector<ColumnRole> rubricRoles()
@@ -127,7 +137,8 @@ Field RubricRow::operator[](const QString &role) const
 
 bool RubricRow::isTotal() const
 {
-    static const QStringList totals{"total", "totalpoints", "sum", "合计", "总计", "总分"};
+    static const QStringList totals{"total", "totalpoints", "sum",  "subtotal", "grandtotal",
+                                    "小计",  "合计",        "总计", "总分"};
     const QString words = text("criterion");
     return text("rubric-number").isEmpty() && !words.startsWith(u'=') &&
            totals.contains(headerKey(words.isEmpty() ? text("prompt") : words));
@@ -164,7 +175,7 @@ Criterion RubricRow::criterion(Rule rule) const
     made.category = categoryCalled(text("category")).value_or(Category::None);
     if (made.category == Category::None && !meansNoAnswer(text("category")))
         made.tags.append("category:" + text("category").toLower());
-    made.weight = m_mapping.columns.contains("weight") ? (*this)["weight"].number()
+    made.weight = m_mapping.columns.contains("weight") ? pointsIn((*this)["weight"])
                   : made.category == Category::None    ? 1
                                                        : suggestedWeight(made.category, rule);
     if (rule == Rule::Tree && made.weight < 0)

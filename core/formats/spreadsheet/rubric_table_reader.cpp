@@ -6,6 +6,7 @@
 
 #include "core/model/text.h"
 #include <map>
+#include <set>
 
 namespace rubricator {
 
@@ -30,6 +31,11 @@ std::optional<Verdict> verdictIn(const RubricRow &row, const Criterion &criterio
                                             verdict.level > (binary ? 1 : criterion.levels.back().value)))
         given.fail(Tr::tr("it is outside the scale."));
     return verdict;
+}
+
+QString asWritten(const Field &cell)
+{
+    return cell.json().isArray() ? QString::fromUtf8(jsonBytes(cell.json())) : cell.textOr().trimmed();
 }
 
 RaterKind kindIn(const RubricRow &row, const QString &role)
@@ -62,6 +68,8 @@ public:
         });
         for (auto &[key, sheet] : m_open) // their last rows were bad
             finish(sheet);
+        for (const qint64 line : m_totals)
+            m_sink.warn(Tr::tr("Line %1 holds a total, and was passed over.").arg(line));
     }
 
 private:
@@ -71,6 +79,8 @@ private:
         Response response;
         Digest identity = 0;
         Rater rater;
+        Rater author;
+        QString rubricName;
         std::optional<QString> scope; ///< For a shared rubric.
         Digest key = 0;
     };
@@ -82,42 +92,61 @@ private:
         qint64 line = 0;
     };
 
-    /// People write a task once and leave it blank in the rows below.
+    /// People write a task, a rubric's author or a response once, and leave it blank in the rows below.
     void eachRow(const std::function<void(const RubricRow &, const Owner &)> &handle)
     {
         Owner above;
+        QHash<QString, QString> written;              // by role, for `above`
+        QHash<QString, std::vector<Message>> prompts; // by id
         m_file.eachRecord([&](const Field &fields) {
             const RubricRow row(fields, m_mapping);
             if (row.isTotal()) {
-                m_sink.warn(Tr::tr("A row with a total was passed over."));
+                m_totals.insert(fields.line());
                 return;
             }
+            const auto starts = [&](const QStringList &roles) {
+                const bool differs = std::ranges::any_of(roles, [&](const QString &role) {
+                    return !row[role].isBlank() && asWritten(row[role]) != written.value(role);
+                });
+                for (const QString &role : differs ? roles : QStringList())
+                    written[role] = asWritten(row[role]);
+                return differs;
+            };
             const QString id = row.text("id");
-            const bool shared = !row["shared-by"].isBlank();
-            if (shared || !row["prompt"].isBlank() || (!id.isEmpty() && id != above.task.externalId))
-                above = {{.externalId = id,
-                          .conversation =
-                              row["prompt"].isBlank() ? std::vector<Message>() : readConversation(row["prompt"])}};
-            if (!row["response"].isBlank() || !row["source"].isBlank() || !row["response-id"].isBlank())
+            const bool namesNoTask = id.isEmpty() && row["prompt"].isBlank();
+            if (starts({"id", "prompt"}) ||
+                (namesNoTask && !row["shared-by"].isBlank() && !(written["id"] + written["prompt"]).isEmpty())) {
+                above = {
+                    {.externalId = id,
+                     .conversation = row["prompt"].isBlank() ? prompts.value(id) : readConversation(row["prompt"])}};
+                written = {{"id", id}, {"prompt", asWritten(row["prompt"])}};
+                if (!id.isEmpty())
+                    prompts.insert(id, above.task.conversation);
+            }
+            if (starts({"response", "source", "response-id"}))
                 std::tie(above.response, above.identity) =
                     std::pair(Response{.source = row.text("source"), .text = row["response"].textOr()},
                               Hasher().add(row.text("response-id")).digest());
-            if (!row["rater"].isBlank())
+            if (starts({"rater"}))
                 above.rater = {.name = row.text("rater"), .kind = kindIn(row, "rater-kind")};
-            if (shared || (above.task.externalId.isEmpty() && above.task.conversation.empty()))
-                above.scope = row.text("shared-by") == u"*" ? QString() : row.text("shared-by");
-            above.key = keyOf(row, above);
+            if (starts({"rubric", "rubric-number", "author", "shared-by"}))
+                std::tie(above.rubricName, above.author) = std::pair(
+                    row.text("rubric"), Rater{.name = row.text("author"), .kind = kindIn(row, "author-kind")});
+            const QString sharedBy = written["shared-by"];
+            above.scope.reset();
+            if (!sharedBy.isEmpty() || (above.task.externalId.isEmpty() && above.task.conversation.empty()))
+                above.scope = sharedBy == u"*" ? QString() : sharedBy;
+            above.key = keyOf(above, {written["rubric"], written["rubric-number"], written["author"]});
             handle(row, above);
         });
     }
 
-    static Digest keyOf(const RubricRow &row, const Owner &owner)
+    static Digest keyOf(const Owner &owner, const QStringList &rubric)
     {
         Hasher key;
-        key.add(owner.task.externalId)
-            .add(owner.task.externalId.isEmpty() ? digestOf(owner.task) : 0)
-            .add(owner.scope.value_or("\n"));
-        key.add(row.text("rubric")).add(row.text("rubric-number")).add(row.text("author"));
+        key.add(owner.task.externalId).add(digestOf(owner.task)).add(owner.scope.value_or("\n"));
+        for (const QString &part : rubric)
+            key.add(part);
         return key.add(nameKey(owner.response.source))
             .add(owner.response.text)
             .add(owner.identity)
@@ -135,17 +164,17 @@ private:
         const auto [entry, isNew] = m_open.try_emplace(owner.key);
         OpenSheet &sheet = entry->second;
         if (isNew) {
-            const QString name = row.text("rubric");
-            sheet = {owner,
-                     {{{.scope = owner.scope.value_or(QString()),
-                        .name = name.isEmpty() && owner.scope ? m_file.stem() : name,
-                        .rule = *rule}},
-                      {.name = row["author"].isBlank() ? m_file.stem() : row.text("author"),
-                       .kind = kindIn(row, "author-kind")},
-                      owner.scope.has_value()},
-                     {},
-                     {},
-                     row["criterion"].line()};
+            const QString &name = owner.rubricName;
+            sheet = {
+                owner,
+                {{{.scope = owner.scope.value_or(QString()),
+                   .name = name.isEmpty() && owner.scope ? m_file.stem() : name,
+                   .rule = *rule}},
+                 {.name = owner.author.name.isEmpty() ? m_file.stem() : owner.author.name, .kind = owner.author.kind},
+                 owner.scope.has_value()},
+                {},
+                {},
+                row["criterion"].line()};
         }
         const Task more{
             .title = row.text("task-title"), .reference = row["reference"].textOr(), .tags = row["task-tags"].tags()};
@@ -163,6 +192,10 @@ private:
         Grading grading{0, sheet.owner.rater.name.isEmpty() ? Rater{.name = m_file.stem()} : sheet.owner.rater};
         sheet.rubric.criteria = sheet.rows.finish();
         for (Criterion &criterion : sheet.rubric.criteria) {
+            if (criterion.category == Category::Pitfall && criterion.weight > 0 &&
+                sheet.rubric.rubric.rule != Rule::Categories)
+                m_sink.warn(Tr::tr(
+                    "A pitfall has a positive weight, and so earns points. If it is a fault, flip its sign in Author."));
             if (const auto verdict = sheet.verdicts.constFind(std::exchange(criterion.origin, {}));
                 verdict != sheet.verdicts.cend())
                 grading.verdicts.emplace_back(*verdict).criterion = criterion.id;
@@ -196,6 +229,7 @@ private:
     ImportSink &m_sink;
     TableMapping m_mapping;
     std::map<Digest, OpenSheet> m_open;
+    std::set<qint64> m_totals; ///< Their lines.
 };
 
 } // namespace

@@ -258,14 +258,27 @@ void Workbook::eachElement(const QString &part, const std::function<void(QXmlStr
         throw damagedWorkbook(xml.errorString());
 }
 
-std::unique_ptr<RowSource> Workbook::rows(const QString &sheet) const
+QString Workbook::pathOf(const QString &sheet) const
 {
     const auto found = std::ranges::find_if(m_sheets, [&](const QString &name) {
         return name.trimmed().compare(sheet.trimmed(), Qt::CaseInsensitive) == 0;
     });
     if (found == m_sheets.end())
         throw Error(Tr::tr("There is no sheet “%1”. The sheets are: %2.").arg(sheet, m_sheets.join(", ")));
-    return std::make_unique<SheetRows>(*this, partPath(m_parts[*found]));
+    return partPath(m_parts[*found]);
+}
+
+std::unique_ptr<RowSource> Workbook::rows(const QString &sheet) const
+{
+    return std::make_unique<SheetRows>(*this, pathOf(sheet));
+}
+
+bool Workbook::hidesCells(const QString &sheet) const
+{
+    QFile file(pathOf(sheet));
+    const uchar *bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const QByteArrayView xml(bytes, bytes ? file.size() : 0);
+    return xml.contains(R"( hidden="1")") || xml.contains(R"( hidden="true")");
 }
 
 } // namespace rubricator

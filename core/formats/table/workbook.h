@@ -20,6 +20,7 @@ public:
 
     /// The visible ones first.
     const QStringList &sheets() const { return m_sheets; }
+    bool hidesCells(const QString &sheet) const;
     /// Formulas give their stored results, dates their ISO form, and a cell merged downwards its value in every row.
     /// The workbook must outlive the rows.
     std::unique_ptr<RowSource> rows(const QString &sheet) const;
@@ -27,6 +28,7 @@ public:
 private:
     class SheetRows;
 
+    QString pathOf(const QString &sheet) const;
     void eachElement(const QString &part, const std::function<void(QXmlStreamReader &)> &handle) const;
     QString partPath(const QString &part) const;
     void readStyles(const QString &part);

@@ -108,8 +108,7 @@ std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)
 {
     std::vector<FlawItem> items;
     store.snapshot([&] {
-        std::vector<Label> labels = storedLabels(store);
-        std::ranges::transform(labels, labels.begin(), withTexts);
+        const std::vector<Label> labels = labelsOf(store);
         const std::vector<Id<Design>> sources = loadReserve(store).sources;
         const QSet<Id<Design>> reserved(sources.begin(), sources.end());
         for (const Id<Design> design : findDesigns(store, {.status = DesignQuery::Any})) {

@@ -2,7 +2,6 @@
 
 #include "core/model/consensus.h"
 #include "core/model/text.h"
-#include "core/project/grading/reviewer_mode.h"
 #include "core/stats/correlation.h"
 #include "core/store/designs.h"
 #include "core/store/verdicts.h"
@@ -115,12 +114,6 @@ void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Prog
     report.flaws = Agreement::of(items, book.raters, progress);
 }
 
-Judged judgedNow(Store &store, Id<Response> id, const Criterion &criterion)
-{
-    const Response response = store.get(id);
-    return {digestOf(store.get(response.task)), digestOf(response), digestOf(criterion)};
-}
-
 } // namespace
 
 AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress)
@@ -150,77 +143,6 @@ std::vector<QStringList> agreementTable(std::vector<AgreementReport::Part> parts
             rows.back().append(estimateText(figure));
     }
     return rows;
-}
-
-std::vector<Disagreement> findDisagreements(Store &store, const Filter &filter, Progress &progress)
-{
-    const Gradebook book = loadGradebook(store, filter, progress);
-    QHash<Id<Adjudication>, Judged> decisions;
-    for (const Adjudication &each : store.all<Adjudication>())
-        decisions.insert(each.id, each.answer == Answer::Unanswered ? Judged() : each.judged);
-    std::vector<Disagreement> found;
-    for (const Gradebook::Sheet &sheet : book.sheets) {
-        const Gradebook::ResponseEntry &response = book.response(sheet);
-        const auto votes = votesOn(book, sheet);
-        for (size_t i = 0; i < votes.size(); ++i) {
-            if (std::ranges::all_of(votes[i], [&](const auto &each) { return each.second == votes[i].front().second; }))
-                continue;
-            std::vector<Vote> people;
-            for (const auto &[rater, vote] : votes[i]) {
-                if (!book.isModel(rater))
-                    people.push_back(vote);
-            }
-            const bool peopleDiffer = std::ranges::adjacent_find(people, std::not_equal_to()) != people.end();
-            const Outline::Node &node = book.rubric(sheet).outline.nodes[i];
-            found.push_back({!peopleDiffer            ? Disagreement::JudgeDiffers
-                             : strictMajority(people) ? Disagreement::Outvoted
-                                                      : Disagreement::Tie,
-                             response.task,
-                             {response.id, book.rubric(sheet).rubric.id},
-                             node.id,
-                             book.meanings.same(decisions.value(Adjudication::idOf(response.id, node.id)),
-                                                {response.seen.task, response.seen.response, node.digest})});
-        }
-    }
-    std::ranges::stable_sort(found, {}, &Disagreement::kind);
-    return found;
-}
-
-std::vector<GivenAnswer> answersOn(Store &store, Id<Response> response, const Criterion &criterion)
-{
-    const Judged seen = judgedNow(store, response, criterion);
-    const Meanings meanings = loadMeanings(store);
-    std::vector<GivenAnswer> answers;
-    for (const Verdict &verdict : verdictsOn(store, response, criterion.id)) {
-        if (verdict.answer != Answer::Unanswered && meanings.same(verdict.judged, seen))
-            answers.push_back({store.get(verdict.rater), verdict});
-    }
-    std::ranges::stable_sort(answers, {}, [](const GivenAnswer &each) {
-        return std::tuple(each.rater.kind == RaterKind::Model, each.rater.name, each.verdict.repeat);
-    });
-    return answers;
-}
-
-std::optional<Adjudication> adjudicationOf(Store &store, Id<Response> response, const Criterion &criterion)
-{
-    std::optional<Adjudication> found = store.find(Adjudication::idOf(response, criterion.id));
-    return found && loadMeanings(store).same(found->judged, judgedNow(store, response, criterion)) ? found
-                                                                                                   : std::nullopt;
-}
-
-Result<> adjudicate(Project &project, Id<Response> response, Id<Criterion> criterion, Answer answer, double level,
-                    const QString &reason)
-{
-    return project.apply({Tr::tr("Decide a disagreement")}, [&](Store &store) {
-        if (!isReviewing(store, project.rater().id))
-            throw Error(Tr::tr("Switch on reviewer mode to decide."));
-        const Id<Adjudication> id = Adjudication::idOf(response, criterion);
-        if (answer == Answer::Unanswered && reason.trimmed().isEmpty())
-            store.remove(id);
-        else
-            store.put(Adjudication{id, response, criterion, project.rater().id, answer, level,
-                                   judgedNow(store, response, store.get(criterion)), reason.trimmed()});
-    });
 }
 
 } // namespace rubricator

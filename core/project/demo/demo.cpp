@@ -7,6 +7,7 @@
 #include "core/project/demo/demo_replies.h"
 #include "core/project/designs/verifying.h"
 #include "core/project/transfer/importing.h"
+#include "core/store/settings.h"
 
 namespace rubricator {
 
@@ -91,10 +92,10 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
         Store outsideTheBatch(project->path());
         addDemoPerturbations(outsideTheBatch);
         orThrow(project->apply({Tr::tr("Create the demo")}, [](Store &target) {
-            target.put(Setting{
-                Setting::idOf(Setting::notice), QString::fromUtf16(Setting::notice),
+            putSetting(
+                target, Setting::notice,
                 Tr::tr(
-                    "This is a demo. Everything in it is invented, and its rubrics and grades are model-labelled. It is not medical advice.")});
+                    "This is a demo. Everything in it is invented, and its rubrics and grades are model-labelled. It is not medical advice."));
         }));
         project.reset();
         return orThrow(Project::open(path)); // with nothing to undo

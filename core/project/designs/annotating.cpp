@@ -1,34 +1,12 @@
 #include "core/project/designs/annotating.h"
 
 #include "core/design/labels.h"
-#include "core/design/picture.h"
-#include "core/jobs/design_pictures.h"
-#include "core/project/authoring/rubric_edits.h"
-#include "core/project/authoring/templates.h"
 #include "core/project/grading/reviewer_mode.h"
-#include "core/store/blobs.h"
 #include "core/store/designs.h"
-
-#include <QRegularExpression>
 
 namespace rubricator {
 
 namespace {
-
-void checkLabel(Store &store, const Label &label)
-{
-    const Label shown = withTexts(label);
-    if (shown.name.isEmpty())
-        throw Error(Tr::tr("A label needs a name."));
-    if (!label.shortcut.isEmpty() && (label.shortcut.size() != 1 || !freeLabelKeys().contains(label.shortcut)))
-        throw Error(Tr::tr("The key %1 has another use. These are free: %2").arg(label.shortcut, freeLabelKeys()));
-    for (const Label &other : labelsOf(store)) {
-        if (other.id != label.id && other.name.compare(shown.name, Qt::CaseInsensitive) == 0)
-            throw Error(Tr::tr("There is already a label called “%1”.").arg(other.name));
-        if (other.id != label.id && !label.shortcut.isEmpty() && other.shortcut == label.shortcut)
-            throw Error(Tr::tr("“%1” already has the key %2.").arg(other.name, label.shortcut));
-    }
-}
 
 void putBox(Store &store, Box box, const QRectF &rect)
 {
@@ -55,57 +33,6 @@ void forgetIfBare(Store &store, Id<Finding> id)
 }
 
 } // namespace
-
-std::vector<Label> labelsOf(Store &store)
-{
-    std::vector<Label> labels = storedLabels(store);
-    std::ranges::transform(labels, labels.begin(), withTexts);
-    return labels;
-}
-
-Result<Id<Label>> addLabel(Project &project, const QString &name)
-{
-    return project.apply({Tr::tr("Add a label")}, [&](Store &store) {
-        const Label label = makeLabel(name.simplified(), storedLabels(store));
-        checkLabel(store, label);
-        store.put(label);
-        return label.id;
-    });
-}
-
-Result<> editLabel(Project &project, Id<Label> label, const std::function<void(Label &)> &change)
-{
-    return project.apply({Tr::tr("Edit a label"), "label" + label.toString()}, [&](Store &store) {
-        Label changed = store.get(label);
-        change(changed);
-        checkLabel(store, changed);
-        store.put(changed);
-    });
-}
-
-Result<> replaceLabels(Project &project, const QString &lines)
-{
-    return project.apply({Tr::tr("Use another set of labels")}, [&](Store &store) {
-        static const QRegularExpression entry(R"(^[ \t]*(\S.*?)(?:(?::\s|\t|\x{FF1A})[ \t]*(.*?))?[ \t\r]*$)",
-                                              QRegularExpression::MultilineOption);
-        if (!entry.match(lines).hasMatch())
-            throw Error(Tr::tr("Give at least one label."));
-        const std::vector<Label> before = labelsOf(store);
-        for (const Label &label : before) {
-            if (!isLabelUsed(store, label.id))
-                store.remove(label.id);
-        }
-        for (const QRegularExpressionMatch &match : entry.globalMatch(lines)) {
-            if (labelCalled(labelsOf(store), match.captured(1)))
-                continue;
-            const Label *known = labelCalled(before, match.captured(1));
-            Label label = makeLabel(known ? known->key : match.captured(1), storedLabels(store));
-            label.name = known ? known->name : label.name;
-            label.explanation = match.captured(2);
-            store.put(label);
-        }
-    });
-}
 
 std::vector<FullFinding> findingsVisibleTo(Store &store, Id<Design> design, Id<Rater> rater)
 {
@@ -220,45 +147,6 @@ Result<> deleteBoxes(Project &project, const std::vector<Id<Box>> &boxes)
                 forgetIfBare(store, box.finding);
             }
         }
-    });
-}
-
-std::vector<DesignResponse> prepareDesignResponses(Store &store, const std::vector<Id<Design>> &designs)
-{
-    BitmapCache cache;
-    std::vector<DesignResponse> prepared;
-    for (const Id<Design> id : designs) {
-        const Design design = store.get(id);
-        if (!design.hasPicture())
-            throw Error(Tr::tr("“%1” has no image.").arg(design.name));
-        const QByteArray bytes = designBytes(store, design, cache);
-        // A flat design's bytes are stored already.
-        prepared.push_back({design.name,
-                            {"design." + pictureSuffix(bytes), blobHash(bytes), true},
-                            design.image.isEmpty() ? bytes : QByteArray()});
-    }
-    return prepared;
-}
-
-Result<Id<Task>> addDesignResponses(Project &project, Id<Task> task, const std::vector<DesignResponse> &designs)
-{
-    return project.apply({Tr::tr("Use designs as responses")}, [&](Store &store) {
-        if (!task) {
-            const FullRubric review = designReviewTemplate();
-            task = newId<Task>();
-            store.put(Task{.id = task,
-                           .title = review.rubric.name,
-                           .conversation = {{"user", Tr::tr("Make a design that gets its message across.")}},
-                           .created = timestamp()});
-            putNewRubric(store, task, project.rater().id, review);
-        }
-        for (const auto &[source, picture, bytes] : designs) {
-            if (!bytes.isEmpty())
-                putBlob(store, picture.hash, bytes);
-            store.put(Response{
-                .id = newId<Response>(), .task = task, .source = source, .files = {picture}, .created = timestamp()});
-        }
-        return task;
     });
 }
 

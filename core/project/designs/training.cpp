@@ -6,6 +6,7 @@
 #include "core/scoring/score.h"
 #include "core/store/designs.h"
 #include "core/store/quizzes.h"
+#include "core/store/settings.h"
 
 namespace rubricator {
 
@@ -162,8 +163,7 @@ Result<QString> reserveDesigns(Project &project, const Reserve &reserve)
             throw Error(Tr::tr("“%1” is reserved already, and is frozen. Release it first.").arg(earlier.name));
         if (reserve.name.trimmed().isEmpty() || reserve.sources.empty())
             throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
-        store.put(Setting{Setting::idOf(Reserve::settingKey), QString::fromUtf16(Reserve::settingKey),
-                          QString::fromUtf8(jsonBytes(toJson(reserve)))});
+        putSetting(store, Reserve::settingKey, QString::fromUtf8(jsonBytes(toJson(reserve))));
         return anyIsLabelled(store, reserve.sources)
                    ? Tr::tr(
                          "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.")

@@ -10,8 +10,7 @@ namespace {
 /// The rater's verdict on the wording as it stands, or a blank one.
 Verdict ownVerdict(Store &store, Id<Rater> rater, Id<Response> responseId, const Criterion &criterion)
 {
-    const Response response = store.get(responseId);
-    const Judged seen{digestOf(store.get(response.task)), digestOf(response), digestOf(criterion)};
+    const Judged seen = judgedNow(store, responseId, criterion);
     const Meanings meanings = loadMeanings(store);
     for (const Verdict &verdict : verdictsOn(store, responseId, criterion.id)) {
         if (verdict.rater == rater && verdict.repeat == 0 && meanings.same(verdict.judged, seen))

@@ -14,6 +14,7 @@
 #include "core/store/team/people.h"
 #include "core/store/verdicts.h"
 
+#include "core/model/files.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -77,10 +78,11 @@ void writeOrUpdate(const QString &path, const std::function<void(const QString &
     }
     const QTemporaryDir scratch;
     write(scratch.filePath("update"));
+    std::optional<Incoming> incoming; // outlives the store, which has its file open
     Store theirs(QFileInfo(path).canonicalFilePath());
     Progress unwatched;
-    const Incoming incoming(theirs, {scratch.filePath("update")}, unwatched);
-    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, incoming, unwatched); });
+    incoming.emplace(theirs, QStringList{scratch.filePath("update")}, unwatched);
+    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, *incoming, unwatched); });
 }
 
 } // namespace

@@ -155,31 +155,6 @@ QString authorsText(const Conflict::Version &version)
     return version.authors.isEmpty() ? Tr::tr("As the merge left it") : QLocale().createSeparatedList(version.authors);
 }
 
-Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version)
-{
-    return project.apply({Tr::tr("Settle a conflict")}, [&](Store &store) {
-        const QVariant value = conflict.versions.at(version).value;
-        const std::optional<Criterion> criterion =
-            conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
-        const std::vector<Criterion> below =
-            criterion ? withDescendants(criteriaOf(store, criterion->rubric), {criterion->id})
-                      : std::vector<Criterion>();
-        if (const Id<Criterion> group{value.toLongLong()}; conflict.field == u"parent" && group) {
-            if (!store.find(group))
-                throw Error(Tr::tr("That group has been deleted."));
-            // Where each of two was moved into the other, this one's move wins and the other steps out.
-            if (std::ranges::count(below, group, &Criterion::id) > 0) {
-                Criterion inner = store.get(group);
-                inner.parent = criterion->parent;
-                store.put(inner);
-            }
-        }
-        settleConflict(store, conflict, value);
-        for (const Criterion &each : conflict.field == u"deleted" && value.toBool() ? below : std::vector<Criterion>())
-            store.remove(each.id);
-    });
-}
-
 std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit)
 {
     std::vector<QStringList> rows{{Tr::tr("When"), Tr::tr("Who"), Tr::tr("What"), Tr::tr("On"), Tr::tr("Change")}};

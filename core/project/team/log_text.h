@@ -15,8 +15,6 @@ QString valueText(Store &store, const QString &entity, const QString &field, con
 
 /// "Ada and Ben", or for a version that nobody wrote, why it is there.
 QString authorsText(const Conflict::Version &version);
-/// Deleting a group takes along what it holds.
-Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version);
 
 /// Who, when, what and on what, below a header. Answers and sources are not spelt out, so it keeps raters blind.
 std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit);

@@ -1,12 +1,10 @@
 #include "core/project/team/merging.h"
 
 #include "core/model/text.h"
-#include "core/project/team/log_text.h"
 #include "core/project/team/rater_edits.h"
 #include "core/store/census.h"
 #include "core/store/history.h"
 #include "core/store/safety/backups.h"
-#include "core/store/settings.h"
 #include "core/store/team/conflicts.h"
 #include "core/store/team/people.h"
 
@@ -14,9 +12,10 @@
 #include <QFileInfo>
 #include <QFileInfoList>
 #include <QLocale>
-#include <QRegularExpression>
-#include <QStorageInfo>
 
+#include "core/project/authoring/rubric_edits.h"
+#include "core/project/team/log_text.h"
+#include "core/store/rubrics.h"
 #include <numeric>
 
 namespace rubricator {
@@ -34,28 +33,6 @@ QStringList namesakesIn(Store &store)
             seen.insert(rater.name.toCaseFolded());
     }
     return twice;
-}
-
-bool isSynchronised(const QString &path)
-{
-    static const QRegularExpression service(
-        R"((^|/)(Dropbox|OneDrive|Google ?Drive|My Drive|Shared drives|iCloud ?Drive|Mobile Documents|CloudStorage|Nextcloud|ownCloud|Nutstore|BaiduSyncdisk|我的坚果云)( [^/]*)?/)",
-        QRegularExpression::CaseInsensitiveOption);
-    for (QDir folder = QFileInfo(path).absoluteDir(); !folder.isRoot() && folder != QDir::home();) {
-        if (folder.exists(".stfolder") || folder.exists(".dropbox"))
-            return true;
-        if (!folder.cdUp())
-            break;
-    }
-    return path.contains(service);
-}
-
-bool isOnNetwork(const QString &path)
-{
-    static const QRegularExpression remote("nfs|cifs|smb|afp|dav|sshfs|rclone|gvfs|^9p$|ceph|lustre");
-    const QStorageInfo storage(QFileInfo(path).absolutePath());
-    return path.startsWith(u"//") || (storage.device().startsWith(R"(\\)") && !storage.device().contains("Volume{")) ||
-           QString::fromLatin1(storage.fileSystemType()).toLower().contains(remote);
 }
 
 } // namespace
@@ -166,13 +143,29 @@ QStringList projectsAmong(const QStringList &paths)
     return found;
 }
 
-QString sharedFolderWarning(const QString &path)
+Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version)
 {
-    if (!isSynchronised(path) && !isOnNetwork(path))
-        return {};
-    return Tr::tr(
-        "This project is in a network or synchronised folder, where opening it on two computers can damage it. Keep it on "
-        "your own disk, and give other people assignments to merge back.");
+    return project.apply({Tr::tr("Settle a conflict")}, [&](Store &store) {
+        const QVariant value = conflict.versions.at(version).value;
+        const std::optional<Criterion> criterion =
+            conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
+        const std::vector<Criterion> below =
+            criterion ? withDescendants(criteriaOf(store, criterion->rubric), {criterion->id})
+                      : std::vector<Criterion>();
+        if (const Id<Criterion> group{value.toLongLong()}; conflict.field == u"parent" && group) {
+            if (!store.find(group))
+                throw Error(Tr::tr("That group has been deleted."));
+            // Where each of two was moved into the other, this one's move wins and the other steps out.
+            if (std::ranges::count(below, group, &Criterion::id) > 0) {
+                Criterion inner = store.get(group);
+                inner.parent = criterion->parent;
+                store.put(inner);
+            }
+        }
+        settleConflict(store, conflict, value);
+        for (const Criterion &each : conflict.field == u"deleted" && value.toBool() ? below : std::vector<Criterion>())
+            store.remove(each.id);
+    });
 }
 
 } // namespace rubricator

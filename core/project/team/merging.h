@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/store/team/conflicts.h"
 #include "core/store/team/incoming.h"
 #include "core/store/team/merge.h"
 
@@ -28,7 +29,8 @@ std::vector<QStringList> mergeTable(const MergeReport &report);
 
 /// The project files that the paths name, or that lie in the folders among them; none if the paths hold anything else.
 QStringList projectsAmong(const QStringList &paths);
-/// Empty unless the path is on a network drive or in a folder that a sync service watches.
-QString sharedFolderWarning(const QString &path);
+
+/// Deleting a group takes along what it holds.
+Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version);
 
 } // namespace rubricator

@@ -6,6 +6,7 @@
 #include "core/project/team/ledger.h"
 #include "core/store/team/people.h"
 
+#include "core/project/analysis/adjudicating.h"
 #include <QLocale>
 
 namespace rubricator {

@@ -44,8 +44,10 @@ void assignIds(RubricBundle &rubric, Id<Rubric> id, const std::function<Id<Crite
 /// A second table with the same columns is on the same rubric, even if it never uses one of the levels.
 bool adoptWiderRubric(Store &store, RubricBundle &rubric, const QString &author)
 {
-    const auto fits = [](const Criterion &ours, const Criterion &theirs) {
+    const auto fits = [&](const Criterion &ours, const Criterion &theirs) {
         return ours.text == theirs.text &&
+               (rubric.onlyColumns ||
+                std::pair(ours.weight, ours.category) == std::pair(theirs.weight, theirs.category)) &&
                (theirs.levels.empty()
                     ? ours.levels.empty() || ours.levels.front().value == 0
                     : std::ranges::includes(ours.levels, theirs.levels, {}, &Level::value, &Level::value));
@@ -53,6 +55,7 @@ bool adoptWiderRubric(Store &store, RubricBundle &rubric, const QString &author)
     for (const Rubric &earlier : rubricsOf(store, {})) {
         if (std::vector<Criterion> criteria = criteriaOf(store, earlier.id);
             (author.isEmpty() || store.get(earlier.author).name == author) &&
+            (rubric.onlyColumns || earlier.rule == rubric.rubric.rule) &&
             std::ranges::equal(criteria, rubric.criteria, fits)) {
             rubric.criteria = std::move(criteria);
             return true;

@@ -57,8 +57,10 @@ QRegularExpression anyOf(QStringList phrases)
                                [](const QString &word) { return QRegularExpression::escape(word); });
         patterns.append(words.join("\\s+"));
     }
-    return QRegularExpression(patterns.join(u'|'), QRegularExpression::CaseInsensitiveOption |
-                                                       QRegularExpression::UseUnicodePropertiesOption);
+    // What stands in for erased words is never itself taken for them.
+    return QRegularExpression(QRegularExpression::escape(Tr::tr("[erased]")) + "(*SKIP)(*FAIL)|" + patterns.join(u'|'),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
 }
 
 class Eraser
@@ -78,6 +80,7 @@ public:
         }
         if (whole && m_store.find(task))
             m_store.remove(task);
+        eraseInNameOfImport(task, whole);
     }
 
     void dropUnusedFiles()
@@ -95,6 +98,32 @@ public:
     qint64 changedFields() const { return m_changedFields; }
 
 private:
+    /// A file may be named after the patient, and the activity log quotes that name.
+    void eraseInNameOfImport(Id<Task> task, bool whole)
+    {
+        const QString imports =
+            QString("SELECT batch FROM task WHERE id = %1 UNION SELECT batch FROM response WHERE task = %1")
+                .arg(task.value);
+        for (const Id<Batch> batch :
+             selectIds<Batch>(m_database, "SELECT id FROM batch WHERE id IN (" + imports + u')')) {
+            if (whole &&
+                m_database
+                    .value(
+                        "SELECT 1 FROM live_task WHERE batch = ? UNION ALL SELECT 1 FROM live_response WHERE batch = ? LIMIT 1",
+                        {batch.value, batch.value})
+                    .toBool())
+                continue;
+            const auto name = [&] {
+                return m_database.value("SELECT name FROM batch WHERE id = ?", {batch.value}).toString();
+            };
+            const QString before = name();
+            eraseInRow(tableNamed("batch"), batch.value, {"name"}, whole);
+            if (name() != before)
+                m_database.run("UPDATE edit SET label = replace(label, ?, ?) WHERE instr(label, ?)",
+                               {before, name().isEmpty() ? Tr::tr("[erased]") : name(), before});
+        }
+    }
+
     static QSet<QString> hashesIn(const QString &text)
     {
         static const QRegularExpression hash("[0-9a-f]{64}");
@@ -203,8 +232,13 @@ QStringList placesHolding(Store &store, const QString &phrase)
     database.each(QString("SELECT entity, row FROM change WHERE typeof(new) = 'text' AND (%1 OR %2) LIMIT 5")
                       .arg(search.in("old"), search.in("new")),
                   {search.pattern(), search.pattern()}, note);
-    if (database.value("SELECT 1 FROM blob WHERE instr(bytes, ?) LIMIT 1", {phrase.toUtf8()}).toBool())
+    if (database
+            .value("SELECT 1 FROM blob WHERE instr(bytes, ?) OR instr(lower(bytes), lower(?)) LIMIT 1",
+                   {phrase.toUtf8(), phrase})
+            .toBool())
         places.append(Tr::tr("an attached file"));
+    if (database.value("SELECT 1 FROM edit WHERE " + search.in("label") + " LIMIT 1", {search.pattern()}).toBool())
+        places.append(Tr::tr("the activity log"));
     return places;
 }
 
@@ -244,6 +278,12 @@ Erased eraseText(Store &store, const Erasure &erasure)
     database.run("DELETE FROM cached_answer"); // an answer cannot be traced to its task
     store.touch(tableNamed("task"));
     erased.fields = eraser.changedFields();
+    erased.hasAttachments =
+        database
+            .value(
+                "SELECT 1 FROM live_task t WHERE id IN (SELECT value FROM json_each(?)) AND (images <> '[]' OR EXISTS (SELECT 1 FROM live_response WHERE task = t.id AND files <> '[]'))",
+                {idList(erasure.tasks)})
+            .toBool();
     for (const QString &phrase : erasure.phrases)
         (erased.stillIn += placesHolding(store, phrase)).removeDuplicates();
     return erased;

@@ -15,8 +15,9 @@ struct Erasure {
 
 struct Erased {
     std::vector<Id<Task>> tasks;
-    qint64 fields = 0;   ///< That were changed.
-    QStringList stillIn; ///< Some of the other places that hold one of the phrases.
+    qint64 fields = 0;           ///< That were changed.
+    QStringList stillIn;         ///< Some of the other places that hold one of the phrases.
+    bool hasAttachments = false; ///< Words cannot be erased from those, nor reliably found in them.
 };
 
 /// Throws for one that names nothing, or a phrase so short that it would be in many words.

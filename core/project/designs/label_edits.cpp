@@ -1,0 +1,77 @@
+#include "core/project/designs/label_edits.h"
+
+#include "core/design/labels.h"
+#include "core/store/designs.h"
+
+#include "core/jobs/ground_truth.h"
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+namespace rubricator {
+
+namespace {
+
+void checkLabel(Store &store, const Label &label)
+{
+    const Label shown = withTexts(label);
+    if (shown.name.isEmpty())
+        throw Error(Tr::tr("A label needs a name."));
+    if (!label.shortcut.isEmpty() && (label.shortcut.size() != 1 || !freeLabelKeys().contains(label.shortcut)))
+        throw Error(Tr::tr("The key %1 has another use. These are free: %2").arg(label.shortcut, freeLabelKeys()));
+    for (const Label &other : labelsOf(store)) {
+        if (other.id != label.id && other.name.compare(shown.name, Qt::CaseInsensitive) == 0)
+            throw Error(Tr::tr("There is already a label called “%1”.").arg(other.name));
+        if (other.id != label.id && !label.shortcut.isEmpty() && other.shortcut == label.shortcut)
+            throw Error(Tr::tr("“%1” already has the key %2.").arg(other.name, label.shortcut));
+    }
+}
+
+} // namespace
+
+Result<Id<Label>> addLabel(Project &project, const QString &name)
+{
+    return project.apply({Tr::tr("Add a label")}, [&](Store &store) {
+        const Label label = makeLabel(name.simplified(), storedLabels(store));
+        checkLabel(store, label);
+        store.put(label);
+        return label.id;
+    });
+}
+
+Result<> editLabel(Project &project, Id<Label> label, const std::function<void(Label &)> &change)
+{
+    return project.apply({Tr::tr("Edit a label"), "label" + label.toString()}, [&](Store &store) {
+        Label changed = store.get(label);
+        change(changed);
+        checkLabel(store, changed);
+        store.put(changed);
+    });
+}
+
+Result<> replaceLabels(Project &project, const QString &lines)
+{
+    return project.apply({Tr::tr("Use another set of labels")}, [&](Store &store) {
+        static const QRegularExpression entry(R"(^[ \t]*(\S.*?)(?:(?::\s|\t|\x{FF1A})[ \t]*(.*?))?[ \t\r]*$)",
+                                              QRegularExpression::MultilineOption);
+        if (!entry.match(lines).hasMatch())
+            throw Error(Tr::tr("Give at least one label."));
+        const std::vector<Label> before = labelsOf(store);
+        for (const Label &label : before) {
+            if (!isLabelUsed(store, label.id))
+                store.remove(label.id);
+        }
+        for (const QRegularExpressionMatch &match : entry.globalMatch(lines)) {
+            if (labelCalled(labelsOf(store), match.captured(1)))
+                continue;
+            const Label *known = labelCalled(before, match.captured(1));
+            Label label = makeLabel(known ? known->key : match.captured(1), storedLabels(store));
+            label.name = !known                                               ? label.name
+                         : known->name == withTexts({.key = known->key}).name ? QString()
+                                                                              : known->name;
+            label.explanation = match.captured(2);
+            store.put(label);
+        }
+    });
+}
+
+} // namespace rubricator

@@ -1,0 +1,27 @@
+#include "core/store/presence.h"
+
+#ifdef Q_OS_UNIX
+#include <QIODevice>
+#include <fcntl.h>
+#endif
+
+namespace rubricator {
+
+Presence::Presence(const QString &path) : m_project(path), m_logIndex(path + "-shm")
+{
+#ifdef F_OFD_SETLK
+    const auto share = [](QFile &file, off_t start, off_t length) {
+        struct flock lock = {};
+        lock.l_type = F_RDLCK;
+        lock.l_whence = SEEK_SET;
+        lock.l_start = start;
+        lock.l_len = length;
+        return file.open(QIODevice::ReadOnly) && fcntl(file.handle(), F_OFD_SETLK, &lock) == 0;
+    };
+    // The index's "in use" byte and the database's shared range, from SQLite's description of its file format.
+    if (share(m_logIndex, 128, 1))
+        share(m_project, 0x40000002, 510);
+#endif
+}
+
+} // namespace rubricator

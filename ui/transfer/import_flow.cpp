@@ -1,0 +1,104 @@
+#include "ui/transfer/import_flow.h"
+
+#include "ui/transfer/import_review.h"
+#include "ui/transfer/mapping_dialog.h"
+
+#include <QImage>
+#include <QMimeData>
+#include <QUrl>
+
+namespace rubricator {
+
+namespace {
+
+void publish(Session &session, const StagedImport &staged, const QStringList &warnings)
+{
+    if (!session.check(publishImport(session.project(), staged)))
+        return;
+    std::vector<Offer> offers;
+    if (staged.added > 0)
+        offers.push_back({Tr::tr("Take back"), [&session, batch = staged.batch.id] {
+                              session.check(takeBackImport(session.project(), batch));
+                          }});
+    session.messages().post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
+                            (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
+    // Someone who has carried on working during a long import is not pulled away.
+    if (timestamp() - staged.batch.created > 5'000'000)
+        return;
+    if (staged.census.ratings > 0 && staged.census.verdicts > 0)
+        session.goTo("calibrate");
+    else if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
+        session.goTo("author", staged.firstTask.value);
+    else if (staged.firstDesign)
+        session.goTo("annotate", staged.firstDesign.value);
+}
+
+void stage(Session &session, ImportOptions options, bool reviewed)
+{
+    options.skipBadRows = true; // they are put to the user before anything is published
+    if (!session.check(attempt([&] { session.project().storeRater(); })))
+        return;
+    session.runLong(
+        Tr::tr("Importing…"),
+        [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
+        [&session, options, reviewed](const StagedImport &staged) {
+            const bool unclaimed = staged.census.boxes > 0 && options.credits.rater.isEmpty();
+            if (staged.added == 0 || reviewed ||
+                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty() &&
+                 staged.badRows.isEmpty())) {
+                publish(session, staged, allWarnings(staged));
+                return;
+            }
+            reviewImport(
+                session.view(), session, staged, options.credits,
+                [&session, staged] { publish(session, staged, staged.warnings); },
+                [&session, options](const Credits &credits) {
+                    ImportOptions chosen = options;
+                    chosen.credits = credits;
+                    stage(session, chosen, true);
+                });
+        });
+}
+
+} // namespace
+
+void startImport(Session &session, const ImportOptions &options)
+{
+    if (!needsMapping(options)) {
+        stage(session, options, false);
+        return;
+    }
+    session.runLong(
+        Tr::tr("Reading the table…"), [options](Store &, Progress &) { return previewTable(options); },
+        [&session, options](const TableToMap &table) {
+            table.format ? askForColumns(session, table, options,
+                                         [&session](const ImportOptions &mapped) { stage(session, mapped, false); })
+                         : stage(session, options, false);
+        });
+}
+
+void importFrom(Session &session, const QMimeData &data)
+{
+    if (const QStringList paths = localPaths(data); !paths.isEmpty()) {
+        startImport(session, {paths});
+    } else if (data.hasImage()) {
+        session.runLong(
+            Tr::tr("Importing…"),
+            [image = data.imageData().value<QImage>()](Store &store, Progress &progress) {
+                return stagePicture(store, image, progress);
+            },
+            [&session](const StagedImport &staged) { publish(session, staged, {}); });
+    }
+}
+
+QStringList localPaths(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace rubricator
