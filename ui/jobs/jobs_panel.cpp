@@ -177,7 +177,7 @@ JobsPanel::JobsPanel(Session &session, QWidget *scope)
     m_indicator->setIcon(icon("jobs"));
     m_none = mutedLabel(Tr::tr("No jobs yet. Work that you hand to a model runs here while you carry on."));
     withRole(this, "footer");
-    setFixedHeight(fontMetrics().height() * 7 + 46);
+    setFixedHeight(std::min(fontMetrics().height() * 7 + 46, 170));
     setLayout(
         column({row({{sectionLabel(Tr::tr("Jobs")), 1}, iconButton("close", Tr::tr("Hide jobs"), [this] { hide(); })}),
                 {scrolling(column({m_list, m_none, Stretch()}, 0), ""), 1}},

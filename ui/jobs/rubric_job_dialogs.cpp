@@ -27,7 +27,7 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
         session.read([](Store &store) { return settingOr(store, Setting::draftGuidelines, standardGuidelines()); }));
     guidelines->setTabChangesFocus(true);
     guidelines->setPlaceholderText(Tr::tr("Leave this empty for the standard guidelines."));
-    guidelines->setFixedHeight(guidelines->fontMetrics().height() * 7 + 16);
+    guidelines->setFixedHeight(110);
 
     auto *dialog = new ModelJobDialog(
         parent, session,

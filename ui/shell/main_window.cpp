@@ -81,6 +81,7 @@ void MainWindow::rebuild()
                                                             : look.appearance == preferences::Look::Dark,
                look.textSize);
 
+    menuBar()->setFont(QApplication::font());
     addActions();
     addHelpActions();
     addMenus();

@@ -42,6 +42,7 @@ ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &va
                {{"calibrate", Tr::tr("Calibrate")}, makeWorkspace<CalibrateWorkspace>},
                {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>},
                {{"team", Tr::tr("Team")}, makeWorkspace<TeamWorkspace>}};
+    m_stack->setMinimumHeight(320); // or the tallest workspace would push the jobs off a small screen
     auto *jobs = new JobsPanel(m_session, this);
     QBoxLayout *work = column({{m_stack, 1}, jobs}, 0);
     setLayout(column({{row({makeModeBar(), {work, 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
@@ -141,7 +142,7 @@ QList<QAction *> ProjectView::modeActions() const
 
 QWidget *ProjectView::makeModeBar()
 {
-    QBoxLayout *bar = column({}, 4, {6, 8, 7, 8});
+    QBoxLayout *bar = column({}, fontMetrics().height() > 20 ? 0 : 4, {6, 8, 7, 8});
     const auto addButton = [&](QAction *action) {
         QToolButton *made = withRole(actionButton(action), "mode");
         made->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QResizeEvent>
 #include <QTreeWidget>
 
 namespace rubricator {
@@ -14,7 +15,11 @@ public:
     /// The one that takes the spare room; by default the first.
     void setWideColumn(int column) { m_wide = column; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitWideColumn();
     int m_wide = 0;
 };
 
