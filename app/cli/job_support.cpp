@@ -3,8 +3,8 @@
 #include "core/providers/key_vault.h"
 #include "core/store/jobs.h"
 
-#include <csignal>
 #include <atomic>
+#include <csignal>
 
 namespace rubricator {
 

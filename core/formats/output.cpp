@@ -69,11 +69,27 @@ void Output::writeRecord(const QJsonObject &record)
 {
     if (isTable())
         fail(Tr::tr("this format is JSON, and not a table."));
-    if (suffix() == u"json")
-        write((std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record));
-    else
-        write(jsonBytes(record) + '\n');
+    m_records.push_back(record);
     ++written;
+    if (m_records.size() == 100)
+        passRecordsOn();
+}
+
+/// Turning records into text is a third of an export, so another thread does it while the next ones are read.
+void Output::passRecordsOn()
+{
+    if (m_text.valid())
+        write(m_text.get());
+    if (m_records.empty())
+        return;
+    const bool array = suffix() == u"json";
+    m_text = std::async(std::launch::async, [array, open = std::exchange(m_arrayOpen, array),
+                                             records = std::exchange(m_records, {})]() mutable {
+        QByteArray text;
+        for (const QJsonObject &record : std::exchange(records, {}))
+            text += array ? (std::exchange(open, true) ? ",\n" : "[\n") + jsonBytes(record) : jsonBytes(record) + '\n';
+        return text;
+    });
 }
 
 void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
@@ -95,6 +111,8 @@ void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
 
 void Output::commit()
 {
+    while (m_text.valid() || !m_records.empty())
+        passRecordsOn();
     if (m_arrayOpen)
         write("\n]\n");
     if (m_workbook) {

@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 
 #include "core/model/files.h"
+#include <future>
 #include <memory>
 
 namespace rubricator {
@@ -46,12 +47,15 @@ public:
 
 private:
     [[noreturn]] void fail(const QString &cause) const;
+    void passRecordsOn();
     void commitFolder();
 
     QString m_path;
     QString m_suffix;
     std::unique_ptr<QSaveFile> m_file;
     bool m_arrayOpen = false;
+    std::vector<QJsonObject> m_records;
+    std::future<QByteArray> m_text; ///< Of the records before those.
     std::unique_ptr<WorkbookWriter> m_workbook;
     std::unique_ptr<QTemporaryDir> m_staging;
     QStringList m_staged;

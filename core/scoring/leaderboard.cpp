@@ -2,6 +2,8 @@
 
 #include <QSet>
 
+#include <atomic>
+#include <future>
 #include <map>
 #include <set>
 
@@ -44,14 +46,23 @@ void summarise(Standing &standing, quint64 seed, const Progress &progress)
         if (const auto value = sheet.score.value())
             values.push_back(*value);
     }
+    std::vector<TagScore *> tags;
+    for (TagScore &tag : standing.byTag)
+        tags.push_back(&tag);
+    std::atomic<size_t> next = 0;
+    const auto resampleTags = [&] {
+        for (size_t i = 0; !progress.cancelled() && (i = next++) < tags.size();) {
+            std::vector<double> parts(tags[i]->parts.size());
+            std::ranges::transform(tags[i]->parts, parts.begin(), [](const auto &part) { return part.second; });
+            tags[i]->mean = clippedMean(parts, seed);
+        }
+    };
+    std::future<void> helper =
+        std::async(values.size() > 500 ? std::launch::async : std::launch::deferred, resampleTags);
     standing.mean = clippedMean(values, seed);
-    for (TagScore &tag : standing.byTag) {
-        progress.throwIfCancelled();
-        values.clear();
-        for (const auto &[sheet, value] : tag.parts)
-            values.push_back(value);
-        tag.mean = clippedMean(values, seed);
-    }
+    resampleTags();
+    helper.get();
+    progress.throwIfCancelled();
 }
 
 /// Keyed by task, in the order that the tasks were met in, so that a seed repeats whatever the ids are.

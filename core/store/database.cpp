@@ -92,6 +92,17 @@ void Database::rollBack()
     QSqlQuery(m_connection).exec("ROLLBACK");
 }
 
+SmallCache::SmallCache(Database &database)
+    : m_database(database), m_usualSize(database.value("PRAGMA cache_size").toString())
+{
+    database.runScript("PRAGMA cache_size = -800");
+}
+
+SmallCache::~SmallCache()
+{
+    std::ignore = attempt([this] { m_database.runScript("PRAGMA cache_size = " + m_usualSize); });
+}
+
 Attached::Attached(Database &database, const QString &path, QString name)
     : m_database(database), m_name(std::move(name))
 {

@@ -60,4 +60,18 @@ private:
     QString m_name;
 };
 
+/// For reading many pages once. A small cache reuses its memory, where a large one would ask the system for more at
+/// every page, under a lock that all threads share.
+class SmallCache
+{
+public:
+    explicit SmallCache(Database &database);
+    ~SmallCache();
+    Q_DISABLE_COPY_MOVE(SmallCache)
+
+private:
+    Database &m_database;
+    QString m_usualSize;
+};
+
 } // namespace rubricator

@@ -280,6 +280,9 @@ private:
 
 Gradebook loadGradebook(Store &store, const Filter &filter, const Progress &progress)
 {
+    std::optional<SmallCache> once;
+    if (filter.tasks.empty())
+        once.emplace(store.database());
     Gradebook book;
     store.snapshot([&] { book = GradebookLoader(store, filter, progress).load(); });
     return book;

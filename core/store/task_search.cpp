@@ -36,11 +36,14 @@ public:
 
     void work(Store &store)
     {
+        const SmallCache once(store.database());
         const QString sql =
-            QString("SELECT t.id FROM json_each(?) j CROSS JOIN task t ON t.id = j.value WHERE %1 OR %2"
-                    " OR (%3 AND EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE %4))"
-                    " OR EXISTS (SELECT 1 FROM rubric r JOIN criterion c ON c.rubric = r.id WHERE r.task = t.id"
-                    " AND (%5 OR %6) AND NOT r.deleted AND NOT c.deleted AND r.batch NOT IN hidden_batch)")
+            QString(
+                "WITH stretch AS MATERIALIZED (SELECT key, value AS id FROM json_each(?)) SELECT id FROM ("
+                "SELECT key, t.id FROM stretch s CROSS JOIN task t ON t.id = s.id WHERE %1 OR %2"
+                " OR (%3 AND EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE %4)) UNION"
+                " SELECT key, s.id FROM stretch s CROSS JOIN rubric r ON r.task = s.id CROSS JOIN criterion c ON c.rubric = r.id"
+                " WHERE (%5 OR (c.title <> '' AND %6)) AND NOT r.deleted AND NOT c.deleted AND r.batch NOT IN hidden_batch) ORDER BY key")
                 .arg(m_search.in("title"), m_search.in("external_id"), m_search.in("conversation"),
                      m_search.in("m.value ->> 'content'"), m_search.in("c.text"), m_search.in("c.title"));
         const QVariant pattern = m_search.pattern();

@@ -1,13 +1,21 @@
 #include "ui/widgets/painting.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QTextLayout>
 
 namespace rubricator {
 
 namespace {
 
+struct Wrapped {
+    QTextLayout layout;
+    int height = 0;
+};
+
 int layOut(QTextLayout &layout, const QFont &font, QString text, int width)
 {
+    layout.setCacheEnabled(true);
     layout.setText(text.replace(u'\n', QChar::LineSeparator));
     layout.setFont(font);
     QTextOption option(Qt::AlignLeft);
@@ -23,6 +31,20 @@ int layOut(QTextLayout &layout, const QFont &font, QString text, int width)
     }
     layout.endLayout();
     return height;
+}
+
+/// A view measures a row several times before it paints it. The reference holds until the next call.
+const Wrapped &wrapped(const QFont &font, const QString &text, int width)
+{
+    static QCache<QString, Wrapped> recent(200);
+    [[maybe_unused]] static const bool clearedBeforeTheFontsGo = (qAddPostRoutine([] { recent.clear(); }), true);
+    const QString key = font.key() + QString::number(width) + u' ' + text;
+    if (!recent.contains(key)) {
+        auto *made = new Wrapped;
+        made->height = layOut(made->layout, font, text, width);
+        recent.insert(key, made);
+    }
+    return *recent.object(key);
 }
 
 } // namespace
@@ -82,14 +104,12 @@ void paintRowBackground(QPainter &painter, const QStyleOptionViewItem &option)
 
 int wrappedHeight(const QFont &font, const QString &text, int width)
 {
-    QTextLayout layout;
-    return layOut(layout, font, text, width);
+    return wrapped(font, text, width).height;
 }
 
 int paintWrapped(QPainter &painter, const QRect &rect, const QString &text, const QFont &font, const QColor &colour)
 {
-    QTextLayout layout;
-    const int height = layOut(layout, font, text, rect.width());
+    const auto &[layout, height] = wrapped(font, text, rect.width());
     painter.setPen(colour);
     layout.draw(&painter, rect.topLeft());
     return height;

@@ -13,7 +13,8 @@ QString rowId(const Response &response, const TaskBundle &bundle)
 {
     if (const QString imported = response.extra["ratings"]["id"].toString(); !imported.isEmpty())
         return imported;
-    const auto sameSource = std::ranges::count(bundle.responses, response.source, [](const ResponseBundle &each) { return each.response.source; });
+    const auto sameSource = std::ranges::count(bundle.responses, response.source,
+                                               [](const ResponseBundle &each) { return each.response.source; });
     return sameSource == 1 && !bundle.task.externalId.isEmpty() ? bundle.task.externalId : response.id.toString();
 }
 
@@ -59,9 +60,8 @@ void writeRatings(ExportSource &source, Output &output)
                 put(given.rater, given.rating.repeat, firstMeasure + measures.indexOf(given.rating.measure),
                     given.rating.value);
             for (auto &[key, cells] : rows) {
-                std::ranges::copy(QStringList{rowId(each.response, bundle),
-                                              questionOf(bundle.task, output), each.response.text, each.response.source,
-                                              key.first},
+                std::ranges::copy(QStringList{rowId(each.response, bundle), questionOf(bundle.task, output),
+                                              each.response.text, each.response.source, key.first},
                                   cells.begin());
                 output.writeRow(cells);
                 ++output.written;
