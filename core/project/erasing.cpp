@@ -14,7 +14,7 @@ Step erasingStep(Project &project)
 
 QStringList phrasesFrom(const QString &lines)
 {
-    return lines.trimmed().split(QRegularExpression("\\s*\\R\\s*"), Qt::SkipEmptyParts);
+    return lines.trimmed().split(QRegularExpression(R"(\s*\R\s*)"), Qt::SkipEmptyParts);
 }
 
 QString describe(const Erased &erased)

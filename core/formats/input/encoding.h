@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QIODevice>
+#include <QStringList>
+
 namespace rubricator {
 
 /// The encoding of a text file, by ICU's name for it. Throws where the bytes leave that in doubt.

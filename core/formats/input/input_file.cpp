@@ -119,7 +119,7 @@ InputFile::Syntax InputFile::syntax()
     return suffix() == u"txt" && knownNamesIn(start().split(QRegularExpression("[\t,;\r\n]"))) > 1 ? Table : Other;
 }
 
-bool InputFile::isOneRecordALine()
+bool InputFile::isOneRecordALine() const
 {
     return suffix() == u"jsonl" || suffix() == u"ndjson";
 }

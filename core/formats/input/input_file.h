@@ -68,7 +68,7 @@ private:
     TextStream stream();
     TableRecords table(const QString &sheet);
     const QString &sheet();
-    bool isOneRecordALine();
+    bool isOneRecordALine() const;
     void readRecords(const std::function<void(const std::shared_ptr<const Record> &)> &handle);
     bool tolerate(const std::function<void()> &read) const;
 

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 #include <QStringEncoder>
 
+#include <QIODevice>
 #include <memory>
 
 struct UConverter;

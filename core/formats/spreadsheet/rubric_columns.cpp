@@ -118,7 +118,8 @@ TableMapping guessRubricColumnsByContent(const TablePreview &preview)
             categories &= categoryCalled(row[i]) || row[i].trimmed().isEmpty();
             counting &= number == parseNumber(preview.rows.front()[i]).value_or(0) + double(&row - preview.rows.data());
         }
-        if (numbers && !categories && !(counting && (preview.rows.size() > 1 || preview.header.size() > 2)))
+        if (const bool rowNumbers = counting && (preview.rows.size() > 1 || preview.header.size() > 2);
+            numbers && !categories && !rowNumbers)
             mapping.columns["weight"] = {preview.header[i]};
         else if (categories && !numbers)
             mapping.columns["category"] = {preview.header[i]};

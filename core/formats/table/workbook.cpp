@@ -124,7 +124,8 @@ private:
         for (int column = -1; m_xml.readNextStartElement();) {
             column = std::max(column + 1, placeOf(attribute(m_xml, u"r")).first);
             const QString text = readCell();
-            if (column >= limits::columns || (size += text.size()) > limits::recordBytes)
+            size += text.size();
+            if (column >= limits::columns || size > limits::recordBytes)
                 throw overLimit(m_line, Tr::tr("the row is over the limit of 16 MB, or of 16,384 columns."));
             if (!text.isEmpty())
                 set(column, text);
@@ -202,7 +203,8 @@ Workbook::Workbook(const QString &path)
             m_parts.insert(attribute(xml, u"name"), targets.value(attribute(xml, u"id")));
         }
     });
-    if ((m_sheets += hidden).isEmpty())
+    m_sheets += hidden;
+    if (m_sheets.isEmpty())
         throw Error(Tr::tr("It is empty."));
     if (targets.contains("sharedStrings")) {
         eachElement(targets["sharedStrings"], [this](QXmlStreamReader &xml) {
