@@ -42,7 +42,7 @@ QString fixture(const QString &name);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searchedText(text);                                                                              \
+        const QString &searchedText = text;                                                                            \
         QVERIFY2(searchedText.contains(QString(part)), qPrintable(searchedText));                                      \
     } while (false)
 

@@ -120,7 +120,8 @@ std::vector<Backup> surplusBackups(const std::vector<Backup> &backups)
         const bool essential = i < 2 || (lastOfKind && each.reason == Backup::BeforeMigration);
         reasons.insert(each.reason);
         days.insert(day);
-        if (!essential && (!wanted || (bytes += each.bytes) > 2048 * limits::megabyte))
+        bytes += wanted && !essential ? each.bytes : 0;
+        if (!essential && (!wanted || bytes > 2048 * limits::megabyte))
             surplus.push_back(each);
     }
     return surplus;
