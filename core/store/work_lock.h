@@ -14,7 +14,10 @@ public:
     WorkLock(const QString &projectPath, const QString &work) : m_file(projectPath + u'-' + work + ".lock")
     {
         m_file.setStaleLockTime(0); // work may take days, so age alone never frees it
-        m_file.tryLock();
+        // A process that died before it wrote its name leaves a file that Qt cannot judge. The system refuses the
+        // removal while the owner lives.
+        if (!m_file.tryLock() && m_file.removeStaleLockFile())
+            m_file.tryLock();
     }
     bool held() const { return m_file.isLocked(); }
 

@@ -19,6 +19,7 @@
 #include <QTime>
 
 #ifdef Q_OS_UNIX
+#include "core/store/work_lock.h"
 #include <csignal>
 #include <sys/resource.h>
 #endif
@@ -147,6 +148,15 @@ private slots:
         QCOMPARE(runCli({"info", scratch.projectPath(), "--json"}).json["tasks"], 2);
         scratch.close();
         QVERIFY(!QFileInfo::exists(scratch.projectPath() + "-wal"));
+    }
+
+    void aClaimLeftEmptyByACrashIsTakenOverAndALiveOneIsNot()
+    {
+        const ScratchFolder folder;
+        folder.write("p-import.lock", {});
+        const WorkLock first(folder.path("p"), "import");
+        QVERIFY(first.held());
+        QVERIFY(!WorkLock(folder.path("p"), "import").held());
     }
 
     void aLaterEditSavesTheKeptOneFirst()
