@@ -5,6 +5,7 @@
 #include "core/store/table.h"
 #include "core/store/verdicts.h"
 
+#include <future>
 #include <set>
 
 namespace rubricator {
@@ -42,9 +43,19 @@ public:
         m_book.meanings = loadMeanings(m_store);
         loadTasks();
         loadResponses();
+        for (Gradebook::ResponseEntry &response : m_book.responses)
+            m_responses.insert(response.id, &response);
+        // A second connection sees nothing that this one is writing. Verdicts that it sees a moment later do no harm,
+        // since each says by its digests what it is about.
+        const bool apart =
+            m_book.responses.size() > 1000 && m_store.database().value("SELECT total_changes()").toLongLong() == 0;
+        std::future<void> grades = std::async(apart ? std::launch::async : std::launch::deferred, [&] {
+            std::optional<Store> second;
+            loadGrades(apart ? second.emplace(m_store.path()).database() : m_store.database());
+        });
         loadRubrics();
         loadOutlines();
-        loadGrades();
+        grades.get();
         makeSheets();
         loadRatings();
         if (const Basis basis = m_book.filter.basis; basis != Basis::EachRater)
@@ -70,18 +81,18 @@ private:
 
     /// `ofChosenTasks` narrows the scan when the filter names tasks; `chosen` stands for their ids in it.
     void scan(const QString &select, const QString &ofChosenTasks, const QString &order,
-              const Database::RowHandler &onRow)
+              const Database::RowHandler &onRow, Database *other = nullptr)
     {
         const bool narrowed = !m_book.filter.tasks.empty();
         const QString sql = select + " WHERE NOT deleted AND batch NOT IN hidden_batch";
-        m_store.database().each(narrowed ? "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + " AND (" +
-                                               ofChosenTasks + ") " + order
-                                         : sql + u' ' + order,
-                                narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(),
-                                [&](const QSqlQuery &row) {
-                                    m_progress.throwIfCancelled();
-                                    onRow(row);
-                                });
+        (other ? *other : m_store.database())
+            .each(narrowed ? "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + " AND (" + ofChosenTasks +
+                                 ") " + order
+                           : sql + u' ' + order,
+                  narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(), [&](const QSqlQuery &row) {
+                      m_progress.throwIfCancelled();
+                      onRow(row);
+                  });
     }
 
     bool passes(const QString &name, Id<Rater> rater) const
@@ -183,13 +194,15 @@ private:
         finishOutline(current, std::move(nodes));
     }
 
-    void loadGrades()
+    void loadGrades(Database &database)
     {
-        for (Gradebook::ResponseEntry &response : m_book.responses)
-            m_responses.insert(response.id, &response);
+        std::optional<SmallCache> once;
+        if (&database != &m_store.database())
+            once.emplace(database);
         scan(
             "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
-            "response IN (SELECT id FROM response WHERE task IN chosen)", {}, [&](const QSqlQuery &row) {
+            "response IN (SELECT id FROM response WHERE task IN chosen)", {},
+            [&](const QSqlQuery &row) {
                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
                 if (const auto rater = column<Id<Rater>>(row, 1); response && passes(m_book.filter.rater, rater)) {
                     response->grades.push_back(
@@ -201,7 +214,8 @@ private:
                          column<int>(row, 8),
                          column<Answer>(row, 9)});
                 }
-            });
+            },
+            &database);
         for (Gradebook::ResponseEntry &response : m_book.responses)
             std::ranges::sort(response.grades, Grade::before);
     }
