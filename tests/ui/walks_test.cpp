@@ -71,7 +71,7 @@ private slots:
             app.type("The answer of " + source);
             app.fill("Source", source);
         }
-        app.click("Grade with this rubric");
+        app.press("Ctrl+G");
         QTRY_VERIFY(app.visibleText().contains("0 of 3 responses graded"));
         app.press("Y N N 9  N Y N 2  Y N N 8");
         app.click("See results");

@@ -29,6 +29,7 @@ AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middl
     m_middle->addWidget(m_taskPane);
     setLayout(row({splitter(Qt::Horizontal, {{m_list, 240}, {m_middle, 370}, {m_rubricPane, 680}})}));
     setFocusProxy(m_list);
+    m_list->setMaximumWidth(fontMetrics().height() * 24);
     m_rubricPane->hide();
 
     connect(m_list, &TaskList::taskChosen, this, &AuthorWorkspace::showTask);

@@ -33,6 +33,8 @@ RubricPane::RubricPane(Session &session, QWidget *scope)
     });
     session.actions().add(scope, {"rubric.new", Tr::tr("New rubric for this task"), keys("Ctrl+R")},
                           [this] { create({}); });
+    session.actions().add(scope, {"rubric.grade", Tr::tr("Grade with this rubric"), keys("Ctrl+G"), "grade"},
+                          [this] { m_session.goTo("grade", m_current.id.value); });
     QPushButton *templates = button(Tr::tr("Start from a template"), {});
     templates->setMenu(makeTemplateMenu());
     m_stack->addWidget(emptyState(
@@ -116,9 +118,7 @@ QWidget *RubricPane::makeEditor()
             tool->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         tools->addWidget(tool);
     }
-    QToolButton *grade = actionButton(
-        m_session.actions().add(this, {"rubric.grade", Tr::tr("Grade with this rubric"), keys("Ctrl+G"), "grade"},
-                                [this] { m_session.goTo("grade", m_current.id.value); }));
+    QToolButton *grade = actionButton(m_session.actions().find("rubric.grade"));
     grade->defaultAction()->setIconText(Tr::tr("Grade"));
     QToolButton *draft = actionButton(m_session.actions().find("task.draft"));
     draft->defaultAction()->setIconText(Tr::tr("Model's draft…"));
