@@ -152,17 +152,15 @@ void ScoresPage::showChosen()
     if (!standing)
         return;
     m_verdict->setText(inPlainWords(*standing));
-    m_tagHeading->setText(
-        standing->byTag.isEmpty()
-            ? Tr::tr("Tag tasks or criteria in Author to break %1's score down.").arg(standing->source)
-            : Tr::tr("%1, by tag").arg(standing->source));
+    if (standing->byTag.isEmpty())
+        m_verdict->setText(m_verdict->text() + u' ' +
+                           Tr::tr("Tag tasks or criteria in Author to break %1's score down.").arg(standing->source));
+    m_tagHeading->setText(Tr::tr("%1, by tag").arg(standing->source));
     std::vector<IntervalChart::Row> rows;
     for (auto tag = standing->byTag.begin(); tag != standing->byTag.end(); ++tag)
         rows.push_back({tag.key(), tag->mean, {QLocale().toString(tag->mean.count)}});
     m_tags->setRows(rows, m_tags->currentRow());
-    m_tags->setVisible(!rows.empty());
-    m_tags->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
-                                          rows.empty() ? QSizePolicy::Maximum : QSizePolicy::Preferred);
+    m_tags->parentWidget()->setVisible(!rows.empty());
 }
 
 void ScoresPage::openStanding(int index, int cell)
