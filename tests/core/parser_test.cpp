@@ -40,6 +40,11 @@ private slots:
         }
     }
 
+    void aSheetOfTwoBytesIsRefused()
+    {
+        QVERIFY(!attempt([] { std::ranges::find(allParsers(), QByteArray("workbook"), &Parser::name)->read("<w"); }));
+    }
+
     void pythonLiteralsGiveWhatPythonWould()
     {
         QCOMPARE(jsonBytes(*parsePythonLiteral(u"[{'a': (1, -2.5, None), 'b': True}, 'it\\'s \\x41\\u4e2d\\n',]")),

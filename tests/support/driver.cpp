@@ -151,7 +151,7 @@ void Driver::drop(const QStringList &paths)
         urls.append(QUrl::fromLocalFile(path));
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent dropped({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &dropped);

@@ -9,6 +9,7 @@
 #include <QXmlStreamAttribute>
 
 #include <map>
+#include <string_view>
 
 namespace rubricator {
 
@@ -105,7 +106,9 @@ private:
         static const QRegularExpression range(R"(mergeCell\s+ref=["'](\w+):(\w+))");
         const uchar *mapped = m_file.map(0, m_file.size());
         const QByteArrayView all(mapped, mapped ? m_file.size() : 0);
-        if (const qsizetype start = all.lastIndexOf("sheetData>"); start >= 0) {
+        // Qt 6.4's own lastIndexOf() reads a byte before the start, which here is not mapped.
+        if (const auto start = qsizetype(std::string_view(all.data(), size_t(all.size())).rfind("sheetData>"));
+            start >= 0) {
             for (const QRegularExpressionMatch &match : range.globalMatch(QString::fromLatin1(all.sliced(start))))
                 m_mergedDownTo[placeOf(match.capturedView(1))] = placeOf(match.capturedView(2)).second;
         }
