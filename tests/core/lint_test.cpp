@@ -160,7 +160,7 @@ private slots:
         must(setDismissed(scratch.project(), problems.at(1), true));
         scratch.reopen();
         QVERIFY(check(scratch).at(0).dismissed);
-        QCOMPARE(runCli({"lint", scratch.projectPath(), "--json"}).json["findings"], QJsonArray());
+        QCOMPARE(runCli({"lint", scratch.projectPath(), "--json"}).json["findings"], QJsonValue(QJsonArray()));
         const QJsonValue finding =
             runCli({"lint", scratch.projectPath(), "--dismissed", "--json"}).json.value("findings")[0];
         QCOMPARE(finding["check"], "decidable");

@@ -221,7 +221,7 @@ private slots:
             QCOMPARE(
                 runCli({"models", scratch.projectPath(), "--provider", provider, "--base-url", server.url(), "--json"})
                     .json["models"],
-                (QJsonArray{"a", "b"}));
+                QJsonValue((QJsonArray{"a", "b"})));
     }
 
     void plainHttpElsewhereNeedsConsentThatNoFileCanGive()

@@ -249,7 +249,7 @@ private slots:
         };
         QCOMPARE(
             runCli({"hand-in", ada->path(), lead.path("first.rubricator"), "--submit", "--json"}).json["unfinished"],
-            QJsonArray());
+            QJsonValue(QJsonArray()));
         VERIFY_CONTAINS(errorOf(moveRubrics(*ada, {rubric}, ReviewStage::Approved)), "cannot go");
         must(merge(lead.project(), {lead.path("first.rubricator")}));
         QCOMPARE(runCli({"review", lead.projectPath(), "--author", "Ada", "--as", "Tester", "--comment", "Why?",
