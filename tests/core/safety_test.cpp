@@ -273,7 +273,7 @@ private slots:
 
         const QStringList erase{"erase", scratch.projectPath(), "--task", "t0", "--text", "jane roe", "--json"};
         QVERIFY(!runCli(erase).json["backups"].toArray().isEmpty());
-        QCOMPARE(runCli(erase + QStringList{"--delete-backups"}).json["still_in"], QJsonArray());
+        QCOMPARE(runCli(erase + QStringList{"--delete-backups"}).json["still_in"], QJsonValue(QJsonArray()));
         QVERIFY(findBackups().empty());
         must(merge(scratch.project(), {scratch.path("earlier")}));
         QCOMPARE(scratch.get(task).conversation.front().content, "[erased], 54, has a \"cough\"");
