@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <functional>
+#include <optional>
 
 namespace rubricator {
 
@@ -40,10 +41,16 @@ QString fixture(const QString &name);
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
              qPrintable(QString::number(actual, 'g', 17) + " is not " + QString::number(expected, 'g', 17)))
 
+/// The text, for a failure's message, if the part is not in it.
+inline std::optional<QString> textLacking(const QString &text, const QString &part)
+{
+    return text.contains(part) ? std::nullopt : std::optional(text);
+}
+
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString &searchedText = text;                                                                            \
-        QVERIFY2(searchedText.contains(QString(part)), qPrintable(searchedText));                                      \
+        const std::optional<QString> lacking = textLacking(text, part);                                                \
+        QVERIFY2(!lacking, qPrintable(lacking.value_or(QString())));                                                   \
     } while (false)
 
 /// The value, or an end to the test run with the error's message.
