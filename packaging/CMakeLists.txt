@@ -32,7 +32,7 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # What is loaded at run time, and so is not found by dpkg-shlibdeps.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, libsecret-1-0, ca-certificates, fonts-noto-core")
+        "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, libsecret-1-0, ca-certificates, fonts-noto-core")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-wayland, gnome-keyring | kwalletmanager")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
     set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE Qt6::Sql LibArchive::LibArchive)
+rubricator_target(test_support WIDGETS FOLDERS support USES ui PUBLIC Qt6::Test Qt6::Network PRIVATE SQLite::SQLite3 LibArchive::LibArchive)
 target_compile_definitions(test_support PRIVATE RUBRICATOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 rubricator_target(rubricator-tests EXECUTABLE WIDGETS FOLDERS main core cli ui USES test_support PRIVATE Eigen3::Eigen Qt6::Svg)
 add_dependencies(rubricator-tests rubricator-cli)
@@ -33,7 +33,7 @@ endif()
 
 # The flags with which .ci/lint compiles any folder of the project.
 set(system_includes "")
-foreach(library Qt6::Widgets Qt6::Test Qt6::Network Qt6::Sql Qt6::Svg Qt6::Pdf Qt6::DBus Eigen3::Eigen)
+foreach(library Qt6::Widgets Qt6::Test Qt6::Network Qt6::Svg Qt6::Pdf Qt6::DBus Eigen3::Eigen)
     list(APPEND system_includes "$<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>")
 endforeach()
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint-flags.txt CONTENT "-std=c++20

@@ -19,11 +19,8 @@ Report runMerge(const Arguments &arguments)
         const QStringList inside = QFileInfo(path).isDir() ? projectsAmong({path}) : QStringList();
         paths += inside.isEmpty() ? QStringList{path} : inside;
     }
-    const Incoming incoming = [&] {
-        Store reader(project->path());
-        return Incoming(reader, paths, progress);
-    }();
-    Store store(project->path()); // it keeps the incoming file open, and so must go first
+    Store store(project->path());
+    const Incoming incoming(store, paths, progress);
     const Step step = mergeStep(incoming, arguments.has("dry-run"));
     MergeReport report;
     store.edit({newId<Edit>(), project->rater().id, step.label, {}, step.rehearsal},

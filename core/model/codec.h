@@ -20,11 +20,11 @@ template <class Enum> QString keyOf(Enum value)
     return QLatin1String(keysOf(Enum{}).at(size_t(value)));
 }
 
-template <class Enum> std::optional<Enum> fromKey(QStringView key)
+template <class Enum> std::optional<Enum> fromKey(QAnyStringView key)
 {
     constexpr auto keys = keysOf(Enum{});
     for (size_t i = 0; i < keys.size(); ++i) {
-        if (key.compare(QLatin1String(keys[i]), Qt::CaseInsensitive) == 0)
+        if (QAnyStringView::compare(key, QLatin1String(keys[i]), Qt::CaseInsensitive) == 0)
             return Enum(i);
     }
     return {};

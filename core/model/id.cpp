@@ -1,5 +1,7 @@
 #include "core/model/id.h"
 
+#include "core/model/text.h"
+
 #include <QRandomGenerator>
 #include <xxhash.h>
 
@@ -32,7 +34,8 @@ qint64 timestamp()
 
 Hasher &Hasher::add(QStringView text)
 {
-    m_state = XXH3_64bits_withSeed(text.data(), size_t(text.size()) * sizeof(QChar), m_state);
+    const QString stored = wellFormed(QString::fromRawData(text.data(), text.size()));
+    m_state = XXH3_64bits_withSeed(stored.constData(), size_t(stored.size()) * sizeof(QChar), m_state);
     return *this;
 }
 

@@ -40,11 +40,29 @@ QString whenText(qint64 microseconds)
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(microseconds / 1000), QLocale::ShortFormat);
 }
 
-QStringList splitTags(const QString &line)
+QString wellFormed(QString text)
+{
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (!text.at(i).isSurrogate())
+            continue;
+        if (text.at(i).isHighSurrogate() && i + 1 < text.size() && text.at(i + 1).isLowSurrogate())
+            ++i;
+        else
+            text[i] = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+const QRegularExpression &tagSeparator()
 {
     static const QRegularExpression separator(R"([,;\x{FF0C}\x{FF1B}\n])");
+    return separator;
+}
+
+QStringList splitTags(const QString &line)
+{
     QStringList tags;
-    for (const QString &part : line.split(separator)) {
+    for (const QString &part : line.split(tagSeparator())) {
         if (const QString tag = part.trimmed(); !tag.isEmpty() && !tags.contains(tag))
             tags.append(tag);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QSet>
 #include <QString>
 #include <QStringList>
@@ -10,6 +11,10 @@ namespace rubricator {
 
 /// One line of at most `length` characters, ending in an ellipsis where it was cut.
 QString excerpt(const QString &text, qsizetype length = 120);
+
+/// With U+FFFD for each half of a surrogate pair that stands alone, as after an emoji was cut in two. UTF-8 cannot
+/// hold one, so this is the text that is stored, and that digests are of.
+QString wellFormed(QString text);
 
 /// Reads a number as people type it: "+5", "5.0", a Unicode minus, full-width digits, a decimal comma.
 /// "1,234" could be either of two numbers and gives nothing.
@@ -23,6 +28,8 @@ QString signedNumber(double number);
 
 /// A timestamp() as a short date and time.
 QString whenText(qint64 microseconds);
+
+const QRegularExpression &tagSeparator();
 /// Tags typed as one comma-separated line; trimmed, without repeats.
 QStringList splitTags(const QString &line);
 

@@ -29,8 +29,10 @@ void publishBatch(Store &store, const Batch &batch)
 
 void unpublishBatch(Store &store, Id<Batch> batch)
 {
-    store.revert(fromSql<Id<Edit>>(store.database().value(
-        "SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1", {batch.value})));
+    store.revert({store.database()
+                      .value("SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1",
+                             {batch.value})
+                      .toLongLong()});
 }
 
 bool hasPendingBatches(Store &store)
@@ -77,7 +79,7 @@ std::vector<qint64> rowsImportedAs(Store &store, Digest key)
 {
     std::vector<qint64> rows;
     store.database().each("SELECT row FROM import_key WHERE key = ?", {key},
-                          [&](const QSqlQuery &row) { rows.push_back(column<qint64>(row, 0)); });
+                          [&](const Row &row) { rows.push_back(column<qint64>(row, 0)); });
     return rows;
 }
 

@@ -14,10 +14,9 @@ QString blobHash(const QByteArray &bytes)
 void putBlob(Store &store, const QString &hash, const QByteArray &bytes)
 {
     // Bytes that an unfinished import brought must survive its sweep once anything else uses them.
-    store.database().run(
-        "INSERT INTO blob VALUES (?, ?, coalesce(?, x'')) ON CONFLICT DO UPDATE SET batch = excluded.batch "
-        "WHERE blob.batch IN (SELECT id FROM batch WHERE pending AND id NOT IN own_batch)",
-        {hash, store.batch().value, bytes});
+    store.database().run("INSERT INTO blob VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch "
+                         "WHERE blob.batch IN (SELECT id FROM batch WHERE pending AND id NOT IN own_batch)",
+                         {hash, store.batch().value, bytes});
 }
 
 QByteArray readBlob(Store &store, const QString &hash)

@@ -34,9 +34,9 @@ std::vector<Head> headsOf(Database &database, qint64 row, const QString &field)
     database.each("SELECT DISTINCT id, edit, depth, new FROM change WHERE row = ? AND field = ? AND id NOT IN "
                   "(SELECT follows FROM change WHERE row = ? AND field = ? AND follows) "
                   "ORDER BY depth DESC, id DESC",
-                  {row, field, row, field}, [&](const QSqlQuery &found) {
+                  {row, field, row, field}, [&](const Row &found) {
                       heads.push_back({column<qint64>(found, 0), column<qint64>(found, 1), column<qint64>(found, 2),
-                                       cell(found, 3)});
+                                       found.value(3)});
                   });
     if (field == u"deleted")
         std::ranges::stable_sort(heads, {}, [](const Head &head) { return head.value.toBool(); });
@@ -116,10 +116,10 @@ void Store::reopenConflicts(Id<Edit> edit)
     m_database->each(
         "SELECT c.entity, c.row, c.field, c.id, p.new FROM change c JOIN change p ON p.row = c.row AND p.field = c.field AND p.id = c.follows "
         "WHERE c.edit = ? AND p.new IS NOT c.old AND c.row IN (SELECT row FROM conflict) GROUP BY c.id, p.new",
-        {edit.value}, [&](const QSqlQuery &found) {
+        {edit.value}, [&](const Row &found) {
             writes.emplace_back([this, table = &tableNamed(column<QString>(found, 0)), row = column<qint64>(found, 1),
                                  field = column<QString>(found, 2), settling = column<qint64>(found, 3),
-                                 value = cell(found, 4)] {
+                                 value = found.value(4)] {
                 const std::vector<Head> heads = headsOf(*m_database, row, field);
                 const QVariant shown = readRow(*table, row)->at(table->columns.indexOf(field));
                 if (std::ranges::count(heads, settling, &Head::id) > 0)
@@ -137,9 +137,9 @@ int Store::revert(Id<Edit> edit)
     std::map<std::pair<QString, qint64>, std::vector<FieldChange>> rows;
     m_database->each(
         "SELECT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new GROUP BY id ORDER BY id DESC",
-        {edit.value}, [&](const QSqlQuery &row) {
+        {edit.value}, [&](const Row &row) {
             rows[{column<QString>(row, 0), column<qint64>(row, 1)}].push_back(
-                {column<QString>(row, 2), cell(row, 3), cell(row, 4)});
+                {column<QString>(row, 2), row.value(3), row.value(4)});
         });
     int left = 0;
     for (const auto &[key, changes] : rows) {

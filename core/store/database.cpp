@@ -1,95 +1,188 @@
 #include "core/store/database.h"
 
 #include "core/model/error.h"
-#include "core/model/id.h"
+#include "core/model/text.h"
+#include "core/store/search.h"
 
 #include <QFileInfo>
-#include <QMetaType>
-#include <QRegularExpression>
-#include <QScopeGuard>
-#include <QSqlError>
+#include <QVarLengthArray>
+#include <sqlite3.h>
 
 namespace rubricator {
 
-Database::Database(const QString &path)
-    : m_path(path), m_connection(QSqlDatabase::addDatabase("QSQLITE", QString::number(reserveIds(1))))
+namespace {
+
+constexpr int busyTimeoutMs = 15'000;
+
+/// SQLite copies no text, so the caller keeps `value` and `encoded` until the statement has run.
+int bindArgument(sqlite3_stmt *statement, int index, const QVariant &value, QByteArray &encoded)
 {
-    m_connection.setDatabaseName(path);
-    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=15000");
-    if (!m_connection.open()) {
-        const QSqlError error = m_connection.lastError();
-        close();
-        fail(error);
+    switch (value.typeId()) {
+    case QMetaType::UnknownType: return sqlite3_bind_null(statement, index);
+    case QMetaType::Double: return sqlite3_bind_double(statement, index, value.toDouble());
+    case QMetaType::QByteArray:
+        encoded = value.toByteArray();
+        return sqlite3_bind_blob64(statement, index, encoded.constData(), sqlite3_uint64(encoded.size()), nullptr);
+    case QMetaType::QString:
+        encoded = wellFormed(value.toString()).toUtf8();
+        return sqlite3_bind_text64(statement, index, encoded.constData(), sqlite3_uint64(encoded.size()), nullptr,
+                                   SQLITE_UTF8);
+    default: Q_ASSERT(value.canConvert<qint64>()); return sqlite3_bind_int64(statement, index, value.toLongLong());
     }
 }
 
-Database::~Database()
+} // namespace
+
+int Row::size() const
 {
-    close();
+    return sqlite3_column_count(m_statement);
 }
 
-void Database::close()
+bool Row::isNull(int index) const
 {
-    m_prepared.clear();
-    const QString name = m_connection.connectionName();
-    m_connection = {};
-    QSqlDatabase::removeDatabase(name);
+    return sqlite3_column_type(m_statement, index) == SQLITE_NULL;
+}
+
+qint64 Row::integer(int index) const
+{
+    return sqlite3_column_int64(m_statement, index);
+}
+
+double Row::real(int index) const
+{
+    return sqlite3_column_double(m_statement, index);
+}
+
+QString Row::text(int index) const
+{
+    const QByteArrayView utf8 = bytes(index);
+    if (utf8.isEmpty())
+        return {};
+    // Qt takes a first U+FEFF for a byte-order mark, and drops it.
+    return utf8.startsWith("\xef\xbb\xbf") ? QChar(QChar::ByteOrderMark) + QString::fromUtf8(utf8)
+                                           : QString::fromUtf8(utf8);
+}
+
+QByteArrayView Row::bytes(int index) const
+{
+    const auto *data = static_cast<const char *>(sqlite3_column_blob(m_statement, index));
+    return {data, data ? sqlite3_column_bytes(m_statement, index) : 0};
+}
+
+QVariant Row::value(int index) const
+{
+    switch (sqlite3_column_type(m_statement, index)) {
+    case SQLITE_INTEGER: return integer(index);
+    case SQLITE_FLOAT: return real(index);
+    case SQLITE_TEXT: return text(index);
+    case SQLITE_BLOB: return bytes(index).toByteArray();
+    default: return {};
+    }
+}
+
+void Database::Release::operator()(sqlite3 *connection) const
+{
+    sqlite3_close(connection);
+}
+
+void Database::Release::operator()(sqlite3_stmt *statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+Database::Database(const QString &path) : m_path(path)
+{
+    // Counting memory takes one lock for all threads, at every allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3 *connection = nullptr;
+    const int opened = sqlite3_open_v2(path.toUtf8().constData(), &connection,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_connection.reset(connection);
+    check(opened);
+    check(sqlite3_busy_timeout(connection, busyTimeoutMs));
+    check(defineHolds(connection));
+}
+
+Database::Statement Database::prepare(const QString &sql)
+{
+    sqlite3_stmt *statement = nullptr;
+    check(sqlite3_prepare_v2(m_connection.get(), sql.toUtf8().constData(), -1, &statement, nullptr));
+    return Statement(statement);
 }
 
 void Database::each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow)
 {
     if (m_recording && !sql.startsWith(u"SELECT"))
         m_recording->emplace_back(sql, arguments);
+    QVarLengthArray<QByteArray, 24> encoded(arguments.size());
     // The statement leaves the cache while it runs, so that `onRow` may run the same SQL again.
-    std::unique_ptr<QSqlQuery> query = std::move(m_prepared[sql]);
-    if (!query) {
-        query = std::make_unique<QSqlQuery>(m_connection);
-        query->setForwardOnly(true);
-        if (!query->prepare(sql))
-            fail(query->lastError());
+    Statement &cached = m_prepared[sql];
+    Statement statement = cached ? std::move(cached) : prepare(sql);
+    if (sqlite3_bind_parameter_count(statement.get()) != arguments.size())
+        check(SQLITE_RANGE);
+    for (int i = 0; i < arguments.size(); ++i)
+        check(bindArgument(statement.get(), i + 1, arguments[i], encoded[i]));
+    while (sqlite3_step(statement.get()) == SQLITE_ROW) {
+        if (onRow)
+            onRow(Row(statement.get()));
     }
-    for (int i = 0; i < arguments.size(); ++i) {
-        // Qt would bind a null QString as NULL.
-        const bool empty = arguments[i].typeId() == QMetaType::QString && arguments[i].toString().isEmpty();
-        query->bindValue(i, empty ? QVariant(QLatin1String("")) : arguments[i]);
-    }
-    if (!query->exec())
-        fail(query->lastError());
-    while (onRow && query->next())
-        onRow(*query);
-    if (query->lastError().isValid())
-        fail(query->lastError());
-    query->finish();
-    m_prepared[sql] = std::move(query);
+    check(sqlite3_reset(statement.get())); // repeats the failure of the last step
+    sqlite3_clear_bindings(statement.get());
+    cached = std::move(statement);
 }
 
 QVariant Database::value(const QString &sql, const QVariantList &arguments)
 {
     QVariant found;
-    each(sql, arguments, [&](const QSqlQuery &row) { found = row.isNull(0) ? QVariant() : row.value(0); });
+    each(sql, arguments, [&](const Row &row) { found = row.value(0); });
     return found;
 }
 
 QStringList Database::strings(const QString &sql, const QVariantList &arguments)
 {
     QStringList found;
-    each(sql, arguments, [&](const QSqlQuery &row) { found.append(row.value(0).toString()); });
+    each(sql, arguments, [&](const Row &row) { found.append(row.text(0)); });
     return found;
 }
 
 void Database::runScript(const QString &script)
 {
-    static const QRegularExpression comment("--[^\n]*");
-    for (const QString &statement : QString(script).remove(comment).split(u';')) {
-        QSqlQuery query(m_connection);
-        if (!statement.trimmed().isEmpty() && !query.exec(statement.trimmed()))
-            fail(query.lastError());
-    }
+    check(sqlite3_exec(m_connection.get(), script.toUtf8().constData(), nullptr, nullptr, nullptr));
 }
 
 void Database::rollBack()
 {
-    QSqlQuery(m_connection).exec("ROLLBACK");
+    sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::check(int code) const
+{
+    if (code == SQLITE_OK)
+        return;
+    const QString name = QFileInfo(m_path).fileName();
+    const QString cause = QString::fromUtf8(
+        sqlite3_errcode(m_connection.get()) == code ? sqlite3_errmsg(m_connection.get()) : sqlite3_errstr(code));
+    switch (code) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        throw Error(Tr::tr("Another program keeps “%1” locked. Close it and try again.").arg(name), Error::Busy);
+    case SQLITE_READONLY:
+        throw Error(Tr::tr("“%1” is read-only, so the change was not saved.").arg(name), Error::ReadOnly);
+    case SQLITE_FULL:
+        throw Error(Tr::tr("The disk that holds “%1” is full. Free some space and try again.").arg(name), Error::Io);
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+        throw Error(Tr::tr("“%1” could not be read or written (%2). Check that its disk is connected and has space.")
+                        .arg(name, cause),
+                    Error::Io);
+    case SQLITE_TOOBIG: throw Error(Tr::tr("A project cannot hold a single file of more than 1 GB."));
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        throw Error(
+            Tr::tr("“%1” is damaged (%2). It was left as it is; open a backup or an earlier copy.").arg(name, cause),
+            Error::Damaged);
+    default: throw Error(Tr::tr("The project file “%1” reported an error: %2").arg(name, cause), Error::Io);
+    }
 }
 
 SmallCache::SmallCache(Database &database)
@@ -113,42 +206,6 @@ Attached::~Attached()
 {
     m_database.rollBack();
     std::ignore = attempt([this] { m_database.run("DETACH " + m_name); });
-}
-
-void Database::fail(const QSqlError &error) const
-{
-    enum Code {
-        Busy = 5,
-        Locked = 6,
-        ReadOnly = 8,
-        Io = 10,
-        Corrupt = 11,
-        Full = 13,
-        CannotOpen = 14,
-        TooBig = 18,
-        NotADatabase = 26
-    };
-    const QString name = QFileInfo(m_path).fileName();
-    switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Busy:
-    case Locked:
-        throw Error(Tr::tr("Another program keeps “%1” locked. Close it and try again.").arg(name), Error::Busy);
-    case ReadOnly: throw Error(Tr::tr("“%1” is read-only, so the change was not saved.").arg(name), Error::ReadOnly);
-    case Full:
-        throw Error(Tr::tr("The disk that holds “%1” is full. Free some space and try again.").arg(name), Error::Io);
-    case Io:
-    case CannotOpen:
-        throw Error(Tr::tr("“%1” could not be read or written (%2). Check that its disk is connected and has space.")
-                        .arg(name, error.databaseText()),
-                    Error::Io);
-    case TooBig: throw Error(Tr::tr("A project cannot hold a single file of more than 1 GB."));
-    case Corrupt:
-    case NotADatabase:
-        throw Error(Tr::tr("“%1” is damaged (%2). It was left as it is; open a backup or an earlier copy.")
-                        .arg(name, error.databaseText()),
-                    Error::Damaged);
-    default: throw Error(Tr::tr("The project file “%1” reported an error: %2").arg(name, error.text()), Error::Io);
-    }
 }
 
 } // namespace rubricator

@@ -1,27 +1,45 @@
 #pragma once
 
-#include <QHash>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QSqlQuery>
+#include <QStringList>
 #include <QVariant>
 
 #include <functional>
 #include <memory>
 #include <unordered_map>
 
+struct sqlite3;
+struct sqlite3_stmt;
+
 namespace rubricator {
 
-/// One SQLite connection, for the thread that made it. Failures throw Error. Not for use outside core/store.
+/// The row that a query has reached. NULL reads as zero or as empty.
+class Row
+{
+public:
+    explicit Row(sqlite3_stmt *statement) : m_statement(statement) {}
+
+    int size() const;
+    bool isNull(int index) const;
+    qint64 integer(int index) const;
+    double real(int index) const;
+    QString text(int index) const;
+    /// A blob, or a text in UTF-8. It holds until the next row.
+    QByteArrayView bytes(int index) const;
+    /// In the type that is stored; invalid for NULL.
+    QVariant value(int index) const;
+
+private:
+    sqlite3_stmt *m_statement;
+};
+
+/// One SQLite connection, for one thread at a time. Failures throw Error. Not for use outside core/store.
 class Database
 {
 public:
-    using RowHandler = std::function<void(const QSqlQuery &)>;
+    using RowHandler = std::function<void(const Row &)>;
     using Statements = std::vector<std::pair<QString, QVariantList>>;
 
     explicit Database(const QString &path);
-    ~Database();
-    Q_DISABLE_COPY_MOVE(Database)
 
     void each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow);
     void run(const QString &sql, const QVariantList &arguments = {}) { each(sql, arguments, {}); }
@@ -37,13 +55,19 @@ public:
     void recordWrites(Statements *list) { m_recording = list; }
 
 private:
-    [[noreturn]] void fail(const QSqlError &error) const;
-    void close();
+    struct Release {
+        void operator()(sqlite3 *connection) const;
+        void operator()(sqlite3_stmt *statement) const;
+    };
+    using Statement = std::unique_ptr<sqlite3_stmt, Release>;
+
+    Statement prepare(const QString &sql);
+    void check(int code) const;
 
     QString m_path;
-    QSqlDatabase m_connection;
+    std::unique_ptr<sqlite3, Release> m_connection;
     Statements *m_recording = nullptr;
-    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
+    std::unordered_map<QString, Statement> m_prepared;
 };
 
 /// A second file on a connection, under another name, for as long as this lives. What is not committed by then is

@@ -1,6 +1,5 @@
 #include "core/store/designs.h"
 
-#include "core/store/search.h"
 #include "core/store/table.h"
 
 namespace rubricator {
@@ -30,8 +29,8 @@ std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query)
     } else if (query.rater) {
         require("id IN (" + answers + u')', {query.rater.value});
     }
-    if (const TextSearch search(query.text); !query.text.isEmpty())
-        require(search.in("name"), {search.pattern()});
+    if (!query.text.isEmpty())
+        require("holds(name, ?)", {query.text});
     return selectIds<Design>(store.database(),
                              "SELECT id FROM live_design WHERE " + conditions.join(" AND ") + " ORDER BY created",
                              arguments);
@@ -56,7 +55,7 @@ DesignSummary summariseDesign(Store &store, Id<Design> design, Id<Rater> rater)
         "WITH own AS (SELECT id FROM live_finding WHERE design = ? AND rater = ? AND answer <> 'not_looked') "
         "SELECT name, (SELECT count(*) FROM own), (SELECT count(*) FROM live_box WHERE finding IN own) FROM design WHERE id = ?",
         {design.value, rater.value, design.value},
-        [&](const QSqlQuery &row) { summary = {column<QString>(row, 0), column<int>(row, 1), column<int>(row, 2)}; });
+        [&](const Row &row) { summary = {column<QString>(row, 0), column<int>(row, 1), column<int>(row, 2)}; });
     return summary;
 }
 

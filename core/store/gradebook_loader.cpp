@@ -16,16 +16,16 @@ namespace {
 template <class T> class ParsedOnce
 {
 public:
-    T operator()(const QVariant &json)
+    const T &operator()(const Row &row, int index)
     {
-        const auto [entry, added] = m_parsed.try_emplace(json.toString());
-        if (added)
-            entry->second = fromSql<T>(json);
-        return entry->second;
+        const QByteArrayView json = row.bytes(index);
+        const auto found = m_parsed.find(QByteArray::fromRawData(json.data(), json.size()));
+        return (found != m_parsed.end() ? found : m_parsed.emplace(json.toByteArray(), column<T>(row, index)).first)
+            ->second;
     }
 
 private:
-    std::unordered_map<QString, T> m_parsed;
+    std::unordered_map<QByteArray, T> m_parsed;
 };
 
 class GradebookLoader
@@ -45,14 +45,9 @@ public:
         loadResponses();
         for (Gradebook::ResponseEntry &response : m_book.responses)
             m_responses.insert(response.id, &response);
-        // A second connection sees nothing that this one is writing. Verdicts that it sees a moment later do no harm,
-        // since each says by its digests what it is about.
-        const bool apart =
-            m_book.responses.size() > 1000 && m_store.database().value("SELECT total_changes()").toLongLong() == 0;
-        std::future<void> grades = std::async(apart ? std::launch::async : std::launch::deferred, [&] {
-            std::optional<Store> second;
-            loadGrades(apart ? second.emplace(m_store.path()).database() : m_store.database());
-        });
+        const std::unique_ptr<Store> twin = m_book.responses.size() > 1000 ? m_store.twin() : nullptr;
+        std::future<void> grades = std::async(twin ? std::launch::async : std::launch::deferred,
+                                              [&] { loadGrades((twin ? *twin : m_store).database()); });
         loadRubrics();
         loadOutlines();
         grades.get();
@@ -89,7 +84,7 @@ private:
             .each(narrowed ? "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + " AND (" + ofChosenTasks +
                                  ") " + order
                            : sql + u' ' + order,
-                  narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(), [&](const QSqlQuery &row) {
+                  narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(), [&](const Row &row) {
                       m_progress.throwIfCancelled();
                       onRow(row);
                   });
@@ -103,9 +98,9 @@ private:
     void loadTasks()
     {
         scan("SELECT id, tags, digest, archived, never_send FROM task", "id IN chosen", "ORDER BY created",
-             [&](const QSqlQuery &row) {
+             [&](const Row &row) {
                  if (!column<bool>(row, 3))
-                     m_tasks.insert(column<Id<Task>>(row, 0), {int(m_tasks.size()), m_tags(row.value(1)),
+                     m_tasks.insert(column<Id<Task>>(row, 0), {int(m_tasks.size()), m_tags(row, 1),
                                                                column<Digest>(row, 2), column<bool>(row, 4)});
              });
     }
@@ -114,14 +109,14 @@ private:
     {
         scan(
             "SELECT id, task, source, tags, digest, length, archived, length = 0 AND files = '[]' AND extra = '{}' FROM response",
-            "task IN chosen", "ORDER BY created", [&](const QSqlQuery &row) {
+            "task IN chosen", "ORDER BY created", [&](const Row &row) {
                 const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
                 const auto source = column<QString>(row, 2);
                 const QString &wanted = m_book.filter.source;
                 if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
                     return;
                 QStringList tags = task->tags;
-                if (const QStringList own = m_tags(row.value(3)); !own.isEmpty())
+                if (const QStringList own = m_tags(row, 3); !own.isEmpty())
                     (tags += own).removeDuplicates();
                 m_book.responses.push_back({column<Id<Response>>(row, 0),
                                             task.key(),
@@ -140,10 +135,10 @@ private:
     {
         ParsedOnce<CategoryWeights> categoryWeights;
         scan("SELECT id, task, scope, name, author, rule, category_weights, created FROM rubric",
-             "task IS NULL OR task IN chosen", "ORDER BY created", [&](const QSqlQuery &row) {
-                 const Rubric rubric{column<Id<Rubric>>(row, 0),   column<Id<Task>>(row, 1),  column<QString>(row, 2),
-                                     column<QString>(row, 3),      column<Id<Rater>>(row, 4), column<Rule>(row, 5),
-                                     categoryWeights(row.value(6))};
+             "task IS NULL OR task IN chosen", "ORDER BY created", [&](const Row &row) {
+                 const Rubric rubric{column<Id<Rubric>>(row, 0), column<Id<Task>>(row, 1),  column<QString>(row, 2),
+                                     column<QString>(row, 3),    column<Id<Rater>>(row, 4), column<Rule>(row, 5),
+                                     categoryWeights(row, 6)};
                  if ((rubric.task && !m_tasks.contains(rubric.task)) || !passes(m_book.filter.author, rubric.author))
                      return;
                  (rubric.task ? m_tasks[rubric.task].rubrics : m_shared).push_back(int(m_book.rubrics.size()));
@@ -174,18 +169,17 @@ private:
         ParsedOnce<std::vector<Level>> scales;
         Id<Rubric> current;
         std::vector<UnorderedNode> nodes;
-        scan("SELECT rubric, id, parent, position, digest, weight, tags, category, nullif(levels, '[]') FROM criterion",
+        scan("SELECT rubric, id, parent, position, digest, weight, tags, category, levels FROM criterion",
              "rubric IN (SELECT id FROM rubric WHERE task IS NULL OR task IN chosen)", "ORDER BY rubric",
-             [&](const QSqlQuery &row) {
+             [&](const Row &row) {
                  if (const auto rubric = column<Id<Rubric>>(row, 0); rubric != current)
                      finishOutline(std::exchange(current, rubric), std::exchange(nodes, {}));
                  Outline::Node node{.id = column<Id<Criterion>>(row, 1),
                                     .digest = column<Digest>(row, 4),
                                     .weight = column<double>(row, 5),
-                                    .tags = m_tags(row.value(6)),
+                                    .tags = m_tags(row, 6),
                                     .category = column<Category>(row, 7)};
-                 if (const std::vector<Level> levels = row.isNull(8) ? std::vector<Level>() : scales(row.value(8));
-                     !levels.empty()) {
+                 if (const std::vector<Level> &levels = scales(row, 8); !levels.empty()) {
                      node.lowest = levels.front().value;
                      node.highest = levels.back().value;
                  }
@@ -202,7 +196,7 @@ private:
         scan(
             "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
             "response IN (SELECT id FROM response WHERE task IN chosen)", {},
-            [&](const QSqlQuery &row) {
+            [&](const Row &row) {
                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
                 if (const auto rater = column<Id<Rater>>(row, 1); response && passes(m_book.filter.rater, rater)) {
                     response->grades.push_back(
@@ -237,7 +231,7 @@ private:
         std::set<std::pair<double, double>> overallScales;
         scan(
             "SELECT response, id, rater, measure, repeat, value, lowest, highest, task_digest, response_digest, rubric_digest FROM rating",
-            "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat", [&](const QSqlQuery &row) {
+            "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat", [&](const Row &row) {
                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
                 if (!response ||
                     !stillHolds({column<Digest>(row, 8), column<Digest>(row, 9), column<Digest>(row, 10)}, *response))

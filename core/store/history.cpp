@@ -12,7 +12,7 @@ std::vector<Activity> activityWhere(Store &store, const QString &condition, cons
     store.database().each(
         "SELECT e.id, r.name, e.created, e.label, e.undoes FROM edit e LEFT JOIN rater r ON r.id = e.author WHERE " +
             condition + " ORDER BY e.created DESC LIMIT ?",
-        arguments, [&](const QSqlQuery &row) {
+        arguments, [&](const Row &row) {
             found.push_back({column<Id<Edit>>(row, 0), column<QString>(row, 1), column<qint64>(row, 2),
                              column<QString>(row, 3), column<bool>(row, 4)});
         });
@@ -40,9 +40,9 @@ std::vector<LoggedChange> changesOf(Store &store, Id<Edit> edit, int limit)
     store.database().each(
         "SELECT DISTINCT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new AND entity <> 'revision' "
         "ORDER BY entity = 'rater' AND field = 'deleted' LIMIT ?",
-        {edit.value, limit}, [&](const QSqlQuery &row) {
+        {edit.value, limit}, [&](const Row &row) {
             changes.push_back(
-                {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), cell(row, 3), cell(row, 4)});
+                {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), row.value(3), row.value(4)});
         });
     return changes;
 }

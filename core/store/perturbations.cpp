@@ -17,7 +17,7 @@ std::vector<Question> allQuestions(Store &store)
         "LEFT JOIN ruling u ON u.design = p.design AND u.label = p.label AND NOT u.deleted "
         "LEFT JOIN finding f ON f.design = p.design AND f.label = p.label AND NOT f.deleted AND f.batch NOT IN hidden_batch "
         "LEFT JOIN rater r ON r.id = f.rater ORDER BY p.id",
-        {}, [&](const QSqlQuery &row) {
+        {}, [&](const Row &row) {
             if (const auto id = column<Id<Perturbation>>(row, 0); questions.empty() || questions.back().id != id) {
                 questions.push_back({id, column<Id<Design>>(row, 1), column<Id<Label>>(row, 2), column<QString>(row, 3),
                                      column<Severity>(row, 4)});

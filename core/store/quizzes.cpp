@@ -32,7 +32,7 @@ std::set<FailedQuestion> failedQuestions(Store &store)
     std::set<FailedQuestion> failed;
     store.database().each(
         "SELECT j.rater, i.subject, i.part, i.repeat FROM job_item i JOIN job j ON j.id = i.job WHERE j.kind = 'benchmark' AND i.state = 'failed'",
-        {}, [&](const QSqlQuery &row) {
+        {}, [&](const Row &row) {
             failed.insert({column<Id<Rater>>(row, 0), column<Id<Design>>(row, 1), column<Id<Label>>(row, 2),
                            FlawTask(column<int>(row, 3))});
         });

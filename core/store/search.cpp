@@ -2,48 +2,130 @@
 
 #include "core/model/codec.h"
 
+#include <sqlite3.h>
+
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 namespace rubricator {
 
-TextSearch::TextSearch(QString text) : m_text(std::move(text))
-{
-    const auto hasCase = [](QChar c) { return c.toLower() != c.toUpper(); };
-    if (std::ranges::any_of(std::as_const(m_text), [&](QChar c) { return c.unicode() > 127 && hasCase(c); }))
-        m_method = Glob;
-    else if (!m_text.isEmpty() && m_text.front().unicode() > 127 &&
-             std::ranges::none_of(std::as_const(m_text), hasCase))
-        m_method = Exact;
-}
+namespace {
 
-QString TextSearch::in(const QString &column) const
+/// Looks through UTF-8 without decoding it. Three bytes of the words rule out nearly every place, a block at a time.
+class Needle
 {
-    if (m_method == Exact)
-        return "instr(CAST(" + column + " AS BLOB), CAST(? AS BLOB))";
-    return m_method == Glob ? column + " GLOB ?" : column + " LIKE ? ESCAPE '^'";
-}
-
-QString TextSearch::jsonPattern() const
-{
-    return patternFor(QString::fromUtf8(jsonBytes(QJsonArray{m_text})).sliced(2).chopped(2));
-}
-
-QString TextSearch::patternFor(const QString &text) const
-{
-    if (m_method == Exact)
-        return text;
-    const bool glob = m_method == Glob;
-    const QChar anything = glob ? u'*' : u'%';
-    QString pattern(anything);
-    for (const QChar c : text) {
-        if (glob && (c.toLower() != c.toUpper() || QStringView(u"*?[").contains(c)))
-            pattern += u'[' + QString(c.toLower()) + c.toUpper() + c + u']';
-        else if (!glob && QStringView(u"%_^").contains(c))
-            pattern += u'^' + QString(c);
-        else
-            pattern += c;
+public:
+    explicit Needle(std::string_view words)
+    {
+        std::vector<Probe> probes;
+        bool placeKnown = true; // until a letter whose cases differ in length, such as Turkish ı and I
+        for (const char32_t letter : QString::fromUtf8(words.data(), qsizetype(words.size())).toUcs4()) {
+            const Cases &cases = m_letters.emplace_back(
+                Cases{utf8Of(letter), utf8Of(QChar::toLower(letter)), utf8Of(QChar::toUpper(letter))});
+            placeKnown = placeKnown && cases[1].size() == cases[0].size() && cases[2].size() == cases[0].size();
+            for (size_t i = 0; placeKnown && i < cases[0].size(); ++i) {
+                const auto loose = uchar((cases[0][i] ^ cases[1][i]) | (cases[0][i] ^ cases[2][i]));
+                probes.push_back({probes.size(), loose, uchar(cases[0][i] | loose)});
+            }
+        }
+        if (!probes.empty())
+            m_probes = {probes.front(), probes[probes.size() / 2], probes.back()};
     }
-    return pattern + anything;
+
+    bool isIn(std::string_view text) const
+    {
+        if (m_letters.empty())
+            return true;
+        const size_t places = text.size() - std::min(text.size(), m_probes.back().offset);
+        for (size_t first = 0; first < places; first += block) {
+            // The last block overlaps the one before it, so as to stay inside the text.
+            if (places >= block && !mayStartInBlock(text.data() + std::min(first, places - block)))
+                continue;
+            for (size_t at = first; at < std::min(first + block, places); ++at) {
+                if (mayStartAt(text.data() + at) && starts(text.substr(at)))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    using Cases = std::array<std::string, 3>;
+
+    /// One byte of the words, with the bits in which its cases differ set. The default passes any byte.
+    struct Probe {
+        size_t offset = 0;
+        uchar loose = 0xff;
+        uchar wanted = 0xff;
+
+        uchar missAt(const char *place) const { return uchar((place[offset] | loose) ^ wanted); }
+    };
+
+    static constexpr size_t block = 64;
+
+    static std::string utf8Of(char32_t letter) { return QString::fromUcs4(&letter, 1).toStdString(); }
+
+    uchar missAt(const char *place) const
+    {
+        return m_probes[0].missAt(place) | m_probes[1].missAt(place) | m_probes[2].missAt(place);
+    }
+
+    bool mayStartAt(const char *place) const { return missAt(place) == 0; }
+
+    /// Of a fixed length and without branches, so that the compiler can use vector instructions.
+    bool mayStartInBlock(const char *first) const
+    {
+        uchar least = 0xff;
+        for (size_t i = 0; i < block; ++i)
+            least = std::min(least, missAt(first + i));
+        return least == 0;
+    }
+
+    bool starts(std::string_view text) const
+    {
+        for (const Cases &cases : m_letters) {
+            const auto found =
+                std::ranges::find_if(cases, [&](const std::string &each) { return text.starts_with(each); });
+            if (found == cases.end())
+                return false;
+            text.remove_prefix(found->size());
+        }
+        return true;
+    }
+
+    std::vector<Cases> m_letters;
+    std::array<Probe, 3> m_probes;
+};
+
+std::string_view bytesOf(sqlite3_value *value)
+{
+    const auto *data = static_cast<const char *>(sqlite3_value_blob(value));
+    return {data, data ? size_t(sqlite3_value_bytes(value)) : 0};
+}
+
+void holds(sqlite3_context *context, int, sqlite3_value **arguments) noexcept
+{
+    if (const auto *kept = static_cast<const Needle *>(sqlite3_get_auxdata(context, 1))) {
+        sqlite3_result_int(context, int(kept->isIn(bytesOf(arguments[0]))));
+        return;
+    }
+    auto needle = std::make_unique<Needle>(bytesOf(arguments[1]));
+    sqlite3_result_int(context, int(needle->isIn(bytesOf(arguments[0]))));
+    sqlite3_set_auxdata(context, 1, needle.release(), [](void *kept) { delete static_cast<Needle *>(kept); });
+}
+
+} // namespace
+
+int defineHolds(sqlite3 *connection)
+{
+    return sqlite3_create_function(connection, "holds", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY,
+                                   nullptr, holds, nullptr, nullptr);
+}
+
+QString asInJson(const QString &words)
+{
+    return QString::fromUtf8(jsonBytes(QJsonArray{words})).sliced(2).chopped(2);
 }
 
 } // namespace rubricator

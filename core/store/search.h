@@ -2,28 +2,15 @@
 
 #include <QString>
 
+struct sqlite3;
+
 namespace rubricator {
 
-/// Finds a piece of text in a column, in any letter case, with no character of it taken as a wildcard.
-class TextSearch
-{
-public:
-    explicit TextSearch(QString text);
+/// Adds the SQL function `holds(text, words)`: whether the text has the words in it, in any letter case and with no
+/// wildcards. LIKE knows the case of ASCII letters only. Returns SQLite's result code.
+int defineHolds(sqlite3 *connection);
 
-    /// A condition with one parameter, for pattern() or jsonPattern().
-    QString in(const QString &column) const;
-    QString pattern() const { return patternFor(m_text); }
-    /// For a quick look at a JSON column before it is unpacked.
-    QString jsonPattern() const;
-
-private:
-    QString patternFor(const QString &text) const;
-
-    QString m_text;
-    /// LIKE folds only ASCII letters, and is quick only when it starts with one. GLOB is the slowest.
-    enum Method { Exact, Like, Glob };
-
-    Method m_method = Like;
-};
+/// The words as they stand inside a JSON string, for a quick look at a column before it is unpacked.
+QString asInJson(const QString &words);
 
 } // namespace rubricator

@@ -2,6 +2,7 @@
 
 #include "core/model/application.h"
 #include "core/store/database.h"
+#include "core/store/presence.h"
 #include "core/store/project_file.h"
 #include "core/store/table.h"
 
@@ -9,7 +10,6 @@
 #include <QScopeGuard>
 #include <QThread>
 
-#include "core/store/presence.h"
 #include <mutex>
 
 namespace rubricator {
@@ -157,6 +157,7 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     const auto leave = qScopeGuard([&] {
         m_edit = nullptr;
         m_changes.reset();
+        m_attached.reset();
     });
 
     change();
@@ -178,10 +179,10 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
 std::optional<QVariantList> Store::readRow(const Table &table, qint64 id)
 {
     std::optional<QVariantList> found;
-    m_database->each(table.selectRow, {id}, [&](const QSqlQuery &row) {
+    m_database->each(table.selectRow, {id}, [&](const Row &row) {
         found.emplace();
         for (int i = 0; i < table.columns.size(); ++i)
-            found->append(cell(row, i));
+            found->append(row.value(i));
     });
     return found;
 }
@@ -200,6 +201,23 @@ void Store::touch(const Table &table)
     if (m_edit)
         noteEdit();
     m_changes->addUnknownRows(table.name);
+}
+
+void Store::attach(const QString &path, const QString &name)
+{
+    Q_ASSERT(m_changes && !m_attached);
+    m_attached = std::make_unique<Attached>(*m_database, path, name);
+}
+
+std::unique_ptr<Store> Store::twin()
+{
+    if (!m_inSnapshot || m_batch)
+        return nullptr;
+    const QString commits = "SELECT sum(count) FROM stamp";
+    auto other = std::make_unique<Store>(path());
+    other->m_database->run("BEGIN");
+    other->m_inSnapshot = true;
+    return other->m_database->value(commits) == m_database->value(commits) ? std::move(other) : nullptr;
 }
 
 void Store::write(const Table &table, qint64 id, const QVariantList &values)
@@ -241,7 +259,7 @@ void Store::joinBatch(Id<Batch> batch)
 Changes Store::outsideChanges()
 {
     Changes changes;
-    m_database->each("SELECT entity, count FROM stamp", {}, [&](const QSqlQuery &row) {
+    m_database->each("SELECT entity, count FROM stamp", {}, [&](const Row &row) {
         const auto entity = column<QString>(row, 0);
         if (const auto count = column<qint64>(row, 1); std::exchange(m_stamps[entity], count) != count)
             changes.addUnknownRows(entity);

@@ -12,6 +12,7 @@
 
 namespace rubricator {
 
+class Attached;
 class Database;
 struct Table;
 struct WriteGate;
@@ -87,6 +88,11 @@ public:
     void writeRow(const Table &table, qint64 id, QVariantList row);
     /// For rows that were written with SQL of the caller's own. Inside an edit, it puts that in the activity log.
     void touch(const Table &table);
+    /// Inside a write: another file under `name`, until the transaction has ended.
+    void attach(const QString &path, const QString &name);
+    /// A second connection that reads just what this one's snapshot does, for as long as it lives. Null while this
+    /// one sees rows of its own, or when something has been committed since the snapshot began.
+    std::unique_ptr<Store> twin();
     /// Sets a field as the successor of all its versions.
     void settle(const Table &table, qint64 id, const QString &field, const QVariant &value);
 
@@ -111,6 +117,7 @@ private:
     void reopenConflicts(Id<Edit> edit);
 
     std::unique_ptr<Database> m_database;
+    std::unique_ptr<Attached> m_attached;
     std::shared_ptr<WriteGate> m_gate;
     const Edit *m_edit = nullptr;
     bool m_editNoted = false;

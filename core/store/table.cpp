@@ -6,6 +6,7 @@
 #include "core/model/quiz.h"
 #include "core/model/review.h"
 #include "core/model/team.h"
+#include "core/model/text.h"
 #include "core/model/verdict.h"
 #include "core/store/database.h"
 #include "core/store/store.h"
@@ -32,8 +33,7 @@ template <class T> void visitColumns(const T &value, auto &&visit)
     if constexpr (requires { digestOf(value); })
         visit("digest", digestOf(value));
     if constexpr (std::is_same_v<T, Response>)
-        visit("length",
-              value.text.size() - std::ranges::count_if(value.text, [](QChar c) { return c.isLowSurrogate(); }));
+        visit("length", wellFormed(value.text).toUcs4().size());
 }
 
 template <class T> QVariantList valuesOf(const T &value)
@@ -44,12 +44,11 @@ template <class T> QVariantList valuesOf(const T &value)
     return values;
 }
 
-template <class T> T recordOf(qint64 id, auto &&fieldAt)
+template <class T> T recordOf(qint64 id, const auto &row, int index)
 {
     T value;
     value.id = {id};
-    int index = 0;
-    T::fields(value, [&]<class Field>(const char *, Field &field) { field = fromSql<Field>(fieldAt(index++)); });
+    T::fields(value, [&]<class Field>(const char *, Field &field) { field = column<Field>(row, index++); });
     return value;
 }
 
@@ -84,7 +83,7 @@ template <class T> const Table &tableOf()
             }
         });
         made.derive = [](qint64 id, const QVariantList &fields) {
-            return valuesOf(recordOf<T>(id, [&](int i) { return fields[i]; }));
+            return valuesOf(recordOf<T>(id, KeptRow{fields}, 0));
         };
         return made;
     }();
@@ -96,9 +95,8 @@ template <class T> const Table &tableOf()
 template <class T> std::vector<T> Store::select(const QString &clause, const QVariantList &arguments)
 {
     std::vector<T> found;
-    m_database->each(tableOf<T>().selectLive + clause, arguments, [&](const QSqlQuery &row) {
-        found.push_back(recordOf<T>(row.value(0).toLongLong(), [&](int i) { return row.value(i + 1); }));
-    });
+    m_database->each(tableOf<T>().selectLive + clause, arguments,
+                     [&](const Row &row) { found.push_back(recordOf<T>(row.integer(0), row, 1)); });
     return found;
 }
 

@@ -3,7 +3,6 @@
 #include "core/model/codec.h"
 #include "core/store/database.h"
 
-#include <QSqlQuery>
 #include <QVariant>
 
 #include <functional>
@@ -53,40 +52,43 @@ template <class T> QVariant toSql(const T &value)
         return QString::fromUtf8(jsonBytes(toJson(value)));
 }
 
-template <class T> T fromSql(const QVariant &value)
+/// Values that were read earlier, or come from the log, with the same questions as a Row.
+struct KeptRow {
+    const QVariantList &values;
+
+    bool isNull(int index) const { return values[index].isNull(); }
+    qint64 integer(int index) const { return values[index].toLongLong(); }
+    double real(int index) const { return values[index].toDouble(); }
+    QString text(int index) const { return values[index].toString(); }
+    QByteArray bytes(int index) const { return values[index].toByteArray(); }
+};
+
+template <class T> T column(const auto &row, int index)
 {
     if constexpr (isId<T>) {
-        return T{value.toLongLong()};
+        return T{row.integer(index)};
     } else if constexpr (isOptional<T>) {
-        return value.isNull() ? T() : T(fromSql<typename T::value_type>(value));
+        return row.isNull(index) ? T() : T(column<typename T::value_type>(row, index));
     } else if constexpr (std::is_enum_v<T>) {
-        return fromKey<T>(value.toString()).value_or(T{});
+        const auto key = row.bytes(index);
+        return fromKey<T>(QLatin1String(key)).value_or(T{});
     } else if constexpr (std::is_integral_v<T>) {
-        return T(value.toLongLong());
-    } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, QString>) {
-        return value.value<T>();
+        return T(row.integer(index));
+    } else if constexpr (std::is_same_v<T, double>) {
+        return row.real(index);
+    } else if constexpr (std::is_same_v<T, QString>) {
+        return row.text(index);
     } else {
-        const QString json = value.toString();
-        return json.size() <= 2 ? T() : fromJson<T>(parseJson(json.toUtf8()));
+        const auto json = row.bytes(index);
+        return json.size() <= 2 ? T() : fromJson<T>(parseJson(QByteArray::fromRawData(json.data(), json.size())));
     }
-}
-
-template <class T> T column(const QSqlQuery &row, int index)
-{
-    return fromSql<T>(row.value(index));
-}
-
-/// Any NULL as an invalid value, so that two compare equal.
-inline QVariant cell(const QSqlQuery &row, int index)
-{
-    return row.isNull(index) ? QVariant() : row.value(index);
 }
 
 template <class T>
 std::vector<Id<T>> selectIds(Database &database, const QString &sql, const QVariantList &arguments = {})
 {
     std::vector<Id<T>> ids;
-    database.each(sql, arguments, [&](const QSqlQuery &row) { ids.push_back(column<Id<T>>(row, 0)); });
+    database.each(sql, arguments, [&](const Row &row) { ids.push_back(column<Id<T>>(row, 0)); });
     return ids;
 }
 

@@ -23,13 +23,30 @@ QString statusCondition(TaskQuery::Status status)
     return "TRUE";
 }
 
+/// Those of `tasks`, which are in the order of their creation, that have the words in their prompt or criteria.
+std::vector<Id<Task>> holdingWords(Store &store, std::vector<Id<Task>> tasks, const QString &words)
+{
+    QSet<Id<Task>> found;
+    store.database().each(
+        "SELECT id FROM task t WHERE created BETWEEN (SELECT created FROM task WHERE id = ?4) AND (SELECT created FROM task WHERE id = ?5)"
+        " AND (holds(title, ?2) OR holds(external_id, ?2) OR (holds(conversation, ?3) AND"
+        " EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE holds(m.value ->> 'content', ?2)))) UNION ALL"
+        " SELECT r.task FROM json_each(?1) s CROSS JOIN rubric r ON r.task = s.value WHERE EXISTS (SELECT 1 FROM criterion c"
+        " WHERE c.rubric = r.id AND (holds(c.text, ?2) OR (c.title <> '' AND holds(c.title, ?2))) AND NOT c.deleted)"
+        " AND NOT r.deleted AND r.batch NOT IN hidden_batch",
+        {idList(tasks), words, asInJson(words), tasks.front().value, tasks.back().value},
+        [&](const Row &row) { found.insert(column<Id<Task>>(row, 0)); });
+    std::erase_if(tasks, [&](Id<Task> task) { return !found.contains(task); });
+    return tasks;
+}
+
 /// Reads the tasks' texts a stretch at a time, in order, on any number of connections at once.
 /// An index of trigrams would be quicker still, but would triple the time of an import.
 class TextScan
 {
 public:
     TextScan(const TaskQuery &query, const std::vector<Id<Task>> &tasks, const Progress &progress)
-        : m_search(query.text), m_enough(size_t(query.limit)), m_tasks(tasks), m_progress(progress),
+        : m_words(query.text), m_enough(size_t(query.limit)), m_tasks(tasks), m_progress(progress),
           m_found((tasks.size() + stretch - 1) / stretch)
     {
     }
@@ -37,23 +54,11 @@ public:
     void work(Store &store)
     {
         const SmallCache once(store.database());
-        const QString sql =
-            QString(
-                "WITH stretch AS MATERIALIZED (SELECT key, value AS id FROM json_each(?)) SELECT id FROM ("
-                "SELECT key, t.id FROM stretch s CROSS JOIN task t ON t.id = s.id WHERE %1 OR %2"
-                " OR (%3 AND EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE %4)) UNION"
-                " SELECT key, s.id FROM stretch s CROSS JOIN rubric r ON r.task = s.id CROSS JOIN criterion c ON c.rubric = r.id"
-                " WHERE (%5 OR (c.title <> '' AND %6)) AND NOT r.deleted AND NOT c.deleted AND r.batch NOT IN hidden_batch) ORDER BY key")
-                .arg(m_search.in("title"), m_search.in("external_id"), m_search.in("conversation"),
-                     m_search.in("m.value ->> 'content'"), m_search.in("c.text"), m_search.in("c.title"));
-        const QVariant pattern = m_search.pattern();
         for (size_t next = 0; m_count < m_enough && (next = m_next++) < m_found.size();) {
             m_progress.throwIfCancelled();
             const auto first = m_tasks.begin() + qsizetype(next * stretch);
-            const std::vector<Id<Task>> some(first, first + std::min<qsizetype>(stretch, m_tasks.end() - first));
             m_found[next] =
-                selectIds<Task>(store.database(), sql,
-                                {idList(some), pattern, pattern, m_search.jsonPattern(), pattern, pattern, pattern});
+                holdingWords(store, {first, first + std::min<qsizetype>(stretch, m_tasks.end() - first)}, m_words);
             m_count += m_found[next].size();
         }
     }
@@ -70,7 +75,7 @@ public:
 private:
     static constexpr size_t stretch = 200;
 
-    TextSearch m_search;
+    QString m_words;
     size_t m_enough;
     const std::vector<Id<Task>> &m_tasks;
     const Progress &m_progress;

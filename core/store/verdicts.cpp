@@ -29,9 +29,8 @@ std::vector<Rating> ratingsOn(Store &store, Id<Response> response)
 std::vector<std::pair<double, double>> overallScales(Store &store)
 {
     std::vector<std::pair<double, double>> scales;
-    store.database().each(
-        "SELECT DISTINCT lowest, highest FROM live_rating WHERE measure = 'overall'", {},
-        [&](const QSqlQuery &row) { scales.emplace_back(column<double>(row, 0), column<double>(row, 1)); });
+    store.database().each("SELECT DISTINCT lowest, highest FROM live_rating WHERE measure = 'overall'", {},
+                          [&](const Row &row) { scales.emplace_back(column<double>(row, 0), column<double>(row, 1)); });
     return scales;
 }
 
@@ -57,8 +56,10 @@ Meanings loadMeanings(Store &store)
 
 Id<Response> lastGraded(Store &store, Id<Rater> rater)
 {
-    return fromSql<Id<Response>>(store.database().value(
-        "SELECT response FROM verdict WHERE rater = ? AND NOT deleted ORDER BY created DESC LIMIT 1", {rater.value}));
+    return {store.database()
+                .value("SELECT response FROM verdict WHERE rater = ? AND NOT deleted ORDER BY created DESC LIMIT 1",
+                       {rater.value})
+                .toLongLong()};
 }
 
 Judged judgedNow(Store &store, Id<Response> response, const Criterion &criterion)

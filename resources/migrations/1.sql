@@ -27,6 +27,8 @@ CREATE TABLE task (
     reference TEXT NOT NULL, extra TEXT NOT NULL
 ) STRICT;
 CREATE INDEX task_order ON task (created, deleted, batch, archived, never_send, tags, digest);
+-- A search reads this, and so passes over the references and kept fields, which are most of a task.
+CREATE INDEX task_words ON task (created, external_id, title, conversation);
 CREATE INDEX task_external_id ON task (external_id);
 
 CREATE TABLE response (

@@ -117,6 +117,23 @@ class MergeTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void oneConnectionCanMergeAgainAndAgain()
+    {
+        Scratch lead;
+        addTasks(lead, 1);
+        const std::unique_ptr<Project> ada = copyOf(lead, lead.projectPath(), "Ada");
+        Store store(lead.project().path());
+        Progress progress;
+        for (const auto &[from, to] : {std::pair<QString, QString>("A", "D"), {"B", "E"}}) {
+            reword(*ada, from, to);
+            const Incoming incoming(store, {ada->path()}, progress);
+            for (const bool rehearsal : {true, false})
+                store.edit({newId<Edit>(), {}, "Merge", {}, rehearsal},
+                           [&] { mergeIncoming(store, incoming, progress); });
+            QVERIFY(criterionCalled(lead.project(), to).id);
+        }
+    }
+
     void anyOrderGivesTheSameProjectAndLosesNoEdit_data()
     {
         QTest::addColumn<int>("seed");

@@ -3,10 +3,13 @@
 #include "core/project/grading/grading.h"
 #include "core/project/task_edits.h"
 #include "core/store/batches.h"
+#include "core/store/database.h"
+#include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
 #include "tests/support/scratch.h"
 
 #include <QFile>
+#include <QRandomGenerator>
 #include <QSignalSpy>
 
 namespace rubricator {
@@ -234,6 +237,64 @@ private slots:
             QVERIFY2(hits(text) == 1, qPrintable(text));
         for (const QString &text : QStringList{"role", "user", "' OR 1=1 --", "Б*"})
             QVERIFY2(hits(text) == 0, qPrintable(text));
+    }
+
+    void searchFindsWordsAtEveryPlaceInEveryAlphabet()
+    {
+        const Scratch scratch;
+        Database database(scratch.projectPath());
+        const auto holds = [&](const QString &text, const QString &words) {
+            return database.value("SELECT holds(?, ?)", {text, words}).toBool();
+        };
+        const QString letters = QString::fromUtf8("aAbB@`éÉрРяЯ痛 ");
+        QRandomGenerator random(1);
+        const auto anyText = [&](int length) {
+            QString text;
+            while (text.size() < length)
+                text += letters[random.bounded(int(letters.size()))];
+            return text;
+        };
+        int found = 0;
+        for (int round = 0; round < 5000; ++round) {
+            const QString text = anyText(random.bounded(200));
+            const QString words = anyText(random.bounded(1, 5));
+            QVERIFY2(holds(text, words) == text.contains(words, Qt::CaseInsensitive), qPrintable(text + " / " + words));
+            found += int(holds(text, words));
+        }
+        QVERIFY(found > 1000 && found < 4000);
+        QVERIFY(holds(QString(100, u'x') + "IRAK", "ırak")); // its cases differ in length
+        QVERIFY(holds("𐐀", "𐐨"));
+        QVERIFY(!holds("ab", "abc"));
+    }
+
+    void oddCharactersAreStoredAsTheirDigestsSay()
+    {
+        Scratch scratch;
+        const QByteArray line =
+            R"({"prompt_id": "a", "prompt": [{"role": "user", "content": "cut \ud83d"}], "rubrics": [)"
+            R"({"criterion": "half \ud83d of \ud83d\ude00", "points": 1}, {"criterion": "\ufeffmark \u0000 nul", "points": 2}]})";
+        must(scratch.importText("t.jsonl", line));
+        must(scratch.importText("r.jsonl", R"({"prompt_id": "a", "completion": "\ude00 \ud83d\ude00"})"));
+        const std::vector<Criterion> criteria = scratch.read([](Store &store) { return store.all<Criterion>(); });
+        QCOMPARE(criteria.at(0).text, QString::fromUtf16(u"half \ufffd of \U0001f600"));
+        QCOMPARE(criteria.at(1).text, QChar(QChar::ByteOrderMark) + QString("mark ") + QChar(u'\0') + " nul");
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT length FROM response"), QStringList{"3"});
+        QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
+    }
+
+    void aTwinReadsTheSameSnapshotOrThereIsNone()
+    {
+        Scratch scratch;
+        const Id<Task> task = must(createTask(scratch.project()));
+        Store store(scratch.project().path());
+        store.snapshot([&] {
+            const std::unique_ptr<Store> twin = store.twin();
+            QVERIFY(twin);
+            must(retitle(scratch.project(), task, "Later"));
+            QCOMPARE(twin->get(task).title, QString());
+            QVERIFY(!store.twin());
+        });
+        store.bulk([&] { QVERIFY(!store.twin()); });
     }
 };
 

@@ -91,7 +91,7 @@ private slots:
         const QString folder = assign(lead, {.people = {"Ada", "Ben", "Chen"}, .instructions = "Be strict."});
         const QByteArray bytes = readFile(folder + "Ada.rubricator");
         QVERIFY(!bytes.contains("secret"));
-        QCOMPARE(bytes.count("Question t"), 2);
+        QCOMPARE(bytes.count("Question t"), 2 * 2); // her two tasks, in their table and in its index
         QCOMPARE(runSql(folder + "Ada.rubricator", "SELECT id FROM gold UNION SELECT id FROM verdict"), QStringList());
 
         const std::unique_ptr<Project> ada = openPack(folder, "Ada");

@@ -1,13 +1,11 @@
 #include "tests/support/scratch.h"
 
 #include "core/formats/input/input_set.h"
+#include "core/store/database.h"
 #include "core/store/verdicts.h"
 
 #include <QProcess>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QSqlRecord>
+#include <sqlite3.h>
 
 namespace rubricator {
 
@@ -84,23 +82,24 @@ QList<QJsonObject> recordsIn(const QString &path)
 
 QStringList runSql(const QString &path, const QString &sql)
 {
+    sqlite3 *connection = nullptr;
+    sqlite3_open_v2(path.toUtf8().constData(), &connection,
+                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI, nullptr);
+    sqlite3_busy_timeout(connection, 5000);
+    sqlite3_stmt *statement = nullptr;
+    if (sqlite3_prepare_v2(connection, sql.toUtf8().constData(), -1, &statement, nullptr) != SQLITE_OK)
+        qFatal("%s", sqlite3_errmsg(connection));
     QStringList rows;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "outsider");
-        database.setDatabaseName(path);
-        database.setConnectOptions("QSQLITE_OPEN_URI");
-        database.open();
-        QSqlQuery query(database);
-        if (!query.exec(sql))
-            qFatal("%s", qPrintable(query.lastError().text()));
-        while (query.next()) {
-            QStringList cells;
-            for (int i = 0; i < query.record().count(); ++i)
-                cells.append(query.value(i).toString());
-            rows.append(cells.join(u'|'));
-        }
+    while (sqlite3_step(statement) == SQLITE_ROW) {
+        const Row row(statement);
+        QStringList cells;
+        for (int i = 0; i < row.size(); ++i)
+            cells.append(row.value(i).toString());
+        rows.append(cells.join(u'|'));
     }
-    QSqlDatabase::removeDatabase("outsider");
+    if (sqlite3_finalize(statement) != SQLITE_OK)
+        qFatal("%s", sqlite3_errmsg(connection));
+    sqlite3_close(connection);
     return rows;
 }
 

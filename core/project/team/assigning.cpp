@@ -78,11 +78,10 @@ void writeOrUpdate(const QString &path, const std::function<void(const QString &
     }
     const QTemporaryDir scratch;
     write(scratch.filePath("update"));
-    std::optional<Incoming> incoming; // outlives the store, which has its file open
     Store theirs(QFileInfo(path).canonicalFilePath());
     Progress unwatched;
-    incoming.emplace(theirs, QStringList{scratch.filePath("update")}, unwatched);
-    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, *incoming, unwatched); });
+    const Incoming incoming(theirs, {scratch.filePath("update")}, unwatched);
+    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, incoming, unwatched); });
 }
 
 } // namespace

@@ -27,10 +27,11 @@ QStringList namesakesIn(Store &store)
     QStringList twice;
     QSet<QString> seen;
     for (const Rater &rater : teamMembers(store)) {
-        if (rater.kind == RaterKind::Person && seen.contains(rater.name.toCaseFolded()))
+        if (rater.kind != RaterKind::Person)
+            continue;
+        if (seen.contains(nameKey(rater.name)))
             twice.append(rater.name);
-        if (rater.kind == RaterKind::Person)
-            seen.insert(rater.name.toCaseFolded());
+        seen.insert(nameKey(rater.name));
     }
     return twice;
 }

@@ -209,9 +209,9 @@ private:
 QStringList placesHolding(Store &store, const QString &phrase)
 {
     Database &database = store.database();
-    const TextSearch search(phrase.simplified());
+    const QString sought = phrase.simplified();
     QStringList places;
-    const auto note = [&](const QSqlQuery &row) {
+    const auto note = [&](const Row &row) {
         const auto entity = column<QString>(row, 0);
         const auto id = column<qint64>(row, 1);
         const QString words = excerpt(wordsOfRow(store, entity, id), 50);
@@ -223,21 +223,18 @@ QStringList placesHolding(Store &store, const QString &phrase)
         QStringList conditions;
         QVariantList patterns{table->name};
         for (const QString &name : table->columns) {
-            conditions.append(QString("typeof(%1) = 'text' AND %2").arg(name, search.in(name)));
-            patterns.append(table->jsonColumns.contains(name) ? search.jsonPattern() : search.pattern());
+            conditions.append(QString("typeof(%1) = 'text' AND holds(%1, ?)").arg(name));
+            patterns.append(table->jsonColumns.contains(name) ? asInJson(sought) : sought);
         }
         database.each(QString("SELECT ?, id FROM %1 WHERE %2 LIMIT 5").arg(table->name, conditions.join(" OR ")),
                       patterns, note);
     }
-    database.each(QString("SELECT entity, row FROM change WHERE typeof(new) = 'text' AND (%1 OR %2) LIMIT 5")
-                      .arg(search.in("old"), search.in("new")),
-                  {search.pattern(), search.pattern()}, note);
-    if (database
-            .value("SELECT 1 FROM blob WHERE instr(bytes, ?) OR instr(lower(bytes), lower(?)) LIMIT 1",
-                   {phrase.toUtf8(), phrase})
-            .toBool())
+    database.each(
+        "SELECT entity, row FROM change WHERE typeof(new) = 'text' AND (holds(old, ?1) OR holds(new, ?1)) LIMIT 5",
+        {sought}, note);
+    if (database.value("SELECT 1 FROM blob WHERE holds(bytes, ?) LIMIT 1", {phrase}).toBool())
         places.append(Tr::tr("an attached file"));
-    if (database.value("SELECT 1 FROM edit WHERE " + search.in("label") + " LIMIT 1", {search.pattern()}).toBool())
+    if (database.value("SELECT 1 FROM edit WHERE holds(label, ?) LIMIT 1", {sought}).toBool())
         places.append(Tr::tr("the activity log"));
     return places;
 }

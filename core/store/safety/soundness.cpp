@@ -25,7 +25,7 @@ qint64 countCriteriaInCircles(Database &database, const QString &schema)
 {
     QHash<qint64, qint64> parents;
     database.each(QString("SELECT id, parent FROM %1.criterion WHERE parent AND NOT deleted").arg(schema), {},
-                  [&](const QSqlQuery &row) { parents.insert(column<qint64>(row, 0), column<qint64>(row, 1)); });
+                  [&](const Row &row) { parents.insert(column<qint64>(row, 0), column<qint64>(row, 1)); });
     QHash<qint64, qint64> reachedFrom;
     qint64 circles = 0;
     for (auto start = parents.keyBegin(); start != parents.keyEnd(); ++start) {
@@ -45,10 +45,10 @@ void findWrongDigests(Database &database, FaultList &faults)
         qint64 wrong = 0;
         database.each(QString("SELECT %1, id FROM %2 WHERE NOT deleted AND batch >= 0")
                           .arg(table->columns.join(", "), table->name),
-                      {}, [&](const QSqlQuery &found) {
+                      {}, [&](const Row &found) {
                           QVariantList row;
                           for (int i = 0; i < table->columns.size(); ++i)
-                              row.append(cell(found, i));
+                              row.append(found.value(i));
                           const QVariantList derived = table->withDerived(column<qint64>(found, int(row.size())), row);
                           wrong += int(derived.sliced(table->loggedColumns) != row.sliced(table->loggedColumns));
                       });
@@ -88,9 +88,8 @@ QStringList findFaults(Database &database, const QString &schema)
 
     // An abandoned import is swept away in steps, and until then may refer to rows that are gone.
     std::vector<std::pair<QString, qint64>> dangling;
-    database.each(QString("PRAGMA %1.foreign_key_check").arg(schema), {}, [&](const QSqlQuery &row) {
-        dangling.emplace_back(column<QString>(row, 0), column<qint64>(row, 1));
-    });
+    database.each(QString("PRAGMA %1.foreign_key_check").arg(schema), {},
+                  [&](const Row &row) { dangling.emplace_back(column<QString>(row, 0), column<qint64>(row, 1)); });
     faults.add(std::ranges::count_if(
                    dangling,
                    [&](const auto &row) {
@@ -127,7 +126,7 @@ QStringList checkProjectFile(const QString &path)
         faults.lines = findFaults(database, "main");
         findWrongDigests(database, faults);
         qint64 altered = 0;
-        database.each("SELECT hash, bytes FROM blob", {}, [&](const QSqlQuery &row) {
+        database.each("SELECT hash, bytes FROM blob", {}, [&](const Row &row) {
             altered += int(blobHash(row.value(1).toByteArray()) != row.value(0).toString());
         });
         faults.add(altered, Tr::tr("Damaged images or files"));

@@ -16,7 +16,7 @@ std::vector<Conflict> notedConflicts(Store &store)
 {
     Database &database = store.database();
     std::vector<Conflict> noted;
-    database.each("SELECT entity, row, field FROM main.conflict ORDER BY row, field", {}, [&](const QSqlQuery &row) {
+    database.each("SELECT entity, row, field FROM main.conflict ORDER BY row, field", {}, [&](const Row &row) {
         noted.push_back({column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2)});
     });
     for (Conflict &conflict : noted) {
@@ -97,7 +97,7 @@ void mendTree(Store &store, Id<Rubric> rubric)
     std::map<qint64, Node> stored;
     database.each(
         "SELECT id, parent, deleted FROM main.criterion WHERE rubric = ?", {rubric.value},
-        [&](const QSqlQuery &row) { stored[column<qint64>(row, 0)] = {column<qint64>(row, 1), column<bool>(row, 2)}; });
+        [&](const Row &row) { stored[column<qint64>(row, 0)] = {column<qint64>(row, 1), column<bool>(row, 2)}; });
     // An earlier mending may no longer be needed, so this starts from what people wrote.
     std::map<qint64, Node> written = stored;
     for (auto &[id, node] : written) {

@@ -122,8 +122,7 @@ void Incoming::add(Store &store, const QString &path)
                  QString(published).replace("theirs", "main") +
                  ") ON CONFLICT DO UPDATE SET batch = 0 WHERE excluded.batch = 0");
     database.each(
-        "SELECT hash, bytes FROM theirs.blob WHERE hash IN (SELECT hash FROM staged.blob)", {},
-        [&](const QSqlQuery &row) {
+        "SELECT hash, bytes FROM theirs.blob WHERE hash IN (SELECT hash FROM staged.blob)", {}, [&](const Row &row) {
             if (blobHash(row.value(1).toByteArray()) != row.value(0).toString())
                 throw Error(Tr::tr("A picture or file inside “%1” is damaged. Ask for it to be sent again.").arg(name),
                             Error::Damaged);

@@ -133,7 +133,7 @@ private:
                     "WHERE takes OR EXISTS (SELECT 1 FROM main.change WHERE row = x.id AND +sequence > ?)")
                     .arg(takesTheirs, table->name),
                 {m_file, m_lastOwnChange},
-                [&](const QSqlQuery &row) { m_rows[column<qint64>(row, 0)] = {table, column<bool>(row, 1)}; });
+                [&](const Row &row) { m_rows[column<qint64>(row, 0)] = {table, column<bool>(row, 1)}; });
         }
     }
 
@@ -157,7 +157,7 @@ private:
             "NOT EXISTS (SELECT 1 FROM live_verdict WHERE id = v.id) FROM main.verdict v "
             "CROSS JOIN main.response r ON r.id = v.response CROSS JOIN main.task t ON t.id = r.task CROSS JOIN main.criterion c ON c.id = v.criterion "
             "WHERE v.id IN (SELECT value FROM json_each(?))",
-            {ids}, [&](const QSqlQuery &row) {
+            {ids}, [&](const Row &row) {
                 const auto judged = [&](int at) {
                     return Judged{column<Digest>(row, at), column<Digest>(row, at + 1), column<Digest>(row, at + 2)};
                 };
@@ -175,7 +175,7 @@ private:
                 "INSERT INTO main.%1 (id, %2) SELECT id, max(batch, %3), %4 FROM staged.%1 WHERE file = ? ON CONFLICT DO NOTHING RETURNING deleted, batch")
                 .arg(table.name, table.columns.join(", "), QString::number(lentBatch),
                      table.columns.sliced(1).join(", ")),
-            {m_file}, [&](const QSqlQuery &row) {
+            {m_file}, [&](const Row &row) {
                 if (!column<bool>(row, 0))
                     ++m_report.added[table.name];
                 m_broughtLentRows |= column<qint64>(row, 1) < 0;
@@ -193,7 +193,7 @@ private:
         const QString pairs =
             "SELECT d.id, min(w.edit), d.entity, d.row FROM %1 WHERE d.field = 'deleted' AND d.new = 1 AND w.field = 'deleted' AND w.new = 0 AND %2 GROUP BY d.id";
         std::vector<QVariantList> contests;
-        const auto note = [&](const QSqlQuery &row) {
+        const auto note = [&](const Row &row) {
             contests.push_back(
                 {Hasher().add(u"kept").add(column<qint64>(row, 0)).digest(), row.value(1), row.value(2), row.value(3)});
         };
@@ -236,9 +236,9 @@ private:
         if (pending.takesTheirs)
             m_database.each(
                 QString("SELECT %1 FROM staged.%2 WHERE file = ? AND id = ?").arg(table.columns.join(", "), table.name),
-                {m_file, id}, [&](const QSqlQuery &row) {
+                {m_file, id}, [&](const Row &row) {
                     for (int i = 0; i < after.size(); ++i)
-                        after[i] = onlyOursIsReal.contains(table.columns[i]) ? before[i] : cell(row, i);
+                        after[i] = onlyOursIsReal.contains(table.columns[i]) ? before[i] : row.value(i);
                 });
         if (after[Table::batchColumn].toLongLong() < 0)
             after[Table::batchColumn] = before[Table::batchColumn];
@@ -278,7 +278,7 @@ private:
 std::vector<MergedFile> mergeIncoming(Store &store, const Incoming &incoming, Progress &progress)
 {
     Database &database = store.database();
-    database.run("ATTACH ? AS staged", {incoming.path()});
+    store.attach(incoming.path(), "staged");
     database.runScript(
         "PRAGMA defer_foreign_keys = ON; PRAGMA main.cache_size = -160000;"
         "CREATE TEMP TABLE arrived (id INTEGER, edit INTEGER, entity TEXT, row INTEGER, field TEXT, new)");
@@ -299,7 +299,7 @@ std::vector<MergedFile> mergeIncoming(Store &store, const Incoming &incoming, Pr
         database.run("UPDATE main." + table +
                          " SET batch = iif(id IN (SELECT subject FROM live_assignment), ?, ?) WHERE batch < 0",
                      {lentBatch, withdrawnBatch});
-
+    database.run("DROP TABLE temp.arrived");
     return reports;
 }
 

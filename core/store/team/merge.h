@@ -23,7 +23,7 @@ struct MergedFile {
     std::vector<Altered> altered; ///< The first few of the rows that were updated or deleted.
 };
 
-/// Works inside an edit, on a connection that is closed afterwards. The change logs are united and each field is read
+/// Works inside an edit. The change logs are united and each field is read
 /// off the result, so repeats change nothing and order does not matter.
 std::vector<MergedFile> mergeIncoming(Store &store, const Incoming &incoming, Progress &progress);
 

@@ -47,7 +47,7 @@ QHash<Id<Rater>, double> secondsWorked(Store &store)
     store.database().each(
         "SELECT coalesce(r.combined_into, r.id), sum(gap) / 1e6 FROM (SELECT author, created - lag(created) OVER (PARTITION BY author ORDER BY created) AS gap FROM edit) "
         "JOIN rater r ON r.id = author WHERE gap <= 300000000 GROUP BY 1",
-        {}, [&](const QSqlQuery &row) { seconds.insert(column<Id<Rater>>(row, 0), column<double>(row, 1)); });
+        {}, [&](const Row &row) { seconds.insert(column<Id<Rater>>(row, 0), column<double>(row, 1)); });
     return seconds;
 }
 
