@@ -75,20 +75,21 @@ void Output::writeRecord(const QJsonObject &record)
         passRecordsOn();
 }
 
-/// Turning records into text is a third of an export, so another thread does it while the next ones are read.
+/// Writing records out is a third of an export, so another thread does it while the next ones are read. This thread
+/// frees them, or the two would wait for each other at the allocator's lock.
 void Output::passRecordsOn()
 {
-    if (m_text.valid())
-        write(m_text.get());
-    if (m_records.empty())
+    if (m_writing.valid())
+        m_writing.get();
+    m_passedOn = std::exchange(m_records, {});
+    if (m_passedOn.empty())
         return;
-    const bool array = suffix() == u"json";
-    m_text = std::async(std::launch::async, [array, open = std::exchange(m_arrayOpen, array),
-                                             records = std::exchange(m_records, {})]() mutable {
-        QByteArray text;
-        for (const QJsonObject &record : std::exchange(records, {}))
-            text += array ? (std::exchange(open, true) ? ",\n" : "[\n") + jsonBytes(record) : jsonBytes(record) + '\n';
-        return text;
+    write({}); // opens the file in this thread
+    m_writing = std::async(std::launch::async, [this] {
+        const bool array = suffix() == u"json";
+        for (const QJsonObject &record : m_passedOn)
+            write(array ? (std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record)
+                        : jsonBytes(record) + '\n');
     });
 }
 
@@ -111,7 +112,7 @@ void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
 
 void Output::commit()
 {
-    while (m_text.valid() || !m_records.empty())
+    while (m_writing.valid() || !m_records.empty())
         passRecordsOn();
     if (m_arrayOpen)
         write("\n]\n");

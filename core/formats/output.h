@@ -3,13 +3,13 @@
 #include "core/formats/table/workbook_writer.h"
 #include "core/formats/warnings.h"
 #include "core/model/codec.h"
+#include "core/model/files.h"
 #include "core/model/text.h"
 
 #include <QSaveFile>
 #include <QSet>
 #include <QTemporaryDir>
 
-#include "core/model/files.h"
 #include <future>
 #include <memory>
 
@@ -55,10 +55,11 @@ private:
     std::unique_ptr<QSaveFile> m_file;
     bool m_arrayOpen = false;
     std::vector<QJsonObject> m_records;
-    std::future<QByteArray> m_text; ///< Of the records before those.
+    std::vector<QJsonObject> m_passedOn;
     std::unique_ptr<WorkbookWriter> m_workbook;
     std::unique_ptr<QTemporaryDir> m_staging;
     QStringList m_staged;
+    std::future<void> m_writing; ///< Of m_passedOn. Last, so that it ends before what it uses goes.
 };
 
 } // namespace rubricator
