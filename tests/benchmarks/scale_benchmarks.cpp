@@ -67,7 +67,8 @@ void timeSearches(const QString &size, Driver &app, int tasks)
     auto *search = app.find<QLineEdit>("Search tasks and criteria");
     for (const auto &[kind, text] : {std::pair("a common word", "fever pain"),
                                      {"Chinese, in 1 task of 100", "立即就"},
-                                     {"what nothing holds", "qqzzqqzz"}}) {
+                                     {"what nothing holds", "the patient sneezes"},
+                                     {"that, with an accent", "the patiënt"}}) {
         std::vector<double> times;
         double pause = 0;
         for (int run = 0; run < 5; ++run) {

@@ -71,7 +71,7 @@ void AuthorWorkspace::showTask(Id<Task> task)
     m_middle->setCurrentIndex(task ? 1 : 0);
     m_taskPane->showTask(task);
     m_rubricPane->showTask(task);
-    m_staleGrades.now();
+    m_staleGrades.afterPainting();
 }
 
 void AuthorWorkspace::addTask()

@@ -208,7 +208,7 @@ void RubricPane::showRubric(const Rubric &rubric)
 {
     if (std::exchange(m_current, rubric).id != rubric.id)
         m_problems->setProblems({});
-    m_checking.now();
+    m_checking.afterPainting();
     m_settings->setText(displayName(m_current.rule));
     m_tree->showRubric(m_current.id);
     m_history->showRubric(m_current.id);

@@ -17,7 +17,7 @@ TaskPane::TaskPane(Session &session)
       m_tags(new TextField(Tr::tr("Task tags"), TextField::OneLine, Tr::tr("Separated by commas"))),
       m_reference(new TextField(Tr::tr("Reference answer"), TextField::ManyLines,
                                 Tr::tr("What an ideal response would say (optional)"))),
-      m_outsideId(mutedLabel()), m_neverSend(checkBox(Tr::tr("Never send to a model"))), m_turnList(column({}, 6)),
+      m_outsideId(hintLabel({})), m_neverSend(checkBox(Tr::tr("Never send to a model"))), m_turnList(column({}, 6)),
       m_images(new PictureStrip(session.project(),
                                 [this](const Attachment &image) {
                                     edit(Tr::tr("Remove an image"),
@@ -29,7 +29,6 @@ TaskPane::TaskPane(Session &session)
     m_title->setFont(scaledFont(1.15, QFont::DemiBold));
     m_reference->setMinimumLines(3);
     m_tags->setSuggestions(presetTaskTags());
-    m_outsideId->setFont(scaledFont(0.88));
     m_outsideId->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton *addTurn = button(
         Tr::tr("+ Add a turn"),

@@ -54,14 +54,26 @@ class Reloader
 {
 public:
     /// `start` calls finished() when its answer is in.
-    explicit Reloader(std::function<Request()> start) : m_start(std::move(start)) {}
+    explicit Reloader(std::function<Request()> start) : m_start(std::move(start))
+    {
+        m_delay.setSingleShot(true);
+        m_delay.callOnTimeout([this] { now(); });
+    }
 
     /// For when the answer under way is of no use any more.
     void now()
     {
+        m_delay.stop();
         m_running = true;
         m_again = false;
         m_request = m_start();
+    }
+    /// now(), once the window has had the processor to itself to paint the item that the load is about.
+    void afterPainting()
+    {
+        m_running = true;
+        m_request = {};
+        m_delay.start(25);
     }
     void soon() { m_running ? void(m_again = true) : now(); }
     void finished()
@@ -74,6 +86,7 @@ public:
 private:
     std::function<Request()> m_start;
     Request m_request;
+    QTimer m_delay;
     bool m_running = false;
     bool m_again = false;
 };

@@ -8,42 +8,60 @@ namespace rubricator {
 
 namespace {
 
+void prepare(QTextLayout &layout, const QString &text, QTextOption::WrapMode wrapping)
+{
+    layout.setCacheEnabled(true);
+    QTextOption option(Qt::AlignLeft);
+    option.setWrapMode(wrapping);
+    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    layout.setTextOption(option);
+}
+
 struct Wrapped {
+    Wrapped(const QFont &font, const QString &text, int width)
+        : layout(QString(text).replace(u'\n', QChar::LineSeparator), font)
+    {
+        prepare(layout, text, QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(std::max(width, 40));
+            line.setPosition({0, double(height)});
+            height += qCeil(line.height());
+        }
+        layout.endLayout();
+    }
+
     QTextLayout layout;
     int height = 0;
 };
 
-int layOut(QTextLayout &layout, const QFont &font, QString text, int width)
-{
-    layout.setCacheEnabled(true);
-    layout.setText(text.replace(u'\n', QChar::LineSeparator));
-    layout.setFont(font);
-    QTextOption option(Qt::AlignLeft);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    int height = 0;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(std::max(width, 40));
-        line.setPosition({0, double(height)});
-        height += qCeil(line.height());
+struct Elided {
+    Elided(const QFont &font, QString text, int width)
+        : layout(QFontMetrics(font).elidedText(text.replace(u'\n', u' ').replace(u'\t', u' '), Qt::ElideRight, width),
+                 font)
+    {
+        prepare(layout, text, QTextOption::NoWrap);
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        line.setLineWidth(width);
+        layout.endLayout();
+        covered = line.naturalTextRect();
     }
-    layout.endLayout();
-    return height;
-}
 
-/// A view measures a row several times before it paints it. The reference holds until the next call.
-const Wrapped &wrapped(const QFont &font, const QString &text, int width)
+    QTextLayout layout;
+    QRectF covered;
+};
+
+/// Shaping text is most of a repaint, and a view measures a row several times before it paints it. The reference
+/// holds until the next call.
+template <class Shaped> const Shaped &shaped(const QFont &font, const QString &text, int width)
 {
-    static QCache<QString, Wrapped> recent(200);
+    using Key = std::pair<QFont, std::pair<QString, int>>;
+    static QCache<Key, Shaped> recent(400);
     [[maybe_unused]] static const bool clearedBeforeTheFontsGo = (qAddPostRoutine([] { recent.clear(); }), true);
-    const QString key = font.key() + QString::number(width) + u' ' + text;
-    if (!recent.contains(key)) {
-        auto *made = new Wrapped;
-        made->height = layOut(made->layout, font, text, width);
-        recent.insert(key, made);
-    }
+    const Key key{font, {text, width}};
+    if (!recent.contains(key))
+        recent.insert(key, new Shaped(font, text, width));
     return *recent.object(key);
 }
 
@@ -104,12 +122,12 @@ void paintRowBackground(QPainter &painter, const QStyleOptionViewItem &option)
 
 int wrappedHeight(const QFont &font, const QString &text, int width)
 {
-    return wrapped(font, text, width).height;
+    return shaped<Wrapped>(font, text, width).height;
 }
 
 int paintWrapped(QPainter &painter, const QRect &rect, const QString &text, const QFont &font, const QColor &colour)
 {
-    const auto &[layout, height] = wrapped(font, text, rect.width());
+    const auto &[layout, height] = shaped<Wrapped>(font, text, rect.width());
     painter.setPen(colour);
     layout.draw(&painter, rect.topLeft());
     return height;
@@ -118,10 +136,12 @@ int paintWrapped(QPainter &painter, const QRect &rect, const QString &text, cons
 void paintElided(QPainter &painter, const QRect &rect, const QString &text, const QFont &font, const QColor &colour,
                  Qt::Alignment alignment)
 {
-    painter.setFont(font);
+    const auto &[layout, covered] = shaped<Elided>(font, text, rect.width());
+    const double spare = rect.width() - covered.width();
+    const double across = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;
     painter.setPen(colour);
-    painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     QFontMetrics(font).elidedText(text, Qt::ElideRight, rect.width()));
+    layout.draw(&painter,
+                QPointF(rect.left() + across - covered.left(), rect.top() + (rect.height() - covered.height()) / 2));
 }
 
 } // namespace rubricator

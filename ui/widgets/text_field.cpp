@@ -1,5 +1,7 @@
 #include "ui/widgets/text_field.h"
 
+#include "core/model/text.h"
+
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>
 #include <QCompleter>
@@ -10,15 +12,6 @@
 #include <QTextBlock>
 
 namespace rubricator {
-
-namespace {
-
-qsizetype lastSeparator(const QString &list)
-{
-    return std::max(list.lastIndexOf(u','), list.lastIndexOf(u'，'));
-}
-
-} // namespace
 
 TextField::TextField(const QString &accessibleName, Lines lines, const QString &placeholder) : m_lines(lines)
 {
@@ -40,6 +33,12 @@ TextField::TextField(const QString &accessibleName, Lines lines, const QString &
     connect(this, &QTextEdit::textChanged, this, [this] {
         m_dirty = true;
         m_pause.start();
+    });
+    // Without this, Qt shapes a paragraph again for each paint and each move of the cursor.
+    connect(document(), &QTextDocument::contentsChange, this, [this](int from, int, int added) {
+        for (QTextBlock block = document()->findBlock(from); block.isValid() && block.position() <= from + added;
+             block = block.next())
+            block.layout()->setCacheEnabled(true);
     });
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &TextField::fitHeight);
@@ -129,7 +128,7 @@ void TextField::setSuggestions(const QStringList &suggestions)
         m_completer->setFilterMode(Qt::MatchContains);
         m_completer->setCaseSensitivity(Qt::CaseInsensitive);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &choice) {
-            const qsizetype comma = lastSeparator(text());
+            const qsizetype comma = text().lastIndexOf(tagSeparator());
             setPlainText(comma < 0 ? choice : text().first(comma) + ", " + choice);
             moveCursor(QTextCursor::End);
         });
@@ -140,7 +139,7 @@ void TextField::setSuggestions(const QStringList &suggestions)
 
 void TextField::suggest()
 {
-    m_completer->setCompletionPrefix(text().mid(lastSeparator(text()) + 1).trimmed());
+    m_completer->setCompletionPrefix(text().mid(text().lastIndexOf(tagSeparator()) + 1).trimmed());
     if (m_completer->completionPrefix().isEmpty() || m_completer->completionCount() == 0)
         m_completer->popup()->hide();
     else

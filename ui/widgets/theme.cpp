@@ -138,4 +138,9 @@ QFont scaledFont(double factor, QFont::Weight weight)
     return font;
 }
 
+bool textIsLarge()
+{
+    return QFontMetrics(QApplication::font()).height() > 20;
+}
+
 } // namespace rubricator

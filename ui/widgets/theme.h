@@ -27,5 +27,7 @@ void paintIcon(QPainter &painter, const QRect &rect, const QString &name, const 
 
 /// The app's font, scaled.
 QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
+/// Whether rows of controls need to give up their spare room.
+bool textIsLarge();
 
 } // namespace rubricator
