@@ -6,9 +6,24 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
+#include <QDBusVirtualObject>
 #endif
 
 namespace rubricator {
+
+#ifdef RUBRICATOR_PORTAL
+/// Says that the desktop is dark. Living in the window's thread, it cannot answer while the window waits for it.
+class SlowDarkPortal : public QDBusVirtualObject
+{
+public:
+    QString introspect(const QString &) const override { return {}; }
+    bool handleMessage(const QDBusMessage &message, const QDBusConnection &bus) override
+    {
+        const QDBusMessage reply = message.createReply(QVariant::fromValue(QDBusVariant(1U)));
+        return QMetaObject::invokeMethod(this, [bus, reply] { bus.send(reply); }, Qt::QueuedConnection);
+    }
+};
+#endif
 
 /// Runs on a session bus of its own, where it plays the desktop's settings portal.
 class DesktopTest : public QObject
@@ -21,8 +36,11 @@ private slots:
 #ifdef RUBRICATOR_PORTAL
         QDBusConnection bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "portal");
         QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
+        SlowDarkPortal portal;
+        QVERIFY(bus.registerVirtualObject("/org/freedesktop/portal/desktop", &portal));
         const Driver app({}, {});
-        for (const uint scheme : {1U, 0U}) {
+        QTRY_VERIFY(theme().surface.lightness() < 128);
+        for (const uint scheme : {0U, 1U, 0U}) {
             QDBusMessage news = QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
                                                            "org.freedesktop.portal.Settings", "SettingChanged");
             news << QString("org.freedesktop.appearance") << QString("color-scheme")

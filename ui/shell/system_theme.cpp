@@ -7,8 +7,6 @@
 #ifdef RUBRICATOR_PORTAL
 #include <QDBusConnection>
 #include <QDBusMessage>
-
-#include <QMetaType>
 #endif
 
 namespace rubricator {
@@ -35,19 +33,27 @@ SystemTheme::SystemTheme()
     bus.connect(service, path, settings, "SettingChanged", this, SLOT(hearSetting(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, path, settings, "Read");
     question << QString("org.freedesktop.appearance") << QString("color-scheme");
-    if (const QDBusMessage reply = bus.call(question, QDBus::Block, 200); reply.type() == QDBusMessage::ReplyMessage)
-        hearSetting("org.freedesktop.appearance", "color-scheme", QDBusVariant(reply.arguments().value(0)));
+    // A prompt answer spares the first window a change of colours. A portal that is still starting is heard later.
+    if (const QDBusMessage reply = bus.call(question, QDBus::Block, 30); reply.type() == QDBusMessage::ReplyMessage)
+        hearScheme(QDBusVariant(reply.arguments().value(0)));
+    else
+        bus.callWithCallback(question, this, SLOT(hearScheme(QDBusVariant)));
 #endif
 }
 
 #ifdef RUBRICATOR_PORTAL
 void SystemTheme::hearSetting(const QString &group, const QString &key, const QDBusVariant &value)
 {
+    if (group == u"org.freedesktop.appearance" && key == u"color-scheme")
+        hearScheme(value);
+}
+
+void SystemTheme::hearScheme(const QDBusVariant &value)
+{
     QVariant scheme = value.variant();
     while (scheme.metaType() == QMetaType::fromType<QDBusVariant>()) // Read wraps it twice
         scheme = scheme.value<QDBusVariant>().variant();
-    if (group == u"org.freedesktop.appearance" && key == u"color-scheme")
-        setDark(scheme.toUInt() == 1);
+    setDark(scheme.toUInt() == 1);
 }
 #endif
 

@@ -24,6 +24,7 @@ signals:
 private slots:
 #ifdef RUBRICATOR_PORTAL
     void hearSetting(const QString &group, const QString &key, const QDBusVariant &value);
+    void hearScheme(const QDBusVariant &value);
 #endif
 
 private:
