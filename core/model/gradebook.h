@@ -27,6 +27,7 @@ struct Filter {
     int fewestRaters = 1; ///< For a majority.
     QStringList panel;    ///< The names of those who vote; by default all.
 
+    bool operator==(const Filter &) const = default;
     static void fields(auto &self, auto &&visit)
     {
         visit("source", self.source);

@@ -1,5 +1,6 @@
 #include "core/scoring/leaderboard.h"
 
+#include <QLocale>
 #include <QSet>
 
 #include <atomic>
@@ -131,6 +132,26 @@ void rank(std::vector<Standing> &standings, quint64 seed)
 }
 
 } // namespace
+
+QStringList shareCells(const Estimate &estimate)
+{
+    const auto &[value, spread, count] = estimate;
+    return {value ? percent(*value) : Tr::tr("not yet"),
+            spread               ? Tr::tr("%1 to %2").arg(percent(spread->low), percent(spread->high))
+            : value && count < 2 ? Tr::tr("needs two or more")
+                                 : QString()};
+}
+
+QStringList detailHeadings()
+{
+    return {Tr::tr("Responses"), Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")};
+}
+
+QStringList detailCells(const Standing &standing)
+{
+    return {QLocale().toString(standing.mean.count), QLocale().toString(standing.incomplete + standing.unscorable),
+            displayName(standing.rater), displayName(standing.author) + " · " + displayName(standing.rule)};
+}
 
 QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag)
 {

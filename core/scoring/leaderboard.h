@@ -42,6 +42,12 @@ struct Standing {
     Estimate behind; ///< The leader's lead, over the tasks that both have scores for.
 };
 
+/// A share and its interval, as two cells of a table.
+QStringList shareCells(const Estimate &estimate);
+/// What follows the score in a leaderboard: the headings, and one standing's cells.
+QStringList detailHeadings();
+QStringList detailCells(const Standing &standing);
+
 /// The tags that rescore a response: those on a criterion of positive weight that applies to it.
 QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag = {});
 

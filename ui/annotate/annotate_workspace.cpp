@@ -20,7 +20,7 @@ AnnotateWorkspace::AnnotateWorkspace(Session &session)
       m_list(new DesignList(session, *m_loader)), m_canvas(new BoxCanvas(Tr::tr("Design canvas"))),
       m_labels(new LabelPanel(session, this)), m_boxes(new BoxEditor(session, *m_canvas, this)),
       m_layers(new LayersPanel(session)), m_side(named(new QTabWidget, Tr::tr("Flaws and layers"))),
-      m_name(headingLabel({}, 1)), m_hint(mutedLabel()), m_stack(new QStackedWidget)
+      m_name(headingLabel({}, 1)), m_hint(hintLabel({})), m_stack(new QStackedWidget)
 {
     m_side->addTab(splitter(Qt::Vertical, {{m_labels, 520}, {m_boxes, 170}}), Tr::tr("Flaws"));
     m_side->addTab(m_layers, Tr::tr("Layers"));
@@ -84,7 +84,6 @@ QWidget *AnnotateWorkspace::makeStage()
     QToolButton *others = actionButton(m_boxes->overlayAction());
     others->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_name->setWordWrap(false);
-    m_hint->setFont(scaledFont(0.88));
     return panel(column({row({previous, next, {m_name, 1}, others, m_canvas->makeZoomBar(actions, this, "annotate")}, 4,
                              {6, 5, 6, 5}),
                          {m_canvas, 1},

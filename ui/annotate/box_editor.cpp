@@ -127,7 +127,7 @@ void BoxEditor::addActions(QWidget *scope)
         add(copies);
     });
     here({"box.middle", Tr::tr("New box in the middle"), keys("Insert", "Ctrl+B")},
-         [this] { add({{m_label.id, {0.375, 0.375, 0.25, 0.25}}}); });
+         [this] { add({{m_label.id, middleBox}}); });
     here({"box.selectAll", Tr::tr("Select all boxes"), {QKeySequence::SelectAll}}, [this] { m_list->selectAll(); });
     here({"box.cancel", Tr::tr("Select none"), keys("Escape")}, [this] { m_canvas.cancel(); });
     here({"box.hide", Tr::tr("Hide or show"), keys("H"), "hide"}, [this, selectedIds] {

@@ -18,15 +18,14 @@ constexpr int sliderSteps = 1000;
 DialRow::DialRow(const Dial &dial, double authors)
     : m_authors(authors), m_slider(named(new QSlider(Qt::Horizontal), dial.name)),
       m_lock(iconButton("unlock", Tr::tr("Lock the share of %1").arg(excerpt(dial.name, 40)), {})),
-      m_figures(mutedLabel()), m_take(named(button(
-                                                Tr::tr("Take"), [this] { emit moved(*m_fitted); }, "quiet"),
-                                            Tr::tr("Take the fitted share of %1").arg(excerpt(dial.name, 40))))
+      m_figures(hintLabel({})), m_take(named(button(
+                                                 Tr::tr("Take"), [this] { emit moved(*m_fitted); }, "quiet"),
+                                             Tr::tr("Take the fitted share of %1").arg(excerpt(dial.name, 40))))
 {
     m_slider->setSingleStep(10);
     m_slider->setPageStep(50);
     m_slider->setFocusPolicy(Qt::StrongFocus);
     m_lock->setCheckable(true);
-    m_figures->setFont(scaledFont(0.88));
     m_take->setFont(scaledFont(0.88));
     QLabel *name = label(excerpt(dial.name, 150));
     name->setToolTip(plainTip(dial.name));

@@ -5,6 +5,9 @@
 
 namespace rubricator {
 
+/// Where a box made from the keyboard starts, in fractions of the design.
+constexpr QRectF middleBox(0.375, 0.375, 0.25, 0.25);
+
 /// A box as the canvas shows it, in the design's pixels.
 struct CanvasBox {
     Id<Box> id;

@@ -1,6 +1,6 @@
 #include "ui/charts/interval_chart.h"
 
-#include "core/scoring/score.h"
+#include "core/scoring/leaderboard.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 
@@ -90,13 +90,7 @@ void IntervalChart::setRows(const std::vector<Row> &rows, int current)
     clear();
     m_rows = rows;
     for (const auto &[name, estimate, cells] : rows) {
-        const QString interval =
-            estimate.spread ? Tr::tr("%1 to %2").arg(percent(estimate.spread->low), percent(estimate.spread->high))
-            : estimate.value && estimate.count < 2 ? Tr::tr("needs two or more")
-                                                   : QString();
-        auto *item = new QTreeWidgetItem(
-            this,
-            QStringList{name, {}, estimate.value ? percent(*estimate.value) : Tr::tr("not yet"), interval} + cells);
+        auto *item = new QTreeWidgetItem(this, QStringList{name, {}} + shareCells(estimate) + cells);
         item->setToolTip(NameColumn, plainTip(name));
     }
     setCurrentItem(topLevelItem(current));

@@ -48,8 +48,8 @@ QString inPlainWords(const Standing &standing)
 
 ScoresPage::ScoresPage(Session &session)
     : Workspace(session), m_choices(new FilterChoices(session, this)), m_rule(comboBox(Tr::tr("Scoring rule"))),
-      m_board(new IntervalChart(Tr::tr("Leaderboard"), {Tr::tr("Source"), Tr::tr("Score"), Tr::tr("Responses"),
-                                                        Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")})),
+      m_board(
+          new IntervalChart(Tr::tr("Leaderboard"), QStringList{Tr::tr("Source"), Tr::tr("Score")} + detailHeadings())),
       m_tags(new IntervalChart(Tr::tr("Scores by tag"), {Tr::tr("Tag"), Tr::tr("Score"), Tr::tr("Responses")})),
       m_verdict(label()), m_tagHeading(headingLabel({}, 1.05)), m_content(new QStackedWidget)
 {
@@ -132,11 +132,7 @@ void ScoresPage::showStandings(std::vector<Standing> standings)
     for (const Standing &standing : m_standings) {
         if (identity(standing) == before)
             current = int(rows.size());
-        rows.push_back(
-            {standing.source,
-             standing.mean,
-             {QLocale().toString(standing.mean.count), QLocale().toString(standing.incomplete + standing.unscorable),
-              displayName(standing.rater), displayName(standing.author) + " · " + displayName(standing.rule)}});
+        rows.push_back({standing.source, standing.mean, detailCells(standing)});
     }
     m_board->setRows(rows, current);
     const bool first = m_content->currentIndex() == Scoring;

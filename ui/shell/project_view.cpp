@@ -142,7 +142,7 @@ QList<QAction *> ProjectView::modeActions() const
 
 QWidget *ProjectView::makeModeBar()
 {
-    QBoxLayout *bar = column({}, fontMetrics().height() > 20 ? 0 : 4, {6, 8, 7, 8});
+    QBoxLayout *bar = column({}, textIsLarge() ? 0 : 4, {6, 8, 7, 8});
     const auto addButton = [&](QAction *action) {
         QToolButton *made = withRole(actionButton(action), "mode");
         made->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

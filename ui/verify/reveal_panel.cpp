@@ -72,7 +72,7 @@ void RevealPanel::slide(int steps)
 void RevealPanel::addBox()
 {
     if (m_question.id)
-        correct(toPixels({0.375, 0.375, 0.25, 0.25}, m_canvas.designSize()));
+        correct(toPixels(middleBox, m_canvas.designSize()));
 }
 
 void RevealPanel::editNote()

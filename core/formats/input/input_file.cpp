@@ -137,6 +137,8 @@ const QString &InputFile::sheet()
 {
     if (m_workbook || !(head().startsWith("PK\x03\x04") || suffix().startsWith(u"xls")))
         return m_sheet;
+    if (head().isEmpty())
+        throw Error(Tr::tr("It is empty."));
     if (!head().startsWith("PK"))
         throw Error(Tr::tr(
             "It is protected by a password, or is no .xlsx workbook. Save it again from Excel as .xlsx, without a password."));

@@ -4,7 +4,6 @@
 #include "core/formats/report/critique.h"
 #include "core/formats/report/html.h"
 #include "core/model/text.h"
-#include <QLocale>
 
 namespace rubricator {
 
@@ -37,15 +36,11 @@ void writeComparison(const Comparison &comparison, Output &output)
 
 void writeScores(const std::vector<Standing> &standings, Output &output)
 {
-    std::vector<QStringList> rows{{Tr::tr("Source"), Tr::tr("Score"), Tr::tr("95% interval"), Tr::tr("Responses"),
-                                   Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")}};
-    for (const Standing &each : standings) {
-        const std::optional<Spread> &spread = each.mean.spread;
-        rows.push_back({each.source, each.mean.value ? percent(*each.mean.value) : Tr::tr("not yet"),
-                        spread ? Tr::tr("%1 to %2").arg(percent(spread->low), percent(spread->high)) : QString(),
-                        QLocale().toString(each.mean.count), QLocale().toString(each.incomplete + each.unscorable),
-                        displayName(each.rater), displayName(each.author) + " · " + displayName(each.rule)});
-    }
+    std::vector<QStringList> rows{QStringList{Tr::tr("Source"), Tr::tr("Score"), Tr::tr("95% interval")} +
+                                  detailHeadings()};
+    rows.reserve(standings.size() + 1);
+    for (const Standing &each : standings)
+        rows.push_back(QStringList{each.source} + shareCells(each.mean) + detailCells(each));
     output.write((element("h2", Tr::tr("Scores")) + tableHtml(rows)).toUtf8());
 }
 

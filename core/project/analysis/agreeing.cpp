@@ -12,8 +12,57 @@ namespace {
 
 constexpr size_t mostLeastAgreed = 50;
 
-void addVerdicts(AgreementReport &report, Store &store, const Gradebook &book, Progress &progress)
+std::vector<AnsweredItem> ratedItems(const Gradebook &book)
 {
+    std::vector<AnsweredItem> items;
+    for (const Gradebook::ResponseEntry &response : book.responses) {
+        std::map<Id<Rater>, double> firsts;
+        for (const Rating &rating : response.ratings) {
+            if (rating.measure == Rating::overall)
+                firsts.try_emplace(rating.rater, rating.value);
+        }
+        if (firsts.size() > 1 && (book.filter.tag.isEmpty() || response.tags.contains(book.filter.tag)))
+            items.push_back({{firsts.begin(), firsts.end()}});
+    }
+    return items;
+}
+
+void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Progress &progress)
+{
+    std::map<std::pair<Id<Design>, Id<Label>>, std::map<Id<Rater>, Finding>> questions;
+    for (const Finding &finding : store.all<Finding>()) {
+        if (finding.blindAnswer() == Flaw::Yes || finding.blindAnswer() == Flaw::No)
+            questions[{finding.design, finding.label}][finding.rater] = finding;
+    }
+    std::vector<AnsweredItem> items;
+    for (const auto &[question, findings] : questions) {
+        if (findings.size() < 2)
+            continue;
+        AnsweredItem &item = items.emplace_back(AnsweredItem{.kinds = {store.get(question.second).key}});
+        std::vector<std::vector<Box>> drawn;
+        for (const auto &[rater, finding] : findings) {
+            item.answers.emplace_back(rater, finding.blindAnswer() == Flaw::Yes);
+            const std::vector<Box> boxes = book.isModel(rater) ? std::vector<Box>() : boxesOf(store, finding.id);
+            if (boxes.empty())
+                continue;
+            for (const std::vector<Box> &earlier : drawn)
+                report.boxes.add(earlier, boxes);
+            drawn.push_back(boxes);
+        }
+    }
+    report.flaws = Agreement::of(items, book.raters, progress);
+}
+
+} // namespace
+
+Filter ofEveryRater(const Filter &filter)
+{
+    return {.source = filter.source, .author = filter.author, .tag = filter.tag};
+}
+
+AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &progress)
+{
+    AgreementReport report;
     std::vector<AnsweredItem> items;
     std::map<std::pair<int, size_t>, std::vector<size_t>> byCriterion;
     QMap<QString, std::vector<size_t>> byTag;
@@ -71,58 +120,15 @@ void addVerdicts(AgreementReport &report, Store &store, const Gradebook &book, P
         for (AgreementReport::Part &part : *parts)
             part.name = wording(store.get(part.criterion));
     }
+    return report;
 }
-
-std::vector<AnsweredItem> ratedItems(const Gradebook &book)
-{
-    std::vector<AnsweredItem> items;
-    for (const Gradebook::ResponseEntry &response : book.responses) {
-        std::map<Id<Rater>, double> firsts;
-        for (const Rating &rating : response.ratings) {
-            if (rating.measure == Rating::overall)
-                firsts.try_emplace(rating.rater, rating.value);
-        }
-        if (firsts.size() > 1 && (book.filter.tag.isEmpty() || response.tags.contains(book.filter.tag)))
-            items.push_back({{firsts.begin(), firsts.end()}});
-    }
-    return items;
-}
-
-void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Progress &progress)
-{
-    std::map<std::pair<Id<Design>, Id<Label>>, std::map<Id<Rater>, Finding>> questions;
-    for (const Finding &finding : store.all<Finding>()) {
-        if (finding.blindAnswer() == Flaw::Yes || finding.blindAnswer() == Flaw::No)
-            questions[{finding.design, finding.label}][finding.rater] = finding;
-    }
-    std::vector<AnsweredItem> items;
-    for (const auto &[question, findings] : questions) {
-        if (findings.size() < 2)
-            continue;
-        AnsweredItem &item = items.emplace_back(AnsweredItem{.kinds = {store.get(question.second).key}});
-        std::vector<std::vector<Box>> drawn;
-        for (const auto &[rater, finding] : findings) {
-            item.answers.emplace_back(rater, finding.blindAnswer() == Flaw::Yes);
-            const std::vector<Box> boxes = book.isModel(rater) ? std::vector<Box>() : boxesOf(store, finding.id);
-            if (boxes.empty())
-                continue;
-            for (const std::vector<Box> &earlier : drawn)
-                report.boxes.add(earlier, boxes);
-            drawn.push_back(boxes);
-        }
-    }
-    report.flaws = Agreement::of(items, book.raters, progress);
-}
-
-} // namespace
 
 AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress)
 {
     AgreementReport report;
     store.snapshot([&] {
-        const Gradebook book =
-            loadGradebook(store, {.source = filter.source, .author = filter.author, .tag = filter.tag}, progress);
-        addVerdicts(report, store, book, progress);
+        const Gradebook book = loadGradebook(store, ofEveryRater(filter), progress);
+        report = reportOnVerdicts(store, book, progress);
         report.ratings = Agreement::of(ratedItems(book), book.raters, progress);
         addFlaws(report, store, book, progress);
     });

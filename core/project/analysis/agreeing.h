@@ -25,6 +25,9 @@ struct AgreementReport {
 
 /// For a background thread. Each rater's first answer counts, and "not applicable" is a missing one.
 AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress);
+/// Its parts about verdicts alone, from a gradebook that was loaded with ofEveryRater().
+AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &progress);
+Filter ofEveryRater(const Filter &filter);
 
 /// The parts and then `more`, below a header.
 std::vector<QStringList> agreementTable(std::vector<AgreementReport::Part> parts,

@@ -60,8 +60,11 @@ public:
             found.comparison.reset();
         if (found.nothingElse)
             return found;
-        found.standings = leaderboard(loadGradebook(m_store, m_filter, m_progress), {}, m_progress);
-        if (const AgreementReport report = reportOnAgreement(m_store, m_filter, m_progress);
+        Gradebook book = loadGradebook(m_store, m_filter, m_progress);
+        found.standings = leaderboard(book, {}, m_progress);
+        if (ofEveryRater(m_filter) != m_filter)
+            book = loadGradebook(m_store, ofEveryRater(m_filter), m_progress);
+        if (const AgreementReport report = reportOnVerdicts(m_store, book, m_progress);
             report.verdicts.people.units > 0) {
             found.agreementInWords = report.verdicts.people.inWords();
             found.agreement = agreementTable({{Tr::tr("Everything"), report.verdicts.people}}, report.tags);

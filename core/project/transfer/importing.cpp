@@ -54,8 +54,6 @@ const Format *formatOf(InputFile &file, const Format *wanted)
 {
     if (const QString advice = conversionAdvice(file); file.chosen && !advice.isEmpty())
         throw Error(advice);
-    if (file.chosen && file.size() == 0 && file.suffix() == u"xlsx")
-        throw Error(Tr::tr("It is empty."));
     if (wanted)
         return file.chosen || wanted->recognises(file) ? wanted : nullptr;
 
