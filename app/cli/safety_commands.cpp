@@ -57,6 +57,8 @@ Report runBackups(const Arguments &arguments)
 Report runErase(const Arguments &arguments)
 {
     const QStringList phrases = arguments.all("text") + phrasesFrom(arguments.fileText("text-file"));
+    if (!arguments.has("task") && !arguments.has("deleted-tasks"))
+        throw Error(Tr::tr("Name the task to erase from (--task), or give --deleted-tasks."), Error::Usage);
     if (arguments.has("task") && phrases.isEmpty() != arguments.has("whole"))
         throw Error(Tr::tr("Give either the words to erase (--text) or --whole."), Error::Usage);
     const std::unique_ptr<Project> project = arguments.openProject();
@@ -76,6 +78,7 @@ Report runErase(const Arguments &arguments)
     return {{{"tasks", qint64(erased.tasks.size())},
              {"fields", erased.fields},
              {"still_in", toJson(erased.stillIn)},
+             {"not_found", toJson(erased.notFound)},
              {"backups", backupsJson(backups)},
              {"backups_deleted", deleting}},
             describe(erased)};
@@ -120,7 +123,7 @@ Command eraseCommand()
             Tr::tr("Take private details out of tasks and their history, for good."),
             "erase study.rubricator --task t17 --text 'Jane Roe' --delete-backups",
             {},
-            {{"task", Tr::tr("Only the task with this id. May be repeated."), "ID"},
+            {{"task", Tr::tr("The id of a task to erase from. May be repeated."), "ID"},
              {"text", Tr::tr("Words to erase, in any letter case. May be repeated."), "TEXT"},
              {"text-file", Tr::tr("The same from a file, one a line, which keeps them out of the shell's history."),
               "PATH"},

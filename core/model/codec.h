@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/id.h"
+#include "core/model/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -58,6 +59,8 @@ template <class T> QJsonValue toJson(const T &value)
         for (const auto &item : value)
             array.append(toJson(item));
         return array;
+    } else if constexpr (std::is_same_v<T, QString>) {
+        return wellFormed(value);
     } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
         return value;
     } else {

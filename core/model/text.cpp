@@ -21,6 +21,10 @@ QString excerpt(const QString &text, qsizetype length)
 std::optional<double> parseNumber(const QString &text)
 {
     static const QRegularExpression thousands(R"(^[+-]?[1-9]\d{0,2},\d{3}$)");
+    // Normalised, a 3 with the footnote mark ² would be 32.
+    if (text.trimmed().size() > 1 &&
+        std::ranges::any_of(text, [](QChar c) { return c.category() == QChar::Number_Other; }))
+        return {};
     QString plain = text.normalized(QString::NormalizationForm_KC).trimmed();
     plain.replace(u'−', u'-').replace(u'–', u'-');
     if (plain.contains(u',') && thousands.match(plain).hasMatch())
@@ -42,6 +46,8 @@ QString whenText(qint64 microseconds)
 
 QString wellFormed(QString text)
 {
+    while (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
     for (qsizetype i = 0; i < text.size(); ++i) {
         if (!text.at(i).isSurrogate())
             continue;
@@ -51,6 +57,14 @@ QString wellFormed(QString text)
             text[i] = QChar::ReplacementCharacter;
     }
     return text;
+}
+
+QStringList encodingsOfAccents(const QString &words)
+{
+    QStringList forms{words, words.normalized(QString::NormalizationForm_C),
+                      words.normalized(QString::NormalizationForm_D)};
+    forms.removeDuplicates();
+    return forms;
 }
 
 const QRegularExpression &tagSeparator()
@@ -76,7 +90,8 @@ QString signedNumber(double number)
 
 QString nameKey(const QString &name)
 {
-    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    const QString key = name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    return key.endsWith(u'.') || key.endsWith(u'。') ? key.chopped(1) : key;
 }
 
 } // namespace rubricator

@@ -20,6 +20,8 @@ QStringList phrasesFrom(const QString &lines)
 QString describe(const Erased &erased)
 {
     QStringList sentences{Tr::tr("Erased from %Ln field(s), with all earlier versions.", nullptr, int(erased.fields))};
+    if (!erased.notFound.isEmpty())
+        sentences.append(Tr::tr("Not found, so check the spelling: %1.").arg(erased.notFound.join(Tr::tr(", "))));
     if (!erased.stillIn.isEmpty())
         sentences.append(Tr::tr("The words are also in: %1.").arg(erased.stillIn.mid(0, 6).join(Tr::tr(", "))));
     if (erased.hasAttachments)

@@ -56,11 +56,7 @@ double Row::real(int index) const
 QString Row::text(int index) const
 {
     const QByteArrayView utf8 = bytes(index);
-    if (utf8.isEmpty())
-        return {};
-    // Qt takes a first U+FEFF for a byte-order mark, and drops it.
-    return utf8.startsWith("\xef\xbb\xbf") ? QChar(QChar::ByteOrderMark) + QString::fromUtf8(utf8)
-                                           : QString::fromUtf8(utf8);
+    return utf8.isEmpty() ? QString() : QString::fromUtf8(utf8);
 }
 
 QByteArrayView Row::bytes(int index) const
@@ -185,13 +181,13 @@ void Database::check(int code) const
     }
 }
 
-SmallCache::SmallCache(Database &database)
+CacheSize::CacheSize(Database &database, int kilobytes)
     : m_database(database), m_usualSize(database.value("PRAGMA cache_size").toString())
 {
-    database.runScript("PRAGMA cache_size = -800");
+    database.runScript(QString("PRAGMA cache_size = -%1").arg(kilobytes));
 }
 
-SmallCache::~SmallCache()
+CacheSize::~CacheSize()
 {
     std::ignore = attempt([this] { m_database.runScript("PRAGMA cache_size = " + m_usualSize); });
 }

@@ -84,14 +84,17 @@ private:
     QString m_name;
 };
 
-/// For reading many pages once. A small cache reuses its memory, where a large one would ask the system for more at
-/// every page, under a lock that all threads share.
-class SmallCache
+/// Another size for a connection's page cache, for as long as this lives.
+class CacheSize
 {
 public:
-    explicit SmallCache(Database &database);
-    ~SmallCache();
-    Q_DISABLE_COPY_MOVE(SmallCache)
+    /// For reading many pages once. A small cache reuses its memory, where a large one would ask the system for more
+    /// at every page, under a lock that all threads share.
+    static constexpr int forOnePass = 800;
+
+    CacheSize(Database &database, int kilobytes);
+    ~CacheSize();
+    Q_DISABLE_COPY_MOVE(CacheSize)
 
 private:
     Database &m_database;

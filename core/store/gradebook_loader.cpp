@@ -190,9 +190,9 @@ private:
 
     void loadGrades(Database &database)
     {
-        std::optional<SmallCache> once;
+        std::optional<CacheSize> once;
         if (&database != &m_store.database())
-            once.emplace(database);
+            once.emplace(database, CacheSize::forOnePass);
         scan(
             "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
             "response IN (SELECT id FROM response WHERE task IN chosen)", {},
@@ -288,9 +288,9 @@ private:
 
 Gradebook loadGradebook(Store &store, const Filter &filter, const Progress &progress)
 {
-    std::optional<SmallCache> once;
+    std::optional<CacheSize> once;
     if (filter.tasks.empty())
-        once.emplace(store.database());
+        once.emplace(store.database(), CacheSize::forOnePass);
     Gradebook book;
     store.snapshot([&] { book = GradebookLoader(store, filter, progress).load(); });
     return book;

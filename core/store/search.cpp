@@ -1,6 +1,7 @@
 #include "core/store/search.h"
 
 #include "core/model/codec.h"
+#include "core/model/text.h"
 
 #include <sqlite3.h>
 
@@ -16,17 +17,20 @@ namespace {
 class Needle
 {
 public:
-    explicit Needle(std::string_view words)
+    explicit Needle(const QString &words)
     {
         std::vector<Probe> probes;
         bool placeKnown = true; // until a letter whose cases differ in length, such as Turkish ı and I
-        for (const char32_t letter : QString::fromUtf8(words.data(), qsizetype(words.size())).toUcs4()) {
-            const Cases &cases = m_letters.emplace_back(
-                Cases{utf8Of(letter), utf8Of(QChar::toLower(letter)), utf8Of(QChar::toUpper(letter))});
-            placeKnown = placeKnown && cases[1].size() == cases[0].size() && cases[2].size() == cases[0].size();
-            for (size_t i = 0; placeKnown && i < cases[0].size(); ++i) {
-                const auto loose = uchar((cases[0][i] ^ cases[1][i]) | (cases[0][i] ^ cases[2][i]));
-                probes.push_back({probes.size(), loose, uchar(cases[0][i] | loose)});
+        for (const char32_t letter : words.toUcs4()) {
+            const Cases &cases = m_letters.emplace_back(casesOf(letter));
+            const std::string &one = cases.front();
+            placeKnown =
+                placeKnown && std::ranges::all_of(cases, [&](const auto &each) { return each.size() == one.size(); });
+            for (size_t i = 0; placeKnown && i < one.size(); ++i) {
+                uchar loose = 0;
+                for (const std::string &each : cases)
+                    loose |= uchar(one[i] ^ each[i]);
+                probes.push_back({probes.size(), loose, uchar(one[i] | loose)});
             }
         }
         if (!probes.empty())
@@ -64,7 +68,16 @@ private:
 
     static constexpr size_t block = 64;
 
-    static std::string utf8Of(char32_t letter) { return QString::fromUcs4(&letter, 1).toStdString(); }
+    static Cases casesOf(char32_t letter)
+    {
+        const auto utf8 = [](char32_t each) { return QStringView(QChar::fromUcs4(each)).toUtf8().toStdString(); };
+        if (std::ranges::count(apostrophes, letter) > 0)
+            return {utf8(apostrophes[0]), utf8(apostrophes[1]), utf8(apostrophes[2])};
+        const char32_t upper = QChar::toUpper(letter);
+        // Sigma alone has two small forms.
+        return upper == U'Σ' ? Cases{utf8(U'Σ'), utf8(U'σ'), utf8(U'ς')}
+                             : Cases{utf8(letter), utf8(QChar::toLower(letter)), utf8(upper)};
+    }
 
     uchar missAt(const char *place) const
     {
@@ -104,15 +117,22 @@ std::string_view bytesOf(sqlite3_value *value)
     return {data, data ? size_t(sqlite3_value_bytes(value)) : 0};
 }
 
+using Needles = std::vector<Needle>;
+
 void holds(sqlite3_context *context, int, sqlite3_value **arguments) noexcept
 {
-    if (const auto *kept = static_cast<const Needle *>(sqlite3_get_auxdata(context, 1))) {
-        sqlite3_result_int(context, int(kept->isIn(bytesOf(arguments[0]))));
+    const auto answer = [&, text = bytesOf(arguments[0])](const Needles &needles) {
+        sqlite3_result_int(context,
+                           int(std::ranges::any_of(needles, [&](const Needle &each) { return each.isIn(text); })));
+    };
+    if (const auto *kept = static_cast<const Needles *>(sqlite3_get_auxdata(context, 1))) {
+        answer(*kept);
         return;
     }
-    auto needle = std::make_unique<Needle>(bytesOf(arguments[1]));
-    sqlite3_result_int(context, int(needle->isIn(bytesOf(arguments[0]))));
-    sqlite3_set_auxdata(context, 1, needle.release(), [](void *kept) { delete static_cast<Needle *>(kept); });
+    const QStringList forms = encodingsOfAccents(QString::fromUtf8(QByteArrayView(bytesOf(arguments[1]))));
+    auto needles = std::make_unique<Needles>(forms.begin(), forms.end());
+    answer(*needles);
+    sqlite3_set_auxdata(context, 1, needles.release(), [](void *kept) { delete static_cast<Needles *>(kept); });
 }
 
 } // namespace

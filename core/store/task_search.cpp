@@ -40,6 +40,22 @@ std::vector<Id<Task>> holdingWords(Store &store, std::vector<Id<Task>> tasks, co
     return tasks;
 }
 
+/// The first `most` of `tasks` to which a shared rubric applies that has the words in a criterion.
+std::vector<Id<Task>> sharingWords(Store &store, const std::vector<Id<Task>> &tasks, const QString &words, int most)
+{
+    const QStringList scopes = store.database().strings(
+        "SELECT DISTINCT scope FROM live_rubric r WHERE task IS NULL AND EXISTS (SELECT 1 FROM criterion"
+        " WHERE rubric = r.id AND NOT deleted AND (holds(text, ?1) OR holds(title, ?1)))",
+        {words});
+    if (scopes.isEmpty())
+        return {};
+    return selectIds<Task>(
+        store.database(),
+        "SELECT t.id FROM json_each(?) s CROSS JOIN task t ON t.id = s.value WHERE EXISTS (SELECT 1 FROM json_each(?)"
+        " WHERE value = '' OR value IN (SELECT value FROM json_each(t.tags))) LIMIT ?",
+        {idList(tasks), toSql(scopes), most});
+}
+
 /// Reads the tasks' texts a stretch at a time, in order, on any number of connections at once.
 /// An index of trigrams would be quicker still, but would triple the time of an import.
 class TextScan
@@ -53,7 +69,7 @@ public:
 
     void work(Store &store)
     {
-        const SmallCache once(store.database());
+        const CacheSize once(store.database(), CacheSize::forOnePass);
         for (size_t next = 0; m_count < m_enough && (next = m_next++) < m_found.size();) {
             m_progress.throwIfCancelled();
             const auto first = m_tasks.begin() + qsizetype(next * stretch);
@@ -113,7 +129,9 @@ std::vector<Id<Task>> findTasks(Store &store, const TaskQuery &query, const Prog
     scan.work(store);
     for (std::future<void> &helper : helpers)
         helper.get();
-    return scan.found();
+    // A shared rubric would bring in every task, and so hide those that hold the words themselves.
+    std::vector<Id<Task>> found = scan.found();
+    return found.empty() ? sharingWords(store, tasks, query.text, query.limit) : found;
 }
 
 } // namespace rubricator

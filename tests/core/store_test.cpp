@@ -237,6 +237,10 @@ private slots:
             QVERIFY2(hits(text) == 1, qPrintable(text));
         for (const QString &text : QStringList{"role", "user", "' OR 1=1 --", "Б*"})
             QVERIFY2(hits(text) == 0, qPrintable(text));
+
+        must(scratch.importText("shared.json", R"([{"criterion": "Apologises"}, {"criterion": "Боль"}])"));
+        QCOMPARE(hits("apolog"), 2);
+        QCOMPARE(hits("боль"), 1);
     }
 
     void searchFindsWordsAtEveryPlaceInEveryAlphabet()
@@ -264,6 +268,9 @@ private slots:
         QVERIFY(found > 1000 && found < 4000);
         QVERIFY(holds(QString(100, u'x') + "IRAK", "ırak")); // its cases differ in length
         QVERIFY(holds("𐐀", "𐐨"));
+        QVERIFY(holds("οδυσσευς", "ΟΔΥΣΣΕΥΣ"));
+        QVERIFY(holds("Ann\ufeffe", "ann\ufeffe"));
+        QVERIFY(holds("Jose\u0301’s", "JOSÉ'S"));
         QVERIFY(!holds("ab", "abc"));
     }
 
@@ -271,13 +278,14 @@ private slots:
     {
         Scratch scratch;
         const QByteArray line =
-            R"({"prompt_id": "a", "prompt": [{"role": "user", "content": "cut \ud83d"}], "rubrics": [)"
+            R"({"prompt_id": "a", "prompt": [{"role": "user", "content": "\ufeffcut \ud83d"}], "rubrics": [)"
             R"({"criterion": "half \ud83d of \ud83d\ude00", "points": 1}, {"criterion": "\ufeffmark \u0000 nul", "points": 2}]})";
         must(scratch.importText("t.jsonl", line));
         must(scratch.importText("r.jsonl", R"({"prompt_id": "a", "completion": "\ude00 \ud83d\ude00"})"));
-        const std::vector<Criterion> criteria = scratch.read([](Store &store) { return store.all<Criterion>(); });
+        const std::vector<Criterion> criteria = scratch.all<Criterion>();
         QCOMPARE(criteria.at(0).text, QString::fromUtf16(u"half \ufffd of \U0001f600"));
-        QCOMPARE(criteria.at(1).text, QChar(QChar::ByteOrderMark) + QString("mark ") + QChar(u'\0') + " nul");
+        QCOMPARE(criteria.at(1).text, QString("mark ") + QChar(u'\0') + " nul");
+        QCOMPARE(scratch.all<Task>().at(0).conversation.at(0).content, QString("cut \ufffd"));
         QCOMPARE(runSql(scratch.projectPath(), "SELECT length FROM response"), QStringList{"3"});
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
     }

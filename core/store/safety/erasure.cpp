@@ -47,15 +47,21 @@ const std::vector<TextsOfTask> &textsOfTasks()
     return all;
 }
 
-QRegularExpression anyOf(QStringList phrases)
+QRegularExpression anyOf(const QStringList &phrases)
 {
-    std::ranges::sort(phrases, std::greater(), &QString::size);
+    const QString anyApostrophe = u'[' + QString::fromUcs4(apostrophes.data(), apostrophes.size()) + u']';
+    QStringList forms;
+    for (const QString &phrase : phrases)
+        forms += encodingsOfAccents(phrase.simplified());
+    std::ranges::sort(forms, std::greater(), &QString::size);
     QStringList patterns;
-    for (const QString &phrase : std::as_const(phrases)) {
-        QStringList words = phrase.simplified().split(u' ');
-        std::ranges::transform(words, words.begin(),
-                               [](const QString &word) { return QRegularExpression::escape(word); });
-        patterns.append(words.join("\\s+"));
+    for (const QString &form : std::as_const(forms)) {
+        QString &pattern = patterns.emplace_back();
+        for (const char32_t letter : form.toUcs4())
+            pattern += letter == U' ' ? QString("\\s+")
+                       : std::ranges::count(apostrophes, letter) > 0
+                           ? anyApostrophe
+                           : QRegularExpression::escape(QStringView(QChar::fromUcs4(letter)));
     }
     // What stands in for erased words is never itself taken for them.
     return QRegularExpression(QRegularExpression::escape(Tr::tr("[erased]")) + "(*SKIP)(*FAIL)|" + patterns.join(u'|'),
@@ -69,6 +75,8 @@ public:
     Eraser(Store &store, const QStringList &phrases)
         : m_store(store), m_database(store.database()), m_phrases(anyOf(phrases))
     {
+        for (const QString &phrase : phrases)
+            m_unseen.insert(phrase, anyOf({phrase}));
     }
 
     void eraseIn(Id<Task> task, bool whole)
@@ -96,6 +104,7 @@ public:
     }
 
     qint64 changedFields() const { return m_changedFields; }
+    QStringList unseenPhrases() const { return m_unseen.keys(); }
 
 private:
     /// A file may be named after the patient, and the activity log quotes that name.
@@ -133,14 +142,16 @@ private:
         return found;
     }
 
-    QJsonValue censored(const QJsonValue &json, bool imported) const
+    QJsonValue censored(const QJsonValue &json, bool imported)
     {
         static const QStringList notText{"role",   "hash",     "id",     "rubric",    "parent",
                                          "origin", "task",     "author", "criterion", "category",
                                          "rule",   "position", "check",  "wording",   "created"};
         const QString text = json.isDouble() && imported ? formatNumber(json.toDouble()) : json.toString();
-        if (text.contains(m_phrases))
+        if (text.contains(m_phrases)) {
+            m_unseen.removeIf([&](const auto &phrase) { return text.contains(phrase.value()); });
             return QString(text).replace(m_phrases, Tr::tr("[erased]"));
+        }
         if (json.isArray()) {
             QJsonArray items;
             for (const auto &item : json.toArray())
@@ -157,7 +168,7 @@ private:
         return members;
     }
 
-    QString cleaned(const Table &table, const QString &field, const QString &text, bool whole) const
+    QString cleaned(const Table &table, const QString &field, const QString &text, bool whole)
     {
         if (!table.jsonColumns.contains(field))
             return whole ? QString() : censored(text, false).toString();
@@ -202,6 +213,7 @@ private:
     Store &m_store;
     Database &m_database;
     QRegularExpression m_phrases;
+    QMap<QString, QRegularExpression> m_unseen;
     QSet<QString> m_files;
     qint64 m_changedFields = 0;
 };
@@ -275,6 +287,7 @@ Erased eraseText(Store &store, const Erasure &erasure)
     database.run("DELETE FROM cached_answer"); // an answer cannot be traced to its task
     store.touch(tableNamed("task"));
     erased.fields = eraser.changedFields();
+    erased.notFound = eraser.unseenPhrases();
     erased.hasAttachments =
         database
             .value(

@@ -17,6 +17,7 @@ struct Erased {
     std::vector<Id<Task>> tasks;
     qint64 fields = 0;           ///< That were changed.
     QStringList stillIn;         ///< Some of the other places that hold one of the phrases.
+    QStringList notFound;        ///< The phrases that the tasks did not hold.
     bool hasAttachments = false; ///< Words cannot be erased from those, nor reliably found in them.
 };
 

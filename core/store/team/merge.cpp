@@ -278,9 +278,10 @@ private:
 std::vector<MergedFile> mergeIncoming(Store &store, const Incoming &incoming, Progress &progress)
 {
     Database &database = store.database();
+    const CacheSize roomy(database, 160'000);
     store.attach(incoming.path(), "staged");
     database.runScript(
-        "PRAGMA defer_foreign_keys = ON; PRAGMA main.cache_size = -160000;"
+        "PRAGMA defer_foreign_keys = ON;"
         "CREATE TEMP TABLE arrived (id INTEGER, edit INTEGER, entity TEXT, row INTEGER, field TEXT, new)");
     std::vector<MergedFile> reports;
     bool needsLentFiles = false;
