@@ -2408,6 +2408,10 @@ Example:
         <translation>这是项目文件的名称。请为导出另选名称。</translation>
     </message>
     <message>
+        <source>there is no room for all of it. Free some space and try again.</source>
+        <translation>空间不足，无法全部写入。请腾出空间后重试。</translation>
+    </message>
+    <message>
         <source>exports are not written as .%1 files.</source>
         <translation>不能导出为 .%1 文件。</translation>
     </message>
@@ -10213,10 +10217,6 @@ Example:
         <translation>工作表“%1”含有隐藏的行或列，它们也已被读取。</translation>
     </message>
     <message>
-        <source>Line %1 holds a total, and was passed over.</source>
-        <translation>第 %1 行是合计，已跳过。</translation>
-    </message>
-    <message>
         <source>A pitfall has a positive weight, and so earns points. If it is a fault, flip its sign in Author.</source>
         <translation>有一个陷阱项的权重为正，因此会加分。如果它是扣分项，请在“编写”中反转其正负号。</translation>
     </message>
@@ -10227,6 +10227,34 @@ Example:
     <message>
         <source>Only this sheet is imported. For another (%1), import the file again.</source>
         <translation>只会导入这张工作表。如需其他工作表（%1），请再次导入此文件。</translation>
+    </message>
+    <message>
+        <source>Name the task to erase from (--task), or give --deleted-tasks.</source>
+        <translation>请指定要从中抹除的任务（--task），或使用 --deleted-tasks。</translation>
+    </message>
+    <message>
+        <source>The id of a task to erase from. May be repeated.</source>
+        <translation>要从中抹除的任务的编号。可重复。</translation>
+    </message>
+    <message>
+        <source>These columns were left out: %1.</source>
+        <translation>以下列未导入：%1。</translation>
+    </message>
+    <message>
+        <source>The overall ratings&apos; scale was guessed to be from %1 to %2.</source>
+        <translation>总体评分的量表推测为 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a total, and was passed over. If it is a criterion, reword it.</source>
+        <translation>第 %1 行是合计，已跳过。如果它是一条评分项，请改写其措辞。</translation>
+    </message>
+    <message>
+        <source>A criterion is in its rubric twice with the same weight, and so counts twice.</source>
+        <translation>有评分项在同一评分表中以相同权重出现两次，因此会计算两次。</translation>
+    </message>
+    <message>
+        <source>Not found, so check the spelling: %1.</source>
+        <translation>未找到，请检查写法：%1。</translation>
     </message>
 </context>
 </TS>

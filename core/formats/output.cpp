@@ -52,6 +52,14 @@ void Output::fail(const QString &cause) const
     throw Error(Tr::tr("“%1” could not be written: %2").arg(QDir::toNativeSeparators(m_path), cause), Error::Io);
 }
 
+void Output::failWriting(const QFileDevice &file) const
+{
+    // For a write that stops short, Qt has only the words that it has for no error at all.
+    fail(file.errorString() == QFile().errorString()
+             ? Tr::tr("there is no room for all of it. Free some space and try again.")
+             : file.errorString());
+}
+
 void Output::write(const QByteArray &bytes)
 {
     if (!m_file) {
@@ -62,7 +70,7 @@ void Output::write(const QByteArray &bytes)
             fail(m_file->errorString());
     }
     if (m_file->write(bytes) != bytes.size())
-        fail(m_file->errorString());
+        failWriting(*m_file);
 }
 
 void Output::writeRecord(const QJsonObject &record)
@@ -106,7 +114,7 @@ void Output::writeFile(const QString &relativePath, const QByteArray &bytes)
     QFile file(m_staging->filePath("all/" + relativePath));
     if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
         file.write(bytes) != bytes.size() || !file.flush())
-        fail(file.errorString());
+        failWriting(file);
     m_staged.append(relativePath);
 }
 
@@ -126,7 +134,7 @@ void Output::commit()
     if (m_staging)
         commitFolder();
     else if (m_file && !m_file->commit())
-        fail(m_file->errorString());
+        failWriting(*m_file);
 }
 
 void Output::commitFolder()

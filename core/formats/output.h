@@ -47,6 +47,7 @@ public:
 
 private:
     [[noreturn]] void fail(const QString &cause) const;
+    [[noreturn]] void failWriting(const QFileDevice &file) const;
     void passRecordsOn();
     void commitFolder();
 

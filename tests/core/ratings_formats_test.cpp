@@ -97,6 +97,11 @@ private slots:
         const QByteArray rows = "id,a,overall\n1,3,3\n2,4,4\n3,5,5\n4,";
         VERIFY_CONTAINS(errorOf(scratch.importText("r.csv", rows + "4o,4\n")), "line 5");
         VERIFY_CONTAINS(errorOf(scratch.importText("r.csv", rows + "44,4\n")), "graded 44");
+        VERIFY_CONTAINS(errorOf(scratch.importText("r.csv", "id;a;overall\n1;3,5;4\n2;2;3\n3;x;3\n")), "line 4");
+        const QString warnings =
+            must(scratch.importText("r.csv", "id,mood,overall\n1,sad,4\n2,glad,44\n")).warnings.join(u' ');
+        VERIFY_CONTAINS(warnings, "left out: mood");
+        VERIFY_CONTAINS(warnings, "from 0 to 100");
     }
 
     void severalRubricsStayApartThroughAnExport()

@@ -137,6 +137,27 @@ private slots:
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
     }
 
+    void anExportWithoutRoomSaysSoAndKeepsTheEarlierFile()
+    {
+#ifdef Q_OS_UNIX
+        Scratch scratch;
+        scratch.addExample();
+        must(setQuestion(scratch.project(), scratch.all<Task>().at(0).id, QString(1'000'000, u'x')));
+        const QString path = scratch.write("out.jsonl", "earlier");
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        rlimit size{500'000, RLIM_INFINITY};
+        setrlimit(RLIMIT_FSIZE, &size);
+        const auto exported = scratch.project().read([&](Store &store) {
+            Progress progress;
+            return exportProject(store, {.format = "healthbench", .path = path}, progress);
+        });
+        size.rlim_cur = RLIM_INFINITY;
+        setrlimit(RLIMIT_FSIZE, &size);
+        VERIFY_CONTAINS(errorOf(exported), "no room");
+        QCOMPARE(readFile(path), "earlier");
+#endif
+    }
+
     void aFileDialogLookingIntoTheProjectLosesNoEdit()
     {
         Scratch scratch;
@@ -190,6 +211,20 @@ private slots:
         QCOMPARE(runCli(QStringList{"erase", scratch.projectPath(), "--task", "t1"} + flags).exitCode, 0);
         const QByteArray file = readFile(scratch.projectPath());
         QVERIFY(!file.contains("Jane Roe") && !file.contains("Era has") && !file.contains("[[erased]"));
+    }
+
+    void wordsAreErasedHoweverTheyWereTypedAndAMissIsNamed()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        const Id<Task> task = scratch.all<Task>().at(0).id;
+        must(setQuestion(scratch.project(), task, "Jose\u0301 and Mary O’Brien cough"));
+        const Erased erased = must(scratch.project().apply(erasingStep(scratch.project()), [&](Store &store) {
+            return eraseText(store, {{task}, {"José", "mary o'brien", "Jon Doe"}});
+        }));
+        QCOMPARE(scratch.get(task).conversation.front().content, "[erased] and [erased] cough");
+        QCOMPARE(erased.notFound, QStringList{"Jon Doe"});
+        VERIFY_CONTAINS(describe(erased), "check the spelling: Jon Doe");
     }
 
     void backupsAreMadeWhileWorkingAndBeforeAMergeAndRestore()

@@ -96,6 +96,11 @@ private slots:
         VERIFY_CONTAINS(must(scratch.importText("r.csv", gbk)).warnings.join(u' '), "GB18030");
         QCOMPARE(rubricLines(scratch), QStringList({"shared", "+5|询问症状|"}));
 
+        // These GBK bytes are valid UTF-8 as well, and the words after them are so by rights.
+        must(scratch.importText("short.csv", "criterion,weight\n\xd7\xbc\xc8\xb7,5\n"));
+        must(scratch.importText("utf8.csv", "criterion,weight\ncréé да µε,5\n"));
+        QVERIFY(rubricLines(scratch).contains("+5|准确|") && rubricLines(scratch).contains("+5|créé да µε|"));
+
         const QByteArray mixed = "criterion,weight\nSays “so”,1\nSays caf\xe9,2\n";
         VERIFY_CONTAINS(errorOf(scratch.importText("mixed.csv", mixed)), "line 3: the text here is not UTF-8");
         must(scratch.import({.paths = {scratch.write("ru.csv", "criterion,weight\n\xc4\xe0,1\n")},
@@ -217,7 +222,7 @@ private slots:
         Scratch scratch;
         const StagedImport staged = must(scratch.importText(
             "r.csv",
-            "task, criterion, weight, response, source, rater, verdict\nA cough, A, 1, Rest, alpha, Ann, met\nA cough, B, 3, Rest, ＡＬＰＨＡ, ann, not met\nA fever, C, 1, \" Wait\", Alpha, ann, met\n"));
+            "task, criterion, weight, response, source, rater, verdict\nA cough, A, 1, Rest, alpha, Ann, met\nA cough, B, 3, Rest, ＡＬＰＨＡ., ann., not met\nA fever, C, 1, \" Wait\", Alpha, ann, met\n"));
         QCOMPARE(runSql(scratch.projectPath(), "SELECT source, text FROM response ORDER BY text"),
                  QStringList({"alpha| Wait", "alpha|Rest"}));
         VERIFY_CONTAINS(staged.warnings.join(u' '), "“Alpha” was read as “alpha”");
@@ -247,12 +252,13 @@ private slots:
     {
         Scratch scratch;
         const QString warnings =
-            must(scratch.importText("r.csv",
-                                    "评分项,分值,类型\nA,3分,\nB,扣4分,\nSubtotal (case 1),3,\nC,2 points,扣分项\n"))
+            must(scratch.importText(
+                     "r.csv", "评分项,分值,类型\nA,3分,\nB,扣4分,\nSubtotal (case 1),3,\nC,2 points,扣分项\nA,3,\n"))
                 .warnings.join(u'\n');
         QCOMPARE(runSql(scratch.projectPath(), "SELECT CAST(weight AS INTEGER) FROM criterion ORDER BY text"),
-                 QStringList({"3", "-4", "2"}));
+                 QStringList({"3", "3", "-4", "2"}));
         VERIFY_CONTAINS(warnings, "Line 4 holds a total");
+        VERIFY_CONTAINS(warnings, "counts twice");
         VERIFY_CONTAINS(warnings, "A pitfall has a positive weight");
         const QByteArray book =
             zipOf(workbookParts({{"S", sheetOf("criterion|weight\nD|1").replace("<row", "<row hidden=\"1\"")}}, {}));
@@ -288,6 +294,13 @@ private slots:
         QCOMPARE(pasted("1\tAsks the age\t5\tEssential\r\n2\t\"Two\nlines\"\t−3\tPitfall\r\n"),
                  QStringList({"+5|Asks the age|essential", "-3|Two\nlines|pitfall"}));
         QCOMPARE(pasted("Points\tCriterion\n4\tIs kind\n"), QStringList{"+4|Is kind|"});
+        QCOMPARE(pasted("询问年龄\t3分\n误诊\t扣4分\n"), QStringList({"+3|询问年龄|", "-4|误诊|"}));
+        QCOMPARE(pasted("1a\tAsks the age\n1b\tIs kind\n").size(), 2);
+        for (const char *slip : {"-4 (serious)", "high", "?", "3²"}) {
+            const QString cells =
+                QString("Asks the dose\t8\nGives aspirin to a child\t%1\n").arg(QString::fromUtf8(slip));
+            VERIFY_CONTAINS(errorOf(attempt([&] { return pasted(cells); })), "line 2");
+        }
         QVERIFY(!criteriaFromCells("•\tFrom a word processor\n\tIndented", Rule::Points));
     }
 };

@@ -56,6 +56,20 @@ Doubt findDoubt(QIODevice &text)
     return doubt;
 }
 
+/// A few Chinese words in GBK can all be valid UTF-8 by chance. Read so, they mix alphabets as no real word does.
+bool isGbkInDisguise(const QByteArray &bytes)
+{
+    if (std::ranges::any_of(bytes, [](char c) { return uchar(c) >= 0x80 && (uchar(c) < 0xa1 || uchar(c) > 0xdf); }))
+        return false;
+    const auto isOfAnAlphabet = [](QChar c) {
+        return c.unicode() >= 0x80 && c.script() != QChar::Script_Common && c.script() != QChar::Script_Inherited;
+    };
+    const QString text = QString::fromUtf8(bytes);
+    return std::ranges::adjacent_find(text, [&](QChar a, QChar b) {
+               return isOfAnAlphabet(a) && isOfAnAlphabet(b) && a.script() != b.script();
+           }) != text.end();
+}
+
 QByteArray guessOfUchardet(const QByteArray &sample)
 {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), &uchardet_delete);
@@ -77,9 +91,10 @@ QByteArray detectEncoding(QIODevice &text)
     if (std::max(zeros[0], zeros[1]) > std::max<qsizetype>(1, 4 * std::min(zeros[0], zeros[1])))
         return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 
+    const bool disguised = text.size() <= limits::megabyte && isGbkInDisguise(text.peek(text.size()));
     const Doubt doubt = findDoubt(text);
     if (doubt.sample.isEmpty())
-        return "UTF-8";
+        return disguised ? "GB18030" : "UTF-8";
     // A short file is too little for uchardet. Western accents stand alone among plain letters; Chinese comes in pairs.
     static const QRegularExpression pairs(R"([\xa1-\xa9\xb0-\xf7][\xa1-\xfe])");
     static const QRegularExpression runs(R"([\x80-\xff]{3,})");

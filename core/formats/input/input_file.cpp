@@ -249,12 +249,15 @@ TableMapping InputFile::mappingFor(const std::vector<ColumnRole> &roles, TableMa
     TableMapping found = mapping;
     if (found.columns.isEmpty()) {
         found.columns = guess(*this).columns;
+        QStringList header = preview(0).header;
+        header.removeOne("response_score"); // exports add it, and it is worked out anew
+        QStringList unused = header;
+        unused.removeIf([&](const QString &each) { return !found.roleOf(each).isEmpty(); });
         // Where every column bears a known name, nothing is in doubt.
-        if (const QStringList header = preview(0).header;
-            knownNamesIn(header) < header.size() - int(header.contains("response_score")) ||
-            std::ranges::any_of(
-                header, [&](const QString &each) { return found.roleOf(each).isEmpty() && each != u"response_score"; }))
+        if (knownNamesIn(header) < header.size() || !unused.isEmpty())
             sink.warn(Tr::tr("The columns were guessed. %1.").arg(found.describe(roles)));
+        if (!unused.isEmpty())
+            sink.warn(Tr::tr("These columns were left out: %1.").arg(excerpt(unused.join(", "), 300)));
     }
     resolveColumns(found, preview(0).header);
     return found;

@@ -135,6 +135,10 @@ private:
         });
         m_scale = m_mapping.scale.value_or(overall.empty() ? std::pair(0.0, 0.0)
                                                            : usualScale(*overall.begin(), *overall.rbegin()));
+        if (!m_mapping.scale && !overall.empty())
+            m_sink.warn(Tr::tr("The overall ratings' scale was guessed to be from %1 to %2.")
+                            .arg(m_scale.first)
+                            .arg(m_scale.second));
         const std::set<double> ends = criterionEnds(values);
         for (const QString &column : columns("criteria"))
             addCriterion(column, levelsSpanning(values[column], ends));

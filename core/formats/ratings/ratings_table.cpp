@@ -46,7 +46,8 @@ TableMapping guessRatingsColumns(InputFile &file)
         int numbers = 0;
         int others = 0;
         for (const QStringList &row : preview.rows) {
-            if (const std::optional<double> value = parseNumber(row[i]); value && *value == std::floor(*value)) {
+            if (const std::optional<double> value = parseNumber(row[i]);
+                value && *value * 2 == std::floor(*value * 2)) {
                 values.insert(*value);
                 ++numbers;
             } else {
@@ -54,7 +55,7 @@ TableMapping guessRatingsColumns(InputFile &file)
             }
         }
         // A column with a slip in it is kept, so that the import names the slip.
-        const bool numeric = mapping.roleOf(name).isEmpty() && !name.startsWith(u'#') && numbers >= 3 * others;
+        const bool numeric = mapping.roleOf(name).isEmpty() && !name.startsWith(u'#') && numbers >= 2 * others;
         static const QRegularExpression numbered(R"(^(rater|annotator)?\d+$)");
         if (numeric && !values.isEmpty() && values.size() <= 11)
             mapping.columns[headerKey(name).contains(numbered) ? QString("raters") : QString("criteria")].append(name);

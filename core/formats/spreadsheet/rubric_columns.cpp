@@ -105,15 +105,20 @@ TableMapping guessRubricColumns(const std::vector<ColumnRole> &roles, const Tabl
 TableMapping guessRubricColumnsByContent(const TablePreview &preview)
 {
     TableMapping mapping;
+    static const QRegularExpression likePoints(
+        R"(^\s*[扣减加得]?\s*[-+−–－＋]?\s*\p{Nd}++([.,]\p{Nd}++)?+(pts?|points?)?(?![\w.)]))");
     std::map<qsizetype, QString, std::greater<>> texts; // the longest first
+    QSet<QString> mostlyPoints;
     for (qsizetype i = 0; i < preview.header.size(); ++i) {
         qsizetype letters = 0;
+        int leadOfPoints = 0; // over the other filled cells
         bool numbers = true;
         bool categories = true;
         bool counting = i == 0;
         for (const QStringList &row : preview.rows) {
             const std::optional<double> number = parseNumber(row[i]);
             letters += std::ranges::count_if(row[i], [](QChar c) { return c.isLetter(); });
+            leadOfPoints += row[i].contains(likePoints) ? 1 : row[i].trimmed().isEmpty() ? 0 : -1;
             numbers &= number || row[i].trimmed().isEmpty();
             categories &= categoryCalled(row[i]) || row[i].trimmed().isEmpty();
             counting &= number == parseNumber(preview.rows.front()[i]).value_or(0) + double(&row - preview.rows.data());
@@ -123,11 +128,20 @@ TableMapping guessRubricColumnsByContent(const TablePreview &preview)
             mapping.columns["weight"] = {preview.header[i]};
         else if (categories && !numbers)
             mapping.columns["category"] = {preview.header[i]};
-        else if (letters > 0)
+        else if (letters > 0 || (!numbers && leadOfPoints >= 0))
             texts.emplace(letters * 1000 - i, preview.header[i]);
+        if (leadOfPoints >= 0)
+            mostlyPoints.insert(preview.header[i]);
     }
-    for (const auto &[letters, name] : texts)
-        mapping.columns[mapping.columns.contains("criterion") ? QString("tags") : QString("criterion")].append(name);
+    for (const auto &[letters, name] : texts) {
+        // Weights with a slip among them are still the weights, so that the slip is named.
+        const bool weights = mostlyPoints.contains(name) && !mapping.columns.contains("weight");
+        mapping
+            .columns[QLatin1String(!mapping.columns.contains("criterion") ? "criterion"
+                                   : weights                              ? "weight"
+                                                                          : "tags")]
+            .append(name);
+    }
     return mapping;
 }
 

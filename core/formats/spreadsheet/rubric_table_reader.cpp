@@ -69,7 +69,8 @@ public:
         for (auto &[key, sheet] : m_open) // their last rows were bad
             finish(sheet);
         for (const qint64 line : m_totals)
-            m_sink.warn(Tr::tr("Line %1 holds a total, and was passed over.").arg(line));
+            m_sink.warn(
+                Tr::tr("Line %1 holds a total, and was passed over. If it is a criterion, reword it.").arg(line));
     }
 
 private:
@@ -191,7 +192,10 @@ private:
         static const QRegularExpression likeAnId(R"(^[\w.:-]{1,64}$)");
         Grading grading{0, sheet.owner.rater.name.isEmpty() ? Rater{.name = m_file.stem()} : sheet.owner.rater};
         sheet.rubric.criteria = sheet.rows.finish();
+        std::set<std::tuple<Id<Criterion>, QString, double>> seen;
         for (Criterion &criterion : sheet.rubric.criteria) {
+            if (!seen.emplace(criterion.parent, wording(criterion), criterion.weight).second)
+                m_sink.warn(Tr::tr("A criterion is in its rubric twice with the same weight, and so counts twice."));
             if (criterion.category == Category::Pitfall && criterion.weight > 0 &&
                 sheet.rubric.rubric.rule != Rule::Categories)
                 m_sink.warn(Tr::tr(
