@@ -127,7 +127,6 @@ private:
         m_grid->setRowCount(int(table.preview.rows.size()) + 1);
         m_grid->setColumnCount(int(header.size()));
         m_grid->setHorizontalHeaderLabels(header);
-        m_grid->setRowHeight(0, fontMetrics().height() + 16);
         for (int index = 0; index < header.size(); ++index) {
             QComboBox *choice = comboBox(Tr::tr("Column %1").arg(header[index]));
             choice->addItem(Tr::tr("Leave out"));
@@ -136,6 +135,7 @@ private:
             choice->setCurrentIndex(std::max(0, choice->findData(table.guess.roleOf(header[index]))));
             choice->view()->setMinimumWidth(220);
             m_grid->setCellWidget(0, index, choice);
+            m_grid->setRowHeight(0, choice->sizeHint().height() + 9); // a cell's padding, and the grid line
             for (size_t i = 0; i < table.preview.rows.size(); ++i)
                 m_grid->setItem(int(i) + 1, index, new QTableWidgetItem(excerpt(table.preview.rows[i][index], 60)));
             const int digit = fontMetrics().horizontalAdvance(u'0');
