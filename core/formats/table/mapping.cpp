@@ -49,12 +49,14 @@ QString headerKey(const QString &header)
 
 TableMapping mapByHeaders(const std::vector<ColumnRole> &roles, const QStringList &header)
 {
+    QStringList keys;
+    std::ranges::transform(header, std::back_inserter(keys), headerKey);
     TableMapping mapping;
     for (const ColumnRole &role : roles) {
         for (const QString &name : role.headers) {
-            const auto column = std::ranges::find(header, name, headerKey);
-            if (column != header.end() && mapping.roleOf(*column).isEmpty() && !mapping.columns.contains(role.key))
-                mapping.columns[role.key].append(*column);
+            const qsizetype column = keys.indexOf(name);
+            if (column >= 0 && mapping.roleOf(header[column]).isEmpty() && !mapping.columns.contains(role.key))
+                mapping.columns[role.key].append(header[column]);
         }
     }
     return mapping;
