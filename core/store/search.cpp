@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    using Cases = std::array<std::string, 3>;
+    using Cases = std::vector<std::string>;
 
     /// One byte of the words, with the bits in which its cases differ set. The default passes any byte.
     struct Probe {
