@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/job_runner.h"
-#include "core/model/progress.h"
+#include "core/project/use_case.h"
 #include "core/store/store.h"
 
 #include <QPointer>
@@ -10,29 +10,20 @@
 
 namespace rubricator {
 
-/// How an edit appears in Undo.
-struct Step {
-    QString label;
-    QString mergeKey; ///< Successive edits with the same key are undone as one, as the pauses in typing are.
-    bool undoable = true;
-    bool rehearsal = false; ///< For applyInBackground(): only to learn what it would do.
-    bool clearsUndo = false;
-};
-
 /// Work under way in the background. Dropping or replacing this cancels it, and its answer is never delivered.
-class Request
+class BackgroundWork
 {
 public:
-    Request() = default;
-    explicit Request(std::shared_ptr<Progress> progress) : m_progress(std::move(progress)) {}
-    Request(Request &&) noexcept = default;
-    Request &operator=(Request &&other) noexcept
+    BackgroundWork() = default;
+    explicit BackgroundWork(std::shared_ptr<Progress> progress) : m_progress(std::move(progress)) {}
+    BackgroundWork(BackgroundWork &&) noexcept = default;
+    BackgroundWork &operator=(BackgroundWork &&other) noexcept
     {
         cancel();
         m_progress = std::move(other.m_progress);
         return *this;
     }
-    ~Request() { cancel(); }
+    ~BackgroundWork() { cancel(); }
 
     double fraction() const { return m_progress ? m_progress->fraction() : 0; }
     void cancel()
@@ -67,9 +58,17 @@ public:
     void storeRater();
 
     /// For what is quick to read. Anything that grows with the project belongs in background().
-    template <class Read> auto read(Read &&read)
+    template <class Request> auto read(Request request)
     {
-        return attempt([&] { return std::forward<Read>(read)(m_store); });
+        Progress unwatched;
+        return attempt([&] { return perform(request, m_store, unwatched); });
+    }
+
+    /// Runs the request as one edit: on disk before this returns, or not at all.
+    template <EditRequest Request> auto apply(Request request)
+    {
+        Progress unwatched;
+        return apply(request.step(), [&](Store &store) { return perform(request, store, unwatched); });
     }
 
     /// Runs `change(Store &)` as one edit: on disk before this returns, or not at all.
@@ -88,14 +87,14 @@ public:
     }
 
     /// Runs `work(Store &, Progress &)` on another thread, and then `done(Result)` on this one.
-    template <class Job, class Done> [[nodiscard]] Request background(Job work, Done done)
+    template <class Job, class Done> [[nodiscard]] BackgroundWork background(Job work, Done done)
     {
         const auto progress = std::make_shared<Progress>();
         m_pool.start([this, progress, file = path(), work = std::move(work), done = std::move(done)]() mutable {
             auto result = attempt([&] {
                 progress->throwIfCancelled();
                 Store store(file);
-                return work(store, *progress);
+                return perform(work, store, *progress);
             });
             const auto shared = std::make_shared<decltype(result)>(std::move(result));
             QMetaObject::invokeMethod(this, [progress, shared, done = std::move(done)]() mutable {
@@ -103,7 +102,7 @@ public:
                     done(std::move(*shared));
             });
         });
-        return Request(progress);
+        return BackgroundWork(progress);
     }
 
     /// apply() for an edit that takes long, on another thread. Other edits wait for it, so the caller keeps the user
@@ -111,6 +110,19 @@ public:
     /// `done` is called even after `progress` has been cancelled.
     void applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
                            std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done);
+    template <EditRequest Request, class Done>
+    void applyInBackground(Request request, const std::shared_ptr<Progress> &progress, Done done)
+    {
+        const auto result = std::make_shared<Result<ResultOf<Request>>>();
+        applyInBackground(
+            request.step(), progress,
+            [request, result](Store &store, Progress &own) {
+                *result = attempt([&] { return perform(request, store, own); });
+                if (!*result)
+                    throw Error(result->error());
+            },
+            [result, done](const Result<> &saved) { done(saved.and_then([&] { return std::move(*result); })); });
+    }
 
     /// Whether the last apply() failed only for a full disk, a read-only file or the like, and so can be tried again.
     bool hasUnsavedEdit() const { return m_store.hasUnsavedEdit(); }
@@ -163,7 +175,7 @@ private:
     QThreadPool m_pool{this};
     QTimer m_watch;
     QTimer m_idle;
-    Request m_tidying;
+    BackgroundWork m_tidying;
 };
 
 } // namespace rubricator

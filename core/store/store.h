@@ -3,7 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/rater.h"
 #include "core/model/setting.h"
-#include "core/store/changes.h"
+#include "core/model/changes.h"
 
 #include <QVariant>
 

@@ -168,7 +168,7 @@ void DesignList::reveal(Id<Design> design)
     m_searching.now();
 }
 
-Request DesignList::search()
+BackgroundWork DesignList::search()
 {
     return m_session.load([asked = query()](Store &store, Progress &) { return findDesigns(store, asked); },
                           [this](std::vector<Id<Design>> designs) {

@@ -39,7 +39,7 @@ private:
     void useAsResponses();
     void loadChoices();
     DesignQuery query() const;
-    Request search();
+    BackgroundWork search();
     void showDesigns(std::vector<Id<Design>> designs);
     std::vector<Id<Design>> selected() const;
 
@@ -55,8 +55,8 @@ private:
     Id<Design> m_wanted;
     int m_labelCount = 0;
     Reloader m_searching{[this] { return search(); }};
-    Request m_loadingRaters;
-    Request m_seeking;
+    BackgroundWork m_loadingRaters;
+    BackgroundWork m_seeking;
 };
 
 } // namespace rubricator

@@ -83,7 +83,7 @@ void AuthorWorkspace::addTask()
     }
 }
 
-Request AuthorWorkspace::findStaleGrades()
+BackgroundWork AuthorWorkspace::findStaleGrades()
 {
     // A shared rubric's grades are spread over the project.
     const Filter scope{.tasks = m_rubricPane->showsSharedRubric() ? std::vector<Id<Task>>() : std::vector{m_task}};

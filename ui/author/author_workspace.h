@@ -26,7 +26,7 @@ protected:
 private:
     void showTask(Id<Task> task);
     void addTask();
-    Request findStaleGrades();
+    BackgroundWork findStaleGrades();
 
     Id<Task> m_task;
     TaskList *m_list;

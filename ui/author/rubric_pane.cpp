@@ -231,7 +231,7 @@ void RubricPane::reveal(Id<Rubric> rubric, Id<Criterion> criterion)
     m_tree->setFocus();
 }
 
-Request RubricPane::check()
+BackgroundWork RubricPane::check()
 {
     return m_session.load(
         [rubric = m_current.id](Store &store, Progress &progress) { return checkOneRubric(store, rubric, progress); },

@@ -47,7 +47,7 @@ private:
     void listRubrics();
     void showRubric(const Rubric &rubric);
     void showSelection();
-    Request check();
+    BackgroundWork check();
     void create(const FullRubric &content, bool shared = false);
 
     Session &m_session;

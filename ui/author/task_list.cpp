@@ -118,7 +118,7 @@ void TaskList::reveal(Id<Task> task)
     m_searching.now();
 }
 
-Request TaskList::search()
+BackgroundWork TaskList::search()
 {
     TaskQuery asked = query();
     asked.limit = std::exchange(m_firstPageFirst, false) ? 40 : -1;

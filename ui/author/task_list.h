@@ -30,7 +30,7 @@ signals:
 private:
     void addActions();
     TaskQuery query() const;
-    Request search();
+    BackgroundWork search();
     void showTasks(std::vector<Id<Task>> tasks);
     std::vector<Id<Task>> selected() const;
 
@@ -45,7 +45,7 @@ private:
     Id<Task> m_wanted;
     bool m_firstPageFirst = false;
     Reloader m_searching{[this] { return search(); }};
-    Request m_loadingTags;
+    BackgroundWork m_loadingTags;
 };
 
 } // namespace rubricator

@@ -90,7 +90,7 @@ void CalibrateWorkspace::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request CalibrateWorkspace::load()
+BackgroundWork CalibrateWorkspace::load()
 {
     return session().load(
         [options = m_options](Store &store, Progress &progress) {

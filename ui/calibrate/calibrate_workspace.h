@@ -23,7 +23,7 @@ protected:
 
 private:
     QWidget *makeContent();
-    Request load();
+    BackgroundWork load();
     void showCalibration(Calibration loaded);
     void makeRows();
     void setShares(Shares shares, bool rescale);
@@ -51,7 +51,7 @@ private:
     QPushButton *m_reset = nullptr;
     QStackedWidget *m_stack;
     WithEvidence *m_pages;
-    Request m_fitting;
+    BackgroundWork m_fitting;
     Reloader m_loading{[this] { return load(); }};
 };
 

@@ -46,10 +46,10 @@ private:
     std::shared_ptr<BitmapCache> m_bitmaps = std::make_shared<BitmapCache>();
     std::vector<Id<Design>> m_wanted;
     QHash<Id<Design>, std::shared_ptr<const Pyramid>> m_pictures;
-    std::map<Id<Design>, Request> m_loading;
+    std::map<Id<Design>, BackgroundWork> m_loading;
     QCache<Id<Design>, QPixmap> m_thumbnails{1500};
     std::deque<Id<Design>> m_thumbnailQueue;
-    std::optional<Request> m_loadingThumbnails;
+    std::optional<BackgroundWork> m_loadingThumbnails;
 };
 
 } // namespace rubricator

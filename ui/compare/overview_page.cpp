@@ -60,7 +60,7 @@ void OverviewPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request OverviewPage::load()
+BackgroundWork OverviewPage::load()
 {
     using Loaded = std::tuple<std::vector<Rater>, CompareOptions, Result<Comparison>>;
     if (m_cards->isEmpty())

@@ -24,7 +24,7 @@ protected:
 
 private:
     CompareOptions options() const;
-    Request load();
+    BackgroundWork load();
     void showComparison();
     QWidget *makeScoreCard();
     void openPoint(int point);

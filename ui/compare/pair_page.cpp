@@ -126,7 +126,7 @@ void PairPage::refresh(const Changes &changes)
         showMerged();
 }
 
-Request PairPage::listTasks()
+BackgroundWork PairPage::listTasks()
 {
     return session().load(
         [text = m_search->text().trimmed()](Store &store, Progress &) {
@@ -178,7 +178,7 @@ void PairPage::showTask()
     m_matching.now();
 }
 
-Request PairPage::match()
+BackgroundWork PairPage::match()
 {
     return session().project().background(
         [pair = m_chooser->chosen(), method = m_method](Store &store, Progress &) {

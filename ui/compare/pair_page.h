@@ -31,9 +31,9 @@ protected:
 
 private:
     QBoxLayout *makeTools();
-    Request listTasks();
+    BackgroundWork listTasks();
     void showTask();
-    Request match();
+    BackgroundWork match();
     void showPair();
     void showMerged();
     void take(bool all);

@@ -63,7 +63,7 @@ std::optional<Preference> DuelPage::answerTo(const Duel &duel)
     });
 }
 
-Request DuelPage::load()
+BackgroundWork DuelPage::load()
 {
     return session().load(
         [rater = project().rater().id](Store &store, Progress &progress) { return duelsFor(store, rater, progress); },

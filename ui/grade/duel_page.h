@@ -21,7 +21,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showDuel(size_t index);
     void answer(std::optional<size_t> side);
     std::optional<Preference> answerTo(const Duel &duel);

@@ -49,7 +49,7 @@ bool QueueList::isFiltered() const
            m_choices->tag->currentIndex() > 0 || m_choices->author->currentIndex() > 0;
 }
 
-Request QueueList::load()
+BackgroundWork QueueList::load()
 {
     return m_session.load(
         [filter = m_choices->filter(), text = m_search->text().trimmed(),

@@ -37,7 +37,7 @@ signals:
     void currentChanged();
 
 private:
-    Request load();
+    BackgroundWork load();
     void showQueue(GradingQueue queue);
     void showCount();
 

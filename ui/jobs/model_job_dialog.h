@@ -43,7 +43,7 @@ private:
     QCheckBox *m_batch;
     QLabel *m_summary;
     QPushButton *m_start;
-    Request m_estimating;
+    BackgroundWork m_estimating;
 };
 
 } // namespace rubricator

@@ -116,7 +116,7 @@ Recipe PerturbDialog::recipe() const
             m_element->currentIndex() > 0 ? std::optional(size_t(m_element->currentIndex() - 1)) : std::nullopt};
 }
 
-Request PerturbDialog::preview()
+BackgroundWork PerturbDialog::preview()
 {
     m_severityName->setText(displayName(recipe().severity));
     m_keep->setEnabled(false);

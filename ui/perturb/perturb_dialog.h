@@ -20,7 +20,7 @@ public:
 private:
     bool applies(const Operator &candidate) const;
     Recipe recipe() const;
-    Request preview();
+    BackgroundWork preview();
 
     Session &m_session;
     Design m_design;
@@ -33,7 +33,7 @@ private:
     QLabel *m_severityName;
     QLabel *m_outcome;
     QPushButton *m_keep;
-    Request m_loading;
+    BackgroundWork m_loading;
     Reloader m_previewing{[this] { return preview(); }};
 };
 

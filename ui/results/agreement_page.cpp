@@ -82,7 +82,7 @@ void AgreementPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request AgreementPage::load()
+BackgroundWork AgreementPage::load()
 {
     return session().load([filter = m_choices->filter()](
                               Store &store, Progress &progress) { return reportOnAgreement(store, filter, progress); },

@@ -18,7 +18,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     const Agreement &shown() const;
     void showReport();
     QWidget *makeHeatMap();

@@ -48,7 +48,7 @@ void BenchmarkPage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request BenchmarkPage::load()
+BackgroundWork BenchmarkPage::load()
 {
     return session().load([](Store &store, Progress &progress) { return loadLeaderboard(store, progress); },
                           [this](Leaderboard board) {

@@ -22,7 +22,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showBoard();
     void openMisses(int row);
     FlawMetric chosenMetric() const;

@@ -35,7 +35,7 @@ void ChecksPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request ChecksPage::load()
+BackgroundWork ChecksPage::load()
 {
     return session().load(
         [filter = m_choices->filter()](Store &store, Progress &progress) {

@@ -19,7 +19,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
 
     FilterChoices *m_choices;
     QComboBox *m_check;

@@ -76,7 +76,7 @@ void DisagreementsPage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request DisagreementsPage::load()
+BackgroundWork DisagreementsPage::load()
 {
     return session().load(
         [reviewing = session().isReviewing()](Store &store, Progress &progress) {

@@ -23,7 +23,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void list();
     void showCurrent();
     void decide(Answer answer, double level);

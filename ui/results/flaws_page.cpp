@@ -64,7 +64,7 @@ void FlawsPage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request FlawsPage::load()
+BackgroundWork FlawsPage::load()
 {
     return session().load([](Store &store, Progress &) { return reportOnFlaws(store); },
                           [this](FlawReport report) {

@@ -22,7 +22,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showReport();
     void browse(const QString &title, const std::function<bool(const Question &)> &wanted);
 
@@ -32,7 +32,7 @@ private:
     QLabel *m_summary;
     QPushButton *m_ties;
     QStackedWidget *m_stack;
-    Request m_browsing;
+    BackgroundWork m_browsing;
     Reloader m_loading{[this] { return load(); }};
 };
 

@@ -55,7 +55,7 @@ void JudgesPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request JudgesPage::load()
+BackgroundWork JudgesPage::load()
 {
     return session().load(
         [filter = m_choices->filter()](Store &store, Progress &progress) {

@@ -21,7 +21,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showChosen();
 
     std::vector<WayOfJudging> m_ways;

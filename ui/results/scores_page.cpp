@@ -101,7 +101,7 @@ void ScoresPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request ScoresPage::load()
+BackgroundWork ScoresPage::load()
 {
     const ScoreOptions options{m_rule->currentIndex() > 0 ? std::optional(Rule(m_rule->currentIndex() - 1))
                                                           : std::nullopt};

@@ -24,7 +24,7 @@ protected:
 
 private:
     QWidget *makeOverview();
-    Request load();
+    BackgroundWork load();
     void showStandings(std::vector<Standing> standings);
     void showChosen();
     void openStanding(int index, int cell);

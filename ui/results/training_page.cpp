@@ -47,7 +47,7 @@ void TrainingPage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request TrainingPage::load()
+BackgroundWork TrainingPage::load()
 {
     return session().load([](Store &store, Progress &progress) { return summariseTraining(store, progress); },
                           [this](TrainingSummary summary) {

@@ -20,7 +20,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showSummary();
     void askToReserve();
     void exportExamples(bool reasoning);

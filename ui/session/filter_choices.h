@@ -36,7 +36,7 @@ private:
 
     Session &m_session;
     QList<QPointer<QComboBox>> m_boxes;
-    Request m_loading;
+    BackgroundWork m_loading;
     QStringList m_raters;
     bool m_combines = false;
 };

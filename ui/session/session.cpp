@@ -16,7 +16,7 @@ Session::Session(Project &project, ActionRegistry &actions, KeyVault &vault, Mes
 
 Session::~Session()
 {
-    for (const std::weak_ptr<Request> &work : m_longWork) {
+    for (const std::weak_ptr<BackgroundWork> &work : m_longWork) {
         if (const auto request = work.lock())
             request->cancel();
     }
@@ -24,7 +24,7 @@ Session::~Session()
     m_messages.hide();
 }
 
-std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<Request> &request,
+std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request,
                                             Patience patience)
 {
     auto *bar = named(new QProgressBar, title);

@@ -66,7 +66,7 @@ public:
     }
 
     /// Project::background() for loading a view: `done` gets the value, and an error is shown.
-    template <class Load, class Done> [[nodiscard]] Request load(Load work, Done done)
+    template <class Load, class Done> [[nodiscard]] BackgroundWork load(Load work, Done done)
     {
         return m_project->background(std::move(work), [this, done = std::move(done)](auto result) mutable {
             if (this->check(result))
@@ -79,7 +79,7 @@ public:
     template <class Load, class Done>
     void runLong(const QString &title, Load work, Done done, Patience patience = Cancellable)
     {
-        const auto request = std::make_shared<Request>();
+        const auto request = std::make_shared<BackgroundWork>();
         const std::function<void()> finish = showActivity(title, request, patience);
         *request = m_project->background(std::move(work), [this, finish, done = std::move(done)](auto result) mutable {
             finish();
@@ -91,6 +91,20 @@ public:
     /// Project::applyInBackground(), behind a dialog with its progress. `done` is called if it succeeds.
     void applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
                    const std::function<void()> &done);
+    template <EditRequest Request, class Done> void applyLong(Request request, Done done)
+    {
+        if constexpr (std::is_void_v<ResultOf<Request>>) {
+            applyLong(
+                request.step(), [request](Store &store, Progress &progress) { perform(request, store, progress); },
+                done);
+        } else {
+            const auto result = std::make_shared<ResultOf<Request>>();
+            applyLong(
+                request.step(),
+                [request, result](Store &store, Progress &progress) { *result = perform(request, store, progress); },
+                [result, done] { done(std::move(*result)); });
+        }
+    }
 
     /// Says that something was done, and offers to undo it.
     void confirmWithUndo(const QString &text);
@@ -110,7 +124,7 @@ signals:
 private:
     void showError(const Error &error);
 
-    std::function<void()> showActivity(const QString &title, const std::shared_ptr<Request> &request,
+    std::function<void()> showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request,
                                        Patience patience);
 
     Project *m_project;
@@ -118,7 +132,7 @@ private:
     KeyVault &m_vault;
     MessageBar &m_messages;
     QBoxLayout &m_activity;
-    std::vector<std::weak_ptr<Request>> m_longWork;
+    std::vector<std::weak_ptr<BackgroundWork>> m_longWork;
     int m_applying = 0;
 };
 

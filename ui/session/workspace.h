@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/session/loader.h"
 
 #include <QWidget>
 
@@ -54,7 +54,7 @@ class Reloader
 {
 public:
     /// `start` calls finished() when its answer is in.
-    explicit Reloader(std::function<Request()> start) : m_start(std::move(start))
+    explicit Reloader(std::function<BackgroundWork()> start) : m_start(std::move(start))
     {
         m_delay.setSingleShot(true);
         m_delay.callOnTimeout([this] { now(); });
@@ -84,8 +84,8 @@ public:
     }
 
 private:
-    std::function<Request()> m_start;
-    Request m_request;
+    std::function<BackgroundWork()> m_start;
+    BackgroundWork m_request;
     QTimer m_delay;
     bool m_running = false;
     bool m_again = false;

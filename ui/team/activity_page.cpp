@@ -36,7 +36,7 @@ void ActivityPage::refresh(const Changes &changes)
     m_loading.soon();
 }
 
-Request ActivityPage::load()
+BackgroundWork ActivityPage::load()
 {
     return session().load(
         [name = m_who->currentData().toString(), limit = m_limit](Store &store, Progress &) {

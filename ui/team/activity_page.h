@@ -18,7 +18,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
 
     QComboBox *m_who;
     TextTable *m_table;

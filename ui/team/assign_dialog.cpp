@@ -179,7 +179,7 @@ private:
     QSpinBox *m_gold = countBox(0, 0);
     QLabel *m_summary = label();
     std::optional<Workload> m_workload;
-    Request m_counting;
+    BackgroundWork m_counting;
 };
 
 } // namespace

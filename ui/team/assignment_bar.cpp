@@ -48,7 +48,7 @@ AssignmentBar::AssignmentBar(Session &session)
     m_loading.now();
 }
 
-Request AssignmentBar::load()
+BackgroundWork AssignmentBar::load()
 {
     return m_session.load(
         [me = m_session.project().rater().id](Store &store, Progress &progress) {

@@ -17,7 +17,7 @@ public:
     explicit AssignmentBar(Session &session);
 
 private:
-    Request load();
+    BackgroundWork load();
     void showInstructions();
     void showHandIn(const OwnWork &work);
 
@@ -30,7 +30,7 @@ private:
     QPushButton *m_showReturned;
     Id<Rubric> m_returned;
     Reloader m_loading{[this] { return load(); }};
-    Request m_handingIn;
+    BackgroundWork m_handingIn;
 };
 
 } // namespace rubricator

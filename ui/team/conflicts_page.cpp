@@ -51,7 +51,7 @@ void ConflictsPage::refresh(const Changes &)
     m_loading.now();
 }
 
-Request ConflictsPage::load()
+BackgroundWork ConflictsPage::load()
 {
     return session().load(
         [](Store &store, Progress &) { return openConflicts(store); },

@@ -20,7 +20,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
     void showChosen();
     QWidget *makeVersion(const Conflict &conflict, size_t index);
     void keep(size_t version);

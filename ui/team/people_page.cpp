@@ -132,7 +132,7 @@ void PeoplePage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request PeoplePage::load()
+BackgroundWork PeoplePage::load()
 {
     return session().load([](Store &store, Progress &progress) { return reportOnTeam(store, progress); },
                           [this](std::vector<MemberReport> members) {

@@ -22,7 +22,7 @@ protected:
 
 private:
     QLayout *makePersonButtons();
-    Request load();
+    BackgroundWork load();
     void showMembers(std::vector<MemberReport> members);
     void askForOther(const Rater &person, const QString &title, const QString &explanation, bool mayBeNew,
                      const std::function<void(Id<Rater>, const QString &)> &act);

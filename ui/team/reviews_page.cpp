@@ -32,7 +32,7 @@ void ReviewsPage::refresh(const Changes &changes)
         m_loading.soon();
 }
 
-Request ReviewsPage::load()
+BackgroundWork ReviewsPage::load()
 {
     return session().load(
         [](Store &store, Progress &progress) { return rubricsInReview(store, progress); },

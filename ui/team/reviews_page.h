@@ -20,7 +20,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    Request load();
+    BackgroundWork load();
 
     std::vector<RubricStatus> m_rubrics;
     ItemList *m_list;

@@ -177,7 +177,7 @@ private:
     QLineEdit *m_missing = new QLineEdit;
     QComboBox *m_raterKind = comboBox({});
     QWidget *m_ratings = nullptr;
-    Request m_loading;
+    BackgroundWork m_loading;
 };
 
 } // namespace

@@ -91,7 +91,7 @@ private:
     DesignView *m_good;
     DesignView *m_flawed;
     QPushButton *m_next;
-    Request m_loading;
+    BackgroundWork m_loading;
 };
 
 } // namespace

@@ -97,7 +97,7 @@ void VerifyWorkspace::refresh(const Changes &changes)
         m_reveal->refresh();
 }
 
-Request VerifyWorkspace::load()
+BackgroundWork VerifyWorkspace::load()
 {
     return session().load(
         [rater = project().rater().id](Store &store, Progress &) { return verifyQueue(store, rater); },

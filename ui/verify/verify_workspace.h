@@ -29,7 +29,7 @@ protected:
 
 private:
     QWidget *makeStage();
-    Request load();
+    BackgroundWork load();
     void showQueue(std::vector<VerifyItem> items);
     void readAnswers(const std::vector<Id<Finding>> &findings);
     void showItem();

@@ -20,7 +20,7 @@ private:
     Project &m_project;
     std::function<void(const Attachment &)> m_remove;
     std::vector<Attachment> m_shown;
-    Request m_loading;
+    BackgroundWork m_loading;
 };
 
 } // namespace rubricator

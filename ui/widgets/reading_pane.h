@@ -39,7 +39,7 @@ private:
     QString m_heading;
     int m_file = -1;
     QHash<QString, Loaded> m_loaded;
-    Request m_loading;
+    BackgroundWork m_loading;
 };
 
 } // namespace rubricator
