@@ -46,7 +46,7 @@ void illustrate(Driver &app, const ScratchFolder &folder, const std::function<vo
     app.click(Tr::tr("Take all fitted weights"));
     show("mode.calibrate", "calibrate");
     show("mode.results", "scores");
-    app.window.session()->goTo("results", AgreementTab);
+    app.window.session()->goTo(ResultsTab::Agreement);
     show("mode.results", "agreement");
 
     std::ignore = preferences::takeFirstTime("verifyTutorial");

@@ -128,7 +128,7 @@ public:
         go("rater.review");
         m_app.click(Tr::tr("Open those that differ most"));
         stopAt("evidence");
-        m_app.window.session()->goTo("results", DisagreementsTab);
+        m_app.window.session()->goTo(ResultsTab::Disagreements);
         stopAt("disagreements");
         go("benchmark.open");
         visitBehind("Worst misses…", "misses");

@@ -92,9 +92,10 @@ QWidget *AnnotateWorkspace::makeStage()
                  "surface");
 }
 
-void AnnotateWorkspace::reveal(qint64 item)
+void AnnotateWorkspace::reveal(const Place &place)
 {
-    m_list->reveal({item});
+    if (const auto *at = std::get_if<DesignInAnnotate>(&place))
+        m_list->reveal(at->design);
 }
 
 void AnnotateWorkspace::refresh(const Changes &changes)

@@ -21,9 +21,8 @@ class AnnotateWorkspace : public Workspace
 {
 public:
     explicit AnnotateWorkspace(Session &session);
-    /// The item is a design.
-    void reveal(qint64 item) override;
-    qint64 position() const override { return m_design.id.value; }
+    void reveal(const Place &place) override;
+    std::optional<Place> place() const override { return DesignInAnnotate{m_design.id}; }
 
 protected:
     void refresh(const Changes &changes) override;

@@ -101,7 +101,7 @@ void DesignList::useAsResponses()
                 [&session, task](const std::vector<DesignResponse> &prepared) {
                     if (const Result<Id<Task>> added = addDesignResponses(session.project(), task, prepared);
                         session.check(added))
-                        session.goTo("author", added->value);
+                        session.goTo(TaskInAuthor{*added});
                 });
             return {};
         });

@@ -1,6 +1,5 @@
 #include "ui/author/author_workspace.h"
 
-#include "core/model/team.h"
 #include "core/project/task_edits.h"
 #include "core/store/verdicts.h"
 #include "ui/author/rubric_pane.h"
@@ -36,22 +35,36 @@ AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middl
     connect(m_rubricPane, &RubricPane::rubricChosen, this, [this] { m_staleGrades.now(); });
 }
 
-void AuthorWorkspace::reveal(qint64 item)
+void AuthorWorkspace::reveal(const Place &place)
 {
-    if (const auto approval = session().read([&](Store &store) { return store.find(Id<Approval>{item}); })) {
-        reveal(approval->rubric.value);
+    if (const auto *task = std::get_if<TaskInAuthor>(&place)) {
+        revealTask(task->task);
+    } else if (const auto *rubric = std::get_if<RubricInAuthor>(&place)) {
+        revealRubric(rubric->rubric);
+    } else if (const auto *criterion = std::get_if<CriterionInAuthor>(&place)) {
+        revealRubric(session().read([&](Store &store) { return store.get(criterion->criterion); }).rubric,
+                     criterion->criterion);
+    } else if (const auto *review = std::get_if<ReviewInAuthor>(&place)) {
+        revealRubric(review->rubric);
         m_rubricPane->showReview();
+    }
+}
+
+void AuthorWorkspace::revealTask(Id<Task> task)
+{
+    if (!task)
         return;
-    }
-    const auto criterion = session().read([&](Store &store) { return store.find(Id<Criterion>{item}); });
-    const auto rubric =
-        session().read([&](Store &store) { return store.find(criterion ? criterion->rubric : Id<Rubric>{item}); });
-    if (const Id<Task> task = rubric ? rubric->task : Id<Task>{item}) {
-        m_list->reveal(task);
-        showTask(task);
-    }
-    if (rubric)
-        m_rubricPane->reveal(rubric->id, {item});
+    m_list->reveal(task);
+    showTask(task);
+}
+
+void AuthorWorkspace::revealRubric(Id<Rubric> id, Id<Criterion> criterion)
+{
+    const Rubric rubric = session().read([&](Store &store) { return store.get(id); });
+    if (!rubric.id)
+        return;
+    revealTask(rubric.task);
+    m_rubricPane->reveal(id, criterion);
 }
 
 void AuthorWorkspace::refresh(const Changes &changes)
@@ -78,7 +91,7 @@ void AuthorWorkspace::addTask()
 {
     TextField::flushAll(this);
     if (const Result<Id<Task>> task = createTask(project()); session().check(task)) {
-        reveal(task->value);
+        revealTask(*task);
         m_taskPane->startWriting();
     }
 }

@@ -16,14 +16,15 @@ class AuthorWorkspace : public Workspace
 {
 public:
     explicit AuthorWorkspace(Session &session);
-    /// The item is a task, a rubric, a criterion or an approval.
-    void reveal(qint64 item) override;
-    qint64 position() const override { return m_task.value; }
+    void reveal(const Place &place) override;
+    std::optional<Place> place() const override { return TaskInAuthor{m_task}; }
 
 protected:
     void refresh(const Changes &changes) override;
 
 private:
+    void revealTask(Id<Task> task);
+    void revealRubric(Id<Rubric> id, Id<Criterion> criterion = {});
     void showTask(Id<Task> task);
     void addTask();
     BackgroundWork findStaleGrades();

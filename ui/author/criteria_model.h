@@ -53,7 +53,7 @@ public:
     static std::vector<Criterion> criteriaIn(const QMimeData &data, Rule rule);
 
 signals:
-    void dropped(const rubricator::CriterionIds &ids, rubricator::Place place);
+    void dropped(const rubricator::CriterionIds &ids, rubricator::CriterionPlace place);
 
 private:
     void measure();

@@ -50,7 +50,7 @@ CriteriaTree::CriteriaTree(Session &session) : m_session(session), m_model(new C
     // Queued, so that the drop is over before the model is rebuilt.
     connect(
         m_model, &CriteriaModel::dropped, this,
-        [this](const CriterionIds &ids, Place place) {
+        [this](const CriterionIds &ids, CriterionPlace place) {
             m_session.check(moveCriteria(m_session.project(), rubricId(), ids, place));
         },
         Qt::QueuedConnection);
@@ -163,9 +163,10 @@ Id<Criterion> CriteriaTree::currentId() const
     return currentIndex().isValid() ? m_model->criterion(currentIndex()).id : Id<Criterion>();
 }
 
-Place CriteriaTree::placeAfterCurrent() const
+CriterionPlace CriteriaTree::placeAfterCurrent() const
 {
-    return currentIndex().isValid() ? Place{m_model->criterion(currentIndex()).parent, currentId()} : Place();
+    return currentIndex().isValid() ? CriterionPlace{m_model->criterion(currentIndex()).parent, currentId()}
+                                    : CriterionPlace();
 }
 
 void CriteriaTree::keyPressEvent(QKeyEvent *event)

@@ -52,7 +52,7 @@ private:
     void reload();
 
     Id<Criterion> currentId() const;
-    Place placeAfterCurrent() const;
+    CriterionPlace placeAfterCurrent() const;
     Rule rule() const { return m_model->rubric().rubric.rule; }
     Id<Rubric> rubricId() const { return m_model->rubric().rubric.id; }
 

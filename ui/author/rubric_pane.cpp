@@ -34,7 +34,7 @@ RubricPane::RubricPane(Session &session, QWidget *scope)
     session.actions().add(scope, {"rubric.new", Tr::tr("New rubric for this task"), keys("Ctrl+R")},
                           [this] { create({}); });
     session.actions().add(scope, {"rubric.grade", Tr::tr("Grade with this rubric"), keys("Ctrl+G"), "grade"},
-                          [this] { m_session.goTo("grade", m_current.id.value); });
+                          [this] { m_session.goTo(RubricInGrade{m_current.id}); });
     QPushButton *templates = button(Tr::tr("Start from a template"), {});
     templates->setMenu(makeTemplateMenu());
     m_stack->addWidget(emptyState(
@@ -94,7 +94,7 @@ QMenu *RubricPane::makeRubricMenu()
     menu->addSeparator();
     menu->addAction(actions.find("rubric.problems"));
     menu->addAction(actions.add(this, {"rubric.compare", Tr::tr("Compare with another rubric")},
-                                [this] { m_session.goTo("compare", m_current.task.value); }));
+                                [this] { m_session.goTo(TaskInCompare{m_task}); }));
     menu->addAction(actions.add(this, {"rubric.settings", Tr::tr("Rubric settings…")},
                                 [this] { showRubricSettings(this, m_session, m_current, m_task); }));
     menu->addAction(actions.add(this, {"rubric.delete", Tr::tr("Delete this rubric")}, [this] {

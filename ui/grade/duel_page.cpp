@@ -27,7 +27,7 @@ DuelPage::DuelPage(Session &session)
         "compare", Tr::tr("No pairs yet"),
         Tr::tr(
             "This shows two responses to one task and asks which is better. It needs a task with two or more responses."),
-        {button(Tr::tr("Go to Author"), [&session] { session.goTo("author"); }, "primary")}));
+        {button(Tr::tr("Go to Author"), [&session] { session.goTo(Mode::Author); }, "primary")}));
     m_stack->addWidget(
         panel(column({{splitter(Qt::Horizontal, {{m_panes[0], 1}, {m_panes[1], 1}}), 1},
                       panel(row({{m_progress, 3}, {m_buttons[0], 2}, {m_buttons[2], 1}, {m_buttons[1], 2}, {hints, 3}},
@@ -114,7 +114,7 @@ void DuelPage::answer(std::optional<size_t> side)
     showDuel(m_current);
     if (saved)
         session().messages().post(MessageBar::Success, Tr::tr("You have answered every pair."),
-                                  {{Tr::tr("Calibrate"), [this] { session().goTo("calibrate"); }}});
+                                  {{Tr::tr("Calibrate"), [this] { session().goTo(Mode::Calibrate); }}});
 }
 
 } // namespace rubricator

@@ -6,7 +6,7 @@
 
 namespace rubricator {
 
-/// Grading by criteria, and by which of two responses is better. Its items are responses.
+/// Grading by criteria, and by which of two responses is better.
 class GradeWorkspace : public TabbedWorkspace
 {
 public:

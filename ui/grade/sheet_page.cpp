@@ -27,9 +27,10 @@ SheetPage::SheetPage(Session &session)
     QWidget *right = panel(
         column({row({{m_heading, 1}, {m_score, 2}}, 8, {14, 12, 14, 8}), {m_criteria, 1}, m_answers}, 0), "surface");
     m_stack->addWidget(panel(row({}), "surface"));
-    m_stack->addWidget(emptyState("grade", Tr::tr("Nothing to grade yet"),
-                                  Tr::tr("A response can be graded once its task has a rubric. Add both in Author."),
-                                  {button(Tr::tr("Go to Author"), [&session] { session.goTo("author"); }, "primary")}));
+    m_stack->addWidget(
+        emptyState("grade", Tr::tr("Nothing to grade yet"),
+                   Tr::tr("A response can be graded once its task has a rubric. Add both in Author."),
+                   {button(Tr::tr("Go to Author"), [&session] { session.goTo(Mode::Author); }, "primary")}));
     m_stack->addWidget(
         emptyState("search", Tr::tr("No response matches"), Tr::tr("Change the search or the filters on the left.")));
     m_stack->addWidget(
@@ -72,11 +73,12 @@ void SheetPage::addActions()
         session().actions().hints({"grade.back", "grade.clear", "grade.skip", "grade.next", "grade.scrollDown"}));
 }
 
-void SheetPage::reveal(qint64 item)
+void SheetPage::reveal(const Place &place)
 {
-    const std::optional<Rubric> rubric = session().read([&](Store &store) { return store.find(Id<Rubric>{item}); });
-    m_toRate = {rubric ? 0 : item};
-    m_queue->reveal(m_toRate, rubric ? rubric->id : Id<Rubric>());
+    const auto *response = std::get_if<ResponseInGrade>(&place);
+    const auto *rubric = std::get_if<RubricInGrade>(&place);
+    m_toRate = response ? response->response : Id<Response>();
+    m_queue->reveal(m_toRate, rubric ? rubric->rubric : Id<Rubric>());
 }
 
 void SheetPage::refresh(const Changes &changes)
@@ -212,7 +214,7 @@ void SheetPage::advance()
     } else if (!m_queue->chooseNextUnfinished()) {
         showQuestion();
         session().sayFinished(Tr::tr("You have graded everything in this list."),
-                              {Tr::tr("See results"), [this] { session().goTo("results", ScoresTab); }});
+                              {Tr::tr("See results"), [this] { session().goTo(ResultsTab::Scores); }});
     }
 }
 

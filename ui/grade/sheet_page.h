@@ -21,8 +21,7 @@ class SheetPage : public Workspace
 {
 public:
     explicit SheetPage(Session &session);
-    /// The item is a response, which opens at its overall rating, or the one rubric to grade with.
-    void reveal(qint64 item) override;
+    void reveal(const Place &place) override;
 
 protected:
     void refresh(const Changes &changes) override;

@@ -23,7 +23,10 @@ ChecksPage::ChecksPage(Session &session)
     connect(m_check, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_view->setOnlyCheck(index > 0 ? std::optional(Check(index - 1)) : std::nullopt); });
     connect(m_view, &ProblemsView::activated, this, [&session](const Problem &problem) {
-        session.goTo("author", problem.criterion ? problem.criterion.value : problem.rubric.value);
+        if (problem.criterion)
+            session.goTo(CriterionInAuthor{problem.criterion});
+        else
+            session.goTo(RubricInAuthor{problem.rubric});
     });
 }
 

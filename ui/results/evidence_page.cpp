@@ -16,9 +16,12 @@ EvidencePage::EvidencePage(Session &session, const QString &owner)
         this, {owner + ".back", Tr::tr("Back"), keys("Escape"), "back"}, [this] { emit closed(); }));
     back->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QPushButton *edit = button(Tr::tr("Open in Author"), [this] {
-        m_session.goTo("author", !m_sheet                      ? 0
-                                 : m_sheet->rubric.rubric.task ? m_sheet->rubric.rubric.id.value
-                                                               : m_sheet->task.id.value);
+        if (!m_sheet)
+            m_session.goTo(Mode::Author);
+        else if (m_sheet->rubric.rubric.task)
+            m_session.goTo(RubricInAuthor{m_sheet->rubric.rubric.id});
+        else
+            m_session.goTo(TaskInAuthor{m_sheet->task.id});
     });
     QWidget *right =
         panel(column({column({m_grading, m_score, m_basis}, 4, {14, 12, 14, 8}), m_blindfold, {m_verdicts, 1}}, 0),

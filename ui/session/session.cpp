@@ -1,6 +1,9 @@
 #include "ui/session/session.h"
 
+#include "core/model/rubric.h"
+#include "core/model/team.h"
 #include "core/project/grading/reviewer_mode.h"
+#include "core/store/store.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
@@ -84,6 +87,30 @@ void Session::showError(const Error &error)
                           if (TextField::flushAll(view()->window()) && check(project().saveAgain()))
                               m_messages.post(MessageBar::Success, Tr::tr("The edit is saved."));
                       }}});
+}
+
+void Session::goTo(const QString &workspace, qint64 item)
+{
+    const Mode mode = fromKey<Mode>(workspace).value_or(Mode::Author);
+    goTo(read([&](Store &store) -> Place {
+        if (item == 0)
+            return mode;
+        if (mode == Mode::Results)
+            return ResultsTab(item - ScoresTab);
+        if (mode == Mode::Team)
+            return TeamTab(item - PeopleTab);
+        if (mode == Mode::Verify)
+            return SpotCheckInVerify();
+        if (mode == Mode::Grade)
+            return ResponseInGrade{{item}};
+        if (const auto approval = store.find(Id<Approval>{item}))
+            return ReviewInAuthor{approval->rubric};
+        if (store.find(Id<Criterion>{item}))
+            return CriterionInAuthor{{item}};
+        if (store.find(Id<Rubric>{item}))
+            return RubricInAuthor{{item}};
+        return rememberedPlace(mode, item);
+    }));
 }
 
 bool Session::isReviewing()

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "core/providers/key_vault.h"
 #include "ui/session/action_registry.h"
+#include "ui/session/place.h"
 #include "ui/widgets/message_bar.h"
 
 #include <QWidget>
@@ -111,15 +112,16 @@ public:
 
     /// Says that a queue is finished, and offers what comes next: in an assignment, that is to hand it in.
     void sayFinished(const QString &text, const Offer &next);
-    /// Switches to a workspace by its id, and there to an item where one is given.
-    void goTo(const QString &workspace, qint64 item = 0) { emit wentTo(workspace, item); }
+    void goTo(const Place &place) { emit wentTo(place); }
+    /// The same, by a workspace's key and an untyped item. Prefer a Place.
+    void goTo(const QString &workspace, qint64 item = 0);
 
     /// A passing remark in the status bar.
     void hint(const QString &text) { emit hinted(text); }
 
 signals:
     void hinted(const QString &text);
-    void wentTo(const QString &workspace, qint64 item);
+    void wentTo(const rubricator::Place &place);
 
 private:
     void showError(const Error &error);

@@ -18,15 +18,25 @@ TabbedWorkspace::TabbedWorkspace(Session &session, const QString &accessibleName
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this] { setFocus(); }, Qt::QueuedConnection);
 }
 
-qint64 TabbedWorkspace::position() const
+std::optional<Place> TabbedWorkspace::place() const
 {
-    return m_tabs->currentIndex() == 0 ? static_cast<Workspace *>(m_tabs->widget(0))->position() : 0;
+    return m_tabs->currentIndex() == 0 ? firstPage()->place() : std::nullopt;
 }
 
-void TabbedWorkspace::reveal(qint64 item)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+void TabbedWorkspace::reveal(const Place &place)
 {
-    m_tabs->setCurrentIndex(0);
-    static_cast<Workspace *>(m_tabs->widget(0))->reveal(item);
+    if (const auto *results = std::get_if<ResultsTab>(&place)) {
+        m_tabs->setCurrentIndex(int(*results));
+    } else if (const auto *team = std::get_if<TeamTab>(&place)) {
+        m_tabs->setCurrentIndex(int(*team));
+        setFocus();
+    } else {
+        m_tabs->setCurrentIndex(0);
+        firstPage()->reveal(place);
+    }
 }
+#pragma GCC diagnostic pop
 
 } // namespace rubricator

@@ -12,15 +12,20 @@ class TabbedWorkspace : public Workspace
 public:
     TabbedWorkspace(Session &session, const QString &accessibleName,
                     const std::vector<std::pair<QString, Workspace *>> &pages);
-    /// On the first page.
-    void reveal(qint64 item) override;
-    qint64 position() const override;
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+    /// Opens the tab that the place names. Any other place is on the first page.
+    void reveal(const Place &place) override;
+#pragma GCC diagnostic pop
+    std::optional<Place> place() const override;
     QTabWidget *tabs() const { return m_tabs; }
 
 protected:
     void refresh(const Changes &) override {}
 
 private:
+    Workspace *firstPage() const { return static_cast<Workspace *>(m_tabs->widget(0)); }
+
     QTabWidget *m_tabs;
 };
 

@@ -12,14 +12,28 @@ class Workspace : public QWidget
 public:
     explicit Workspace(Session &session) : m_session(session)
     {
-        connect(&session.project(), &Project::changed, this,
-                [this](const Changes &changes) { isVisible() ? refresh(changes) : m_missed.unite(changes); });
+        connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
+            if (isVisible())
+                refresh(changes);
+            else
+                m_missed.unite(changes);
+        });
     }
 
-    /// Brings an item into view: what kind is up to the workspace.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+    /// Brings a place of this workspace into view.
+    virtual void reveal(const Place &place)
+    {
+        if (const qint64 item = rememberedId(place))
+            reveal(item);
+    }
+    /// The untyped forms of reveal() and place(). Override those instead.
     virtual void reveal(qint64 /*item*/) {}
-    /// The item that reveal() takes to come back here, or 0 for a workspace that finds its own place.
+#pragma GCC diagnostic pop
     virtual qint64 position() const { return 0; }
+    /// Where to come back to; none for a workspace that finds its own place.
+    virtual std::optional<Place> place() const { return TaskInCompare{{position()}}; }
 
 protected:
     virtual void refresh(const Changes &changes) = 0;

@@ -9,13 +9,13 @@
 #include "ui/grade/grade_workspace.h"
 #include "ui/jobs/jobs_panel.h"
 #include "ui/results/results_workspace.h"
+#include "ui/session/preferences.h"
 #include "ui/team/assignment_bar.h"
 #include "ui/team/team_workspace.h"
 #include "ui/verify/verify_workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
-#include "ui/session/preferences.h"
 #include <QDialog>
 #include <QStackedWidget>
 
@@ -34,14 +34,14 @@ ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &va
     : m_activity(row({}, 16)), m_session(project, actions, vault, messages, *m_activity), m_stack(new QStackedWidget),
       m_position(preferences::positionIn(project.path()))
 {
-    m_modes = {{{"author", Tr::tr("Author", "workspace")}, makeWorkspace<AuthorWorkspace>},
-               {{"grade", Tr::tr("Grade")}, makeWorkspace<GradeWorkspace>},
-               {{"annotate", Tr::tr("Annotate")}, makeWorkspace<AnnotateWorkspace>},
-               {{"verify", Tr::tr("Verify")}, makeWorkspace<VerifyWorkspace>},
-               {{"compare", Tr::tr("Compare")}, makeWorkspace<CompareWorkspace>},
-               {{"calibrate", Tr::tr("Calibrate")}, makeWorkspace<CalibrateWorkspace>},
-               {{"results", Tr::tr("Results")}, makeWorkspace<ResultsWorkspace>},
-               {{"team", Tr::tr("Team")}, makeWorkspace<TeamWorkspace>}};
+    m_modes = {{Mode::Author, Tr::tr("Author", "workspace"), makeWorkspace<AuthorWorkspace>},
+               {Mode::Grade, Tr::tr("Grade"), makeWorkspace<GradeWorkspace>},
+               {Mode::Annotate, Tr::tr("Annotate"), makeWorkspace<AnnotateWorkspace>},
+               {Mode::Verify, Tr::tr("Verify"), makeWorkspace<VerifyWorkspace>},
+               {Mode::Compare, Tr::tr("Compare"), makeWorkspace<CompareWorkspace>},
+               {Mode::Calibrate, Tr::tr("Calibrate"), makeWorkspace<CalibrateWorkspace>},
+               {Mode::Results, Tr::tr("Results"), makeWorkspace<ResultsWorkspace>},
+               {Mode::Team, Tr::tr("Team"), makeWorkspace<TeamWorkspace>}};
     m_stack->setMinimumHeight(320); // or the tallest workspace would push the jobs off a small screen
     auto *jobs = new JobsPanel(m_session, this);
     QBoxLayout *work = column({{m_stack, 1}, jobs}, 0);
@@ -56,10 +56,10 @@ ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &va
         offerModes();
         return;
     }
-    if (const QString last = m_position["workspace"].toString(); actions.find("mode." + last))
-        goTo(last, 0);
+    if (const std::optional<Mode> last = fromKey<Mode>(m_position["workspace"].toString()))
+        goTo(*last);
     else
-        goTo(m_session.read(hasOnlyDesigns) ? QString("annotate") : QString("author"), 0);
+        goTo(m_session.read(hasOnlyDesigns) ? Mode::Annotate : Mode::Author);
 }
 
 ProjectView::~ProjectView()
@@ -76,45 +76,51 @@ ProjectView::~ProjectView()
 void ProjectView::remember()
 {
     QVariantMap position = m_position;
-    for (const Mode &mode : m_modes) {
-        if (!mode.workspace)
+    for (const ModeEntry &entry : m_modes) {
+        if (!entry.workspace)
             continue;
-        if (const qint64 item = mode.workspace->position())
-            position[mode.action.id] = item;
-        if (mode.workspace == m_stack->currentWidget())
-            position["workspace"] = mode.action.id;
-        if (const auto *tabbed = dynamic_cast<TabbedWorkspace *>(mode.workspace))
-            position[mode.action.id + ".page"] = tabbed->tabs()->currentIndex();
+        const QString key = keyOf(entry.mode);
+        if (const qint64 id = rememberedId(entry.workspace->place().value_or(entry.mode)))
+            position[key] = id;
+        if (entry.workspace == m_stack->currentWidget())
+            position["workspace"] = key;
+        if (const auto *tabbed = dynamic_cast<TabbedWorkspace *>(entry.workspace))
+            position[key + ".page"] = tabbed->tabs()->currentIndex();
     }
     preferences::setPositionIn(m_session.project().path(), position);
 }
 
 void ProjectView::makeAllWorkspaces()
 {
-    for (Mode &mode : m_modes) {
-        if (m_session.actions().find("mode." + mode.action.id)->isVisible())
-            makeWorkspaceOf(mode);
+    for (ModeEntry &entry : m_modes) {
+        if (actionOf(entry.mode)->isVisible())
+            makeWorkspaceOf(entry);
     }
 }
 
-void ProjectView::makeWorkspaceOf(Mode &mode)
+QAction *ProjectView::actionOf(Mode mode)
 {
-    if (mode.workspace)
+    return m_session.actions().find("mode." + keyOf(mode));
+}
+
+void ProjectView::makeWorkspaceOf(ModeEntry &entry)
+{
+    if (entry.workspace)
         return;
-    const QString id = mode.action.id;
-    mode.workspace = mode.make(m_session);
-    mode.workspace->setWindowTitle(mode.action.text);
-    m_stack->addWidget(mode.workspace);
+    const QString id = keyOf(entry.mode);
+    entry.workspace = entry.make(m_session);
+    entry.workspace->setWindowTitle(entry.title);
+    m_stack->addWidget(entry.workspace);
     int number = 0;
-    for (QSplitter *each : mode.workspace->findChildren<QSplitter *>()) {
+    for (QSplitter *each : entry.workspace->findChildren<QSplitter *>()) {
         const QString name = id + QString::number(number++);
         each->restoreState(preferences::panes(name));
         connect(each, &QSplitter::splitterMoved, each,
                 [each, name] { preferences::setPanes(name, each->saveState()); });
     }
-    const auto *tabbed = dynamic_cast<TabbedWorkspace *>(mode.workspace);
-    if (const qint64 item = m_position.value(id).toLongLong())
-        mode.workspace->reveal(item);
+    const auto *tabbed = dynamic_cast<TabbedWorkspace *>(entry.workspace);
+    if (const Place last = rememberedPlace(entry.mode, m_position.value(id).toLongLong()); rememberedId(last) != 0)
+        entry.workspace->reveal(last);
     if (tabbed && m_position.contains(id + ".page"))
         tabbed->tabs()->setCurrentIndex(m_position[id + ".page"].toInt());
 }
@@ -126,13 +132,13 @@ void ProjectView::offerModes()
     const WorkKind first = !work.open.empty()   ? work.open.front().item.work
                            : work.kinds.empty() ? WorkKind::Grade
                                                 : *work.kinds.begin();
-    for (const Mode &mode : m_modes) {
-        const std::optional<WorkKind> kind = fromKey<WorkKind>(mode.action.id);
+    for (const ModeEntry &entry : m_modes) {
+        const std::optional<WorkKind> kind = fromKey<WorkKind>(keyOf(entry.mode));
         const bool offered = kind && (work.kinds.contains(*kind) || kind == first);
-        m_session.actions().find("mode." + mode.action.id)->setVisible(offered);
-        mode.button->setVisible(offered);
+        actionOf(entry.mode)->setVisible(offered);
+        entry.button->setVisible(offered);
     }
-    goTo(keyOf(first), 0);
+    goTo(fromKey<Mode>(keyOf(first)).value_or(Mode::Grade));
 }
 
 QList<QAction *> ProjectView::modeActions() const
@@ -153,14 +159,14 @@ QWidget *ProjectView::makeModeBar()
         bar->addWidget(made);
         return made;
     };
-    for (Mode &mode : m_modes) {
-        const QString id = mode.action.id;
+    for (ModeEntry &entry : m_modes) {
+        const QString id = keyOf(entry.mode);
         QAction *action = m_session.actions().add(
-            this, {"mode." + id, mode.action.text, keys(QString("Ctrl+%1").arg(bar->count() + 1)), id},
-            [this, id] { goTo(id, 0); });
+            this, {"mode." + id, entry.title, keys(QString("Ctrl+%1").arg(bar->count() + 1)), id},
+            [this, to = entry.mode] { goTo(to); });
         action->setShortcutContext(Qt::WindowShortcut);
         action->setCheckable(true);
-        mode.button = addButton(action);
+        entry.button = addButton(action);
     }
     bar->addStretch();
     addButton(m_session.actions().find("app.settings"));
@@ -196,23 +202,24 @@ QWidget *ProjectView::makeStatusBar(QWidget *jobsIndicator)
     return bar;
 }
 
-void ProjectView::goTo(const QString &id, qint64 item)
+void ProjectView::goTo(const Place &place)
 {
     TextField::flushAll(this);
-    if (!m_session.actions().find("mode." + id)->isVisible()) {
+    const Mode wanted = modeOf(place);
+    if (!actionOf(wanted)->isVisible()) {
         m_session.hint(Tr::tr("That is not part of this assignment."));
         return;
     }
-    for (Mode &mode : m_modes) {
-        m_session.actions().find("mode." + mode.action.id)->setChecked(mode.action.id == id);
-        if (mode.action.id != id)
+    for (ModeEntry &entry : m_modes) {
+        actionOf(entry.mode)->setChecked(entry.mode == wanted);
+        if (entry.mode != wanted)
             continue;
-        makeWorkspaceOf(mode);
-        m_stack->setCurrentWidget(mode.workspace);
-        setFocusProxy(mode.workspace);
-        mode.workspace->setFocus();
-        if (item != 0)
-            mode.workspace->reveal(item);
+        makeWorkspaceOf(entry);
+        m_stack->setCurrentWidget(entry.workspace);
+        setFocusProxy(entry.workspace);
+        entry.workspace->setFocus();
+        if (!std::holds_alternative<Mode>(place))
+            entry.workspace->reveal(place);
     }
 }
 

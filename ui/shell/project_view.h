@@ -22,8 +22,9 @@ public:
     void remember();
 
 private:
-    struct Mode {
-        ActionSpec action;
+    struct ModeEntry {
+        Mode mode;
+        QString title;
         std::function<Workspace *(Session &)> make;
         Workspace *workspace = nullptr; ///< Made when first shown.
         QWidget *button = nullptr;
@@ -31,14 +32,15 @@ private:
 
     QWidget *makeModeBar();
     QWidget *makeStatusBar(QWidget *jobsIndicator);
-    void makeWorkspaceOf(Mode &mode);
-    void goTo(const QString &id, qint64 item);
+    QAction *actionOf(Mode mode);
+    void makeWorkspaceOf(ModeEntry &entry);
+    void goTo(const Place &place);
     /// In an assignment, only those in which the person has work.
     void offerModes();
 
     QBoxLayout *m_activity;
     Session m_session;
-    std::vector<Mode> m_modes;
+    std::vector<ModeEntry> m_modes;
     QStackedWidget *m_stack;
     QVariantMap m_position; ///< The workspace, and the item in each.
 };

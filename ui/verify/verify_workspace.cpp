@@ -45,9 +45,9 @@ VerifyWorkspace::VerifyWorkspace(Session &session)
     });
 }
 
-void VerifyWorkspace::reveal(qint64 item)
+void VerifyWorkspace::reveal(const Place &place)
 {
-    if (item == SpotCheck)
+    if (std::holds_alternative<SpotCheckInVerify>(place))
         m_spotCheck->setChecked(true);
 }
 
@@ -241,7 +241,7 @@ void VerifyWorkspace::goOn()
     if (const int next = nextOpen(m_list->currentRow()); next < 0) {
         showAnswer();
         session().sayFinished(Tr::tr("You have answered every question."),
-                              {Tr::tr("See results"), [this] { session().goTo("results", FlawsTab); }});
+                              {Tr::tr("See results"), [this] { session().goTo(ResultsTab::Flaws); }});
     } else if (next != m_list->currentRow()) {
         m_trail.push_back(m_shown);
         goTo(next);

@@ -21,8 +21,7 @@ class VerifyWorkspace : public Workspace
 public:
     explicit VerifyWorkspace(Session &session);
 
-    /// The item is a VerifyPage.
-    void reveal(qint64 item) override;
+    void reveal(const Place &place) override;
 
 protected:
     void refresh(const Changes &changes) override;

@@ -63,7 +63,7 @@ public:
     {
         if (const std::optional<Criterion> copy = copyOf(source.id))
             return *copy;
-        Place place{source.parent ? groupFor(m_store.get(source.parent)) : Id<Criterion>()};
+        CriterionPlace place{source.parent ? groupFor(m_store.get(source.parent)) : Id<Criterion>()};
         for (const Criterion &sibling : childrenOf(m_store, m_merged.rubric.id, place.parent))
             place.after = sibling.id;
         Criterion copy = source;

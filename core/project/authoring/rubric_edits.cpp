@@ -17,7 +17,7 @@ namespace {
 class Slot
 {
 public:
-    Slot(Store &store, Id<Rubric> rubric, Place place, const CriterionIds &leaving = {})
+    Slot(Store &store, Id<Rubric> rubric, CriterionPlace place, const CriterionIds &leaving = {})
     {
         bool passed = !place.after;
         for (const Criterion &sibling : childrenOf(store, rubric, place.parent)) {
@@ -48,7 +48,7 @@ std::vector<Criterion> outermost(const std::vector<Criterion> &criteria, const C
     return found;
 }
 
-void moveTo(Store &store, const std::vector<Criterion> &moving, Place place)
+void moveTo(Store &store, const std::vector<Criterion> &moving, CriterionPlace place)
 {
     CriterionIds ids;
     std::ranges::transform(moving, std::back_inserter(ids), &Criterion::id);
@@ -65,7 +65,7 @@ void moveTo(Store &store, const std::vector<Criterion> &moving, Place place)
 }
 
 /// Nothing when the criteria are already at that end.
-std::optional<Place> placeAfterShift(Store &store, const std::vector<Criterion> &moving, Shift shift)
+std::optional<CriterionPlace> placeAfterShift(Store &store, const std::vector<Criterion> &moving, Shift shift)
 {
     const Criterion &first = moving.front();
     const std::vector<Criterion> siblings = childrenOf(store, first.rubric, first.parent);
@@ -74,17 +74,18 @@ std::optional<Place> placeAfterShift(Store &store, const std::vector<Criterion> 
     };
     const size_t top = at(first);
     if (shift == Shift::Out)
-        return first.parent ? std::optional(Place{store.get(first.parent).parent, first.parent}) : std::nullopt;
+        return first.parent ? std::optional(CriterionPlace{store.get(first.parent).parent, first.parent})
+                            : std::nullopt;
     if (shift == Shift::Down) {
         const size_t next = std::max(top, at(moving.back())) + 1;
-        return next < siblings.size() ? std::optional(Place{first.parent, siblings[next].id}) : std::nullopt;
+        return next < siblings.size() ? std::optional(CriterionPlace{first.parent, siblings[next].id}) : std::nullopt;
     }
     if (top == 0)
         return {};
     if (shift == Shift::Up)
-        return Place{first.parent, top > 1 ? siblings[top - 2].id : Id<Criterion>()};
+        return CriterionPlace{first.parent, top > 1 ? siblings[top - 2].id : Id<Criterion>()};
     const std::vector<Criterion> nephews = childrenOf(store, first.rubric, siblings[top - 1].id);
-    return Place{siblings[top - 1].id, nephews.empty() ? Id<Criterion>() : nephews.back().id};
+    return CriterionPlace{siblings[top - 1].id, nephews.empty() ? Id<Criterion>() : nephews.back().id};
 }
 
 } // namespace
@@ -103,7 +104,8 @@ void validate(const Criterion &criterion, Rule rule)
         throw Error(Tr::tr("A scale needs two or more levels, in rising order."));
 }
 
-CriterionIds putCriteria(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria)
+CriterionIds putCriteria(Store &store, const Rubric &rubric, CriterionPlace place,
+                         const std::vector<Criterion> &criteria)
 {
     if (qsizetype(criteria.size()) > limits::criteria)
         throw Error(Tr::tr("A rubric holds at most %L1 criteria.").arg(limits::criteria));
@@ -173,14 +175,14 @@ Result<> editCriteria(Project &project, const Step &step, const CriterionIds &id
     });
 }
 
-Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, Place place,
+Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, CriterionPlace place,
                                     const std::vector<Criterion> &criteria)
 {
     return project.apply(
         step, [&](Store &store) { return putCriteria(store, beginRubricEdit(store, rubric), place, criteria); });
 }
 
-Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Place place)
+Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, CriterionPlace place)
 {
     return project.apply({Tr::tr("Move criteria")}, [&](Store &store) {
         if (const std::vector<Criterion> moving = outermost(criteriaOf(store, rubric), ids); !moving.empty()) {
@@ -196,7 +198,8 @@ Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &
     return project.apply({Tr::tr("Move criteria"), mergeKey}, [&](Store &store) {
         const std::vector<Criterion> moving =
             ids.size() == 1 ? std::vector{store.get(ids.front())} : outermost(criteriaOf(store, rubric), ids);
-        if (const std::optional<Place> place = moving.empty() ? std::nullopt : placeAfterShift(store, moving, shift)) {
+        if (const std::optional<CriterionPlace> place =
+                moving.empty() ? std::nullopt : placeAfterShift(store, moving, shift)) {
             beginRubricEdit(store, rubric);
             moveTo(store, moving, *place);
         }

@@ -9,7 +9,7 @@ namespace rubricator {
 using CriterionIds = std::vector<Id<Criterion>>;
 
 /// A place among a rubric's criteria: below `parent`, right after `after`, or first when that is none.
-struct Place {
+struct CriterionPlace {
     Id<Criterion> parent;
     Id<Criterion> after;
 };
@@ -25,16 +25,17 @@ Result<> editCriteria(Project &project, const Step &step, const CriterionIds &id
                       const std::function<void(Criterion &)> &change);
 
 /// Inserts copies, keeping the tree that they form among themselves. Returns the new ids of its top level.
-Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, Place place,
+Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, CriterionPlace place,
                                     const std::vector<Criterion> &criteria);
 
 /// The same, inside an edit that has begun with beginRubricEdit().
-CriterionIds putCriteria(Store &store, const Rubric &rubric, Place place, const std::vector<Criterion> &criteria);
+CriterionIds putCriteria(Store &store, const Rubric &rubric, CriterionPlace place,
+                         const std::vector<Criterion> &criteria);
 /// Throws for what the rule or a scale does not allow.
 void validate(const Criterion &criterion, Rule rule);
 
 // In all of these, a criterion takes along whatever it holds.
-Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Place place);
+Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, CriterionPlace place);
 enum class Shift { Up, Down, In, Out };
 Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Shift shift,
                        const QString &mergeKey = {});

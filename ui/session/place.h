@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/codec.h"
+
+#include <variant>
+
+namespace rubricator {
+
+struct Criterion;
+struct Design;
+struct Response;
+struct Rubric;
+struct Task;
+
+/// The workspaces, in the order of the mode bar. The keys name their actions and what is remembered of them.
+enum class Mode { Author, Grade, Annotate, Verify, Compare, Calibrate, Results, Team };
+constexpr auto keysOf(Mode)
+{
+    return std::array{"author", "grade", "annotate", "verify", "compare", "calibrate", "results", "team"};
+}
+
+// In the order of the tabs.
+enum class ResultsTab { Scores, Agreement, Disagreements, Judges, Checks, Flaws, Benchmark, Training };
+enum class TeamTab { People, Reviews, Conflicts, Activity };
+
+struct TaskInAuthor {
+    Id<Task> task;
+};
+/// With its problems.
+struct RubricInAuthor {
+    Id<Rubric> rubric;
+};
+struct CriterionInAuthor {
+    Id<Criterion> criterion;
+};
+/// The rubric, with its stage of review and the comments on it.
+struct ReviewInAuthor {
+    Id<Rubric> rubric;
+};
+/// At its overall rating.
+struct ResponseInGrade {
+    Id<Response> response;
+};
+/// Only what is to be graded with this rubric.
+struct RubricInGrade {
+    Id<Rubric> rubric;
+};
+struct DesignInAnnotate {
+    Id<Design> design;
+};
+/// Only the questions that a model has answered.
+struct SpotCheckInVerify {
+};
+struct TaskInCompare {
+    Id<Task> task;
+};
+
+/// Somewhere in the window. A bare Mode is that workspace as the user left it.
+using Place = std::variant<Mode, TaskInAuthor, RubricInAuthor, CriterionInAuthor, ReviewInAuthor, ResponseInGrade,
+                           RubricInGrade, DesignInAnnotate, SpotCheckInVerify, TaskInCompare, ResultsTab, TeamTab>;
+
+Mode modeOf(const Place &place);
+
+/// The settings keep one id for each workspace: the task or design that it showed. Zero stands for none.
+qint64 rememberedId(const Place &place);
+Place rememberedPlace(Mode mode, qint64 id);
+
+} // namespace rubricator
