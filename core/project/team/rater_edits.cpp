@@ -106,19 +106,27 @@ Rater memberNamed(Store &store, const QString &name)
     return found.front();
 }
 
+void RenameRater::operator()(Store &store) const
+{
+    Rater renamed = store.get(rater);
+    renamed.name = name.simplified();
+    if (renamed.name.isEmpty())
+        throw Error(Tr::tr("Enter a name."));
+    if (std::ranges::any_of(teamMembers(store),
+                            [&](const Rater &other) { return other.id != rater && other.name == renamed.name; }))
+        throw Error(
+            Tr::tr("Someone is already called “%1”. If that is the same person, combine the two.").arg(renamed.name));
+    store.put(renamed);
+}
+
+int CombineRaters::operator()(Store &store) const
+{
+    return combineRaters(store, from, into);
+}
+
 Result<> renameRater(Project &project, Id<Rater> rater, const QString &name)
 {
-    return project.apply({Tr::tr("Rename a rater")}, [&](Store &store) {
-        Rater renamed = store.get(rater);
-        renamed.name = name.simplified();
-        if (renamed.name.isEmpty())
-            throw Error(Tr::tr("Enter a name."));
-        if (std::ranges::any_of(teamMembers(store),
-                                [&](const Rater &other) { return other.id != rater && other.name == renamed.name; }))
-            throw Error(Tr::tr("Someone is already called “%1”. If that is the same person, combine the two.")
-                            .arg(renamed.name));
-        store.put(renamed);
-    });
+    return project.apply(RenameRater{rater, name});
 }
 
 int combineRaters(Store &store, Id<Rater> from, Id<Rater> into)
