@@ -1,4 +1,5 @@
 #include "core/model/application.h"
+#include "core/model/log.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ int main(int argc, char **argv)
     parser.addPositionalArgument("PROJECT", Tr::tr("A project to open."), "[PROJECT]");
     parser.process(application);
 
+    const LogWriter log("window");
     MainWindow window;
     window.show();
     if (!parser.positionalArguments().isEmpty())

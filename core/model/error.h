@@ -5,6 +5,7 @@
 #include <QString>
 #include <tl/expected.hpp>
 
+#include <array>
 #include <exception>
 #include <type_traits>
 
@@ -24,7 +25,8 @@ struct Error : std::exception {
         Busy,
         Cancelled,
         Inapplicable,
-        OverLimit
+        OverLimit,
+        Internal ///< A fault of the program itself.
     };
 
     explicit Error(QString text, Kind cause = Invalid) : message(std::move(text)), kind(cause) {}
@@ -34,8 +36,18 @@ struct Error : std::exception {
     Kind kind;
 };
 
+constexpr auto keysOf(Error::Kind)
+{
+    return std::array{"invalid", "usage", "not-found", "io",           "not-a-project", "damaged", "read-only",
+                      "too-new", "busy",  "cancelled", "inapplicable", "over-limit",    "internal"};
+}
+
 template <class T = void> using Result = tl::expected<T, Error>;
 
+/// The exception that is being handled, whatever its type, as an Error. An unexpected one is logged.
+Error currentError();
+
+/// Lets no exception out. Whatever runs on a thread or a pool of ours runs inside this, or behind a std::future.
 template <class Work> auto attempt(Work &&work) -> Result<std::invoke_result_t<Work>>
 {
     try {
@@ -47,8 +59,8 @@ template <class Work> auto attempt(Work &&work) -> Result<std::invoke_result_t<W
         }
     } catch (const Error &error) {
         return tl::unexpected(error);
-    } catch (const std::bad_alloc &) {
-        return tl::unexpected(Error(Tr::tr("There is not enough memory for this."), Error::Io));
+    } catch (...) {
+        return tl::unexpected(currentError());
     }
 }
 

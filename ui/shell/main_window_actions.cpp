@@ -17,12 +17,28 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
 
+#include "core/project/problem_report.h"
 #include "ui/session/preferences.h"
 #include "ui/shell/command_palette.h"
 #include "ui/shell/shortcut_sheet.h"
 #include <QMenuBar>
 
 namespace rubricator {
+
+namespace {
+
+void reportProblem(QWidget *window, MessageBar &messages)
+{
+    pickPaths(window, Tr::tr("Save the log for a report"), Pick::NewFile, Tr::tr("Text files (*.txt)"),
+              "rubricator-report.txt", [&messages](const QStringList &paths) {
+                  if (const Result<SavedProblemReport> saved = attempt(SaveProblemReport{paths.front()}))
+                      messages.post(MessageBar::Info, saved->text());
+                  else
+                      messages.post(MessageBar::Failure, saved.error().message);
+              });
+}
+
+} // namespace
 
 void MainWindow::addActions()
 {
@@ -147,6 +163,7 @@ void MainWindow::addHelpActions()
             m_view->makeAllWorkspaces();
         showShortcutSheet(this, m_actions, [this] { rebuildSoon(); });
     });
+    m_actions.add(this, {"help.report", Tr::tr("&Report a problem…")}, [this] { reportProblem(this, *m_messages); });
     m_actions.add(this, {"help.about", Tr::tr("&About Rubricator")}, [this] { showAbout(this); });
     for (QAction *action : actions())
         action->setShortcutContext(Qt::WindowShortcut);
@@ -191,7 +208,7 @@ void MainWindow::addMenus()
                              {},
                              "judge.models"});
     addMenu(Tr::tr("&Team"), {"team.assign", "team.merge", "team.handIn", {}, "team.activity"});
-    addMenu(Tr::tr("&Help"), {"help.commands", "help.keys", {}, "help.about"});
+    addMenu(Tr::tr("&Help"), {"help.commands", "help.keys", {}, "help.report", "help.about"});
 }
 
 void MainWindow::updateActions()

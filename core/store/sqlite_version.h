@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace rubricator {
+
+/// Of the library that is loaded.
+QString sqliteVersion();
+
+} // namespace rubricator
