@@ -1,5 +1,6 @@
 #include "core/jobs/batch_courier.h"
 
+#include "core/model/secrets.h"
 #include "core/providers/faults.h"
 #include "core/providers/presets.h"
 #include "core/store/answer_cache.h"
@@ -66,7 +67,7 @@ void BatchCourier::save(const RemoteBatch &batch)
         m_host.job.submitted = 0;
         for (const RemoteBatch &each : outstanding())
             m_host.job.submitted += each.calls;
-        m_host.store.put(m_host.job);
+        m_host.store.put(withoutSecrets(m_host.job));
     });
 }
 
@@ -228,7 +229,7 @@ void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
         for (const auto &[key, answer] : answers)
             cacheAnswer(m_host.store, key, answer);
         m_host.store.put(batch);
-        m_host.store.put(job);
+        m_host.store.put(withoutSecrets(job));
     });
     m_host.job = job;
 }

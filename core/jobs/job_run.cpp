@@ -1,5 +1,7 @@
 #include "core/jobs/job_run.h"
 
+#include "core/model/log.h"
+#include "core/model/secrets.h"
 #include "core/store/answer_cache.h"
 #include "core/store/jobs.h"
 
@@ -84,6 +86,8 @@ Job JobRun::run()
         m_job.state = m_stopped || m_job.remaining() > 0 ? JobState::Paused : JobState::Finished;
     m_job.secondsLeft.reset();
     guarded([&] { m_store.bulk([&] { save(m_job); }); });
+    qCInfo(logJobs) << logKey(m_job.state) << "after" << m_clock.elapsed() << "ms: done" << m_job.doneThisRun
+                    << "failed" << m_job.failed << "dropped" << m_job.dropped << "remaining" << m_job.remaining();
     return m_job;
 }
 
@@ -115,6 +119,9 @@ void JobRun::plan()
     m_job.cached = plan.stored - m_job.done;
     m_job.failed = m_job.dropped = 0;
     m_job.total = plan.stored + qint64(m_units.size());
+    qCInfo(logJobs) << "planned" << m_units.size() << "units of" << qPrintable(m_job.kind) << "for"
+                    << (m_job.endpoint ? logKey(m_job.endpoint->provider) : "this computer") << "window"
+                    << m_pacer.window() << "batched" << m_job.batched;
     m_store.bulk([&] {
         forgetFailedItems(m_store, m_job.id);
         save(m_job);
@@ -127,9 +134,10 @@ void JobRun::plan()
 void JobRun::workThroughUnits()
 {
     QTimer heartbeat;
-    heartbeat.callOnTimeout(this, [this] { fill(); });
+    const auto beat = [this] { handleEvent([this] { fill(); }); };
+    heartbeat.callOnTimeout(this, beat);
     heartbeat.start(20ms);
-    QTimer::singleShot(0, this, [this] { fill(); });
+    QTimer::singleShot(0, this, beat);
     m_loop.exec();
 }
 
@@ -170,7 +178,7 @@ void JobRun::begin(Item item)
         --m_active;
         --m_job.total;
     } else if (!begun) {
-        finish({item, {}, begun.error().message, {}, begun.error().kind == Error::Inapplicable});
+        fail(item, begun.error());
     }
 }
 
@@ -181,10 +189,19 @@ void JobRun::compute(const Item &item, Computation computation)
         Item done = item;
         done.paidFor = true;
         QMetaObject::invokeMethod(this, [this, done, commit] {
-            finish(commit ? Outcome{done, *commit}
-                          : Outcome{done, {}, commit.error().message, {}, commit.error().kind == Error::Inapplicable});
+            handleEvent([&] {
+                if (commit)
+                    finish({done, *commit});
+                else
+                    fail(done, commit.error());
+            });
         });
     });
+}
+
+void JobRun::fail(const Item &item, const Error &error)
+{
+    finish({.item = item, .error = error.message, .dropped = error.kind == Error::Inapplicable});
 }
 
 void JobRun::finish(Outcome outcome)
@@ -197,8 +214,10 @@ void JobRun::finish(Outcome outcome)
     // Whatever else arrives in this turn of the event loop shares the commit.
     if (m_finished.empty()) {
         QTimer::singleShot(0, this, [this] {
-            commitFinished();
-            fill();
+            handleEvent([this] {
+                commitFinished();
+                fill();
+            });
         });
     }
     m_finished.push_back(std::move(outcome));
@@ -243,7 +262,7 @@ void JobRun::commitFinished()
 void JobRun::save(const Job &job)
 {
     if (job.id)
-        m_store.put(job);
+        m_store.put(withoutSecrets(job));
 }
 
 void JobRun::stop(const QString &message)
@@ -252,10 +271,21 @@ void JobRun::stop(const QString &message)
         m_job.message = message;
 }
 
-void JobRun::guarded(const std::function<void()> &step)
+bool JobRun::guarded(const std::function<void()> &step)
 {
-    if (const Result<> result = attempt(step); !result)
+    const Result<> result = attempt(step);
+    if (!result) {
+        qCWarning(logJobs) << "stopped by" << result.error();
         stop(result.error().kind == Error::Cancelled ? QString() : result.error().message);
+    }
+    return result.has_value();
+}
+
+void JobRun::handleEvent(const std::function<void()> &step)
+{
+    // A step that broke off has left the counts of the work under way wrong, so that work cannot be waited for.
+    if (!guarded(step))
+        m_loop.quit();
 }
 
 } // namespace rubricator

@@ -53,6 +53,13 @@ private:
         Reading soFar;        ///< Once a first call has been answered and another is to follow.
         bool paidFor = false; ///< Rather than answered from the cache.
     };
+    struct SentCall {
+        Digest key;
+        double mostCost;
+        qint64 likelyTokens;
+        Pacer::Time started;
+        std::function<Reading(const QString &answer)> read;
+    };
     struct Outcome {
         Item item;
         Commit commit; ///< Empty for a failure.
@@ -68,14 +75,19 @@ private:
     void begin(Item item);
     void ask(Item item, ModelCall call);
     void send(Item item, ModelCall call, Digest key, double mostCost);
+    void onReply(Item item, const SentCall &call, const Reply &reply);
     void accept(Item item, Reading reading);
     void compute(const Item &item, Computation computation);
     void onFault(Item item, const Fault &fault, const QString &reply);
+    void fail(const Item &item, const Error &error);
     void finish(Outcome outcome);
     void commitFinished();
     void save(const Job &job);
     void stop(const QString &message);
-    void guarded(const std::function<void()> &step);
+    /// An exception stops the run, and makes this return false.
+    bool guarded(const std::function<void()> &step);
+    /// guarded() for whatever the event loop calls, since no exception may pass through Qt.
+    void handleEvent(const std::function<void()> &step);
     bool stopping() const { return m_stopped || m_control.request != RunControl::Go; }
     Pacer::Time now() const { return Pacer::Time(double(m_clock.nsecsElapsed()) / 1e9); }
 

@@ -61,41 +61,46 @@ void JobRun::send(Item item, ModelCall call, Digest key, double mostCost)
     const qint64 likelyTokens = call.prompt.size().likely + call.likelyOut;
     ++item.attempts;
     item.paidFor = true;
-    m_client->ask(call.prompt, [=, this, started = now(), read = std::move(call.read)](const Reply &reply) mutable {
-        m_reserved = --m_inFlight == 0 ? 0 : m_reserved - mostCost;
-        m_overBudget = false;
-        charge(m_job, reply.usage, false);
-        item.usage.in += reply.usage.in;
-        item.usage.out += reply.usage.out;
-        // A call that broke off, or came back with no counts, may have been billed in full.
-        if (reply.usage.in == 0 && (!reply.fault || reply.fault->maybeBilled))
-            m_job.unbilled += mostCost;
-        if (reply.fault) {
-            if (reply.fault->throttled)
-                m_pacer.throttled(started, now(), reply.fault->wait.value_or(std::chrono::milliseconds(0)));
-            onFault(item, *reply.fault, reply.raw);
-            return;
-        }
-        ++m_successes;
-        m_lastSuccess = now();
-        m_pacer.succeeded(reply.usage.in == 0 ? 0 : reply.usage.in + reply.usage.out - likelyTokens);
-        m_job.servedBy = reply.servedBy;
-        Result<Reading> reading = attempt([&] { return read(reply.text); });
-        if (reading) {
-            m_answers.emplace_back(key, reply.text);
-            accept(item, std::move(*reading));
-            return;
-        }
-        const bool hopeless = ++item.unreadable >= m_policy.unreadableAttempts;
-        onFault(item,
-                {.action = hopeless ? Fault::FailItem : Fault::Retry,
-                 .message = reading.error().message,
-                 .wait = std::chrono::milliseconds(0)},
-                reply.raw);
-    });
+    const SentCall sent{key, mostCost, likelyTokens, now(), std::move(call.read)};
+    m_client->ask(call.prompt,
+                  [this, item, sent](const Reply &reply) { handleEvent([&] { onReply(item, sent, reply); }); });
     m_pacer.started(now(), likelyTokens);
     m_reserved += mostCost;
     ++m_inFlight;
+}
+
+void JobRun::onReply(Item item, const SentCall &call, const Reply &reply)
+{
+    m_reserved = --m_inFlight == 0 ? 0 : m_reserved - call.mostCost;
+    m_overBudget = false;
+    charge(m_job, reply.usage, false);
+    item.usage.in += reply.usage.in;
+    item.usage.out += reply.usage.out;
+    // A call that broke off, or came back with no counts, may have been billed in full.
+    if (reply.usage.in == 0 && (!reply.fault || reply.fault->maybeBilled))
+        m_job.unbilled += call.mostCost;
+    if (reply.fault) {
+        if (reply.fault->throttled)
+            m_pacer.throttled(call.started, now(), reply.fault->wait.value_or(std::chrono::milliseconds(0)));
+        onFault(item, *reply.fault, reply.raw);
+        return;
+    }
+    ++m_successes;
+    m_lastSuccess = now();
+    m_pacer.succeeded(reply.usage.in == 0 ? 0 : reply.usage.in + reply.usage.out - call.likelyTokens);
+    m_job.servedBy = reply.servedBy;
+    Result<Reading> reading = attempt([&] { return call.read(reply.text); });
+    if (reading) {
+        m_answers.emplace_back(call.key, reply.text);
+        accept(item, std::move(*reading));
+        return;
+    }
+    const bool hopeless = ++item.unreadable >= m_policy.unreadableAttempts;
+    onFault(item,
+            {.action = hopeless ? Fault::FailItem : Fault::Retry,
+             .message = reading.error().message,
+             .wait = std::chrono::milliseconds(0)},
+            reply.raw);
 }
 
 void JobRun::accept(Item item, Reading reading)
@@ -128,9 +133,11 @@ void JobRun::onFault(Item item, const Fault &fault, const QString &reply)
     } else {
         ++m_waiting;
         QTimer::singleShot(fault.wait.value_or(backoff(m_policy, item.attempts)), this, [this, item] {
-            --m_waiting;
-            m_due.push_back(item);
-            fill();
+            handleEvent([&] {
+                --m_waiting;
+                m_due.push_back(item);
+                fill();
+            });
         });
     }
     fill();

@@ -1,5 +1,6 @@
 #include "core/jobs/job_runner.h"
 
+#include "core/model/log.h"
 #include "core/store/work_lock.h"
 
 namespace rubricator {
@@ -48,6 +49,7 @@ Result<> JobRunner::start(const Job &job, const QString &key)
             running->job = JobRun(store, running->job, key, policy, running->control).run();
         });
         if (!result) {
+            qCWarning(logJobs) << "could not run:" << result.error();
             running->job.state = JobState::Paused;
             running->job.message = result.error().message;
         }

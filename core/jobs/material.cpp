@@ -2,6 +2,7 @@
 
 #include "core/design/picture.h"
 #include "core/model/application.h"
+#include "core/model/secrets.h"
 #include "core/model/text.h"
 #include "core/store/blobs.h"
 
@@ -75,9 +76,9 @@ Rater modelRater(const Endpoint &endpoint, QJsonObject details, const QStringLis
         details.insert("effort", endpoint.effort);
         name.append("effort " + endpoint.effort);
     }
-    if (!endpoint.extra.isEmpty()) {
-        details.insert("extra", endpoint.extra);
-        name.append("settings " + Hasher().addBytes(jsonBytes(endpoint.extra)).id<Rater>().toString().right(4));
+    if (const QJsonObject extra = withoutSecrets(endpoint).extra; !extra.isEmpty()) {
+        details.insert("extra", extra);
+        name.append("settings " + Hasher().addBytes(jsonBytes(extra)).id<Rater>().toString().right(4));
     }
     return {Hasher().add(QString::fromUtf8(jsonBytes(details))).id<Rater>(), name.join(", "), RaterKind::Model,
             details};

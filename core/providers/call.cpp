@@ -1,5 +1,7 @@
 #include "core/providers/call.h"
 
+#include "core/model/secrets.h"
+
 namespace rubricator {
 
 bool Prompt::hasImages() const
@@ -53,15 +55,16 @@ PromptSize Prompt::size() const
 
 Digest Prompt::cacheKey(const Endpoint &endpoint, int repeat) const
 {
+    const Endpoint stored = withoutSecrets(endpoint); // a new key changes no answer
     Hasher hasher;
     hasher.add(keyOf(endpoint.provider))
-        .add(endpoint.baseUrl)
+        .add(stored.baseUrl)
         .add(endpoint.model)
         .addReal(endpoint.temperature.value_or(-1))
         .add(endpoint.effort)
         .add(keyOf(endpoint.shape));
     if (!endpoint.extra.isEmpty())
-        hasher.add(QString::fromUtf8(jsonBytes(endpoint.extra)));
+        hasher.add(QString::fromUtf8(jsonBytes(stored.extra)));
     hasher.add(repeat).add(system).addBytes(schema).add(toEmbed);
     for (const Message &turn : history)
         hasher.add(turn.role).add(turn.content);

@@ -61,7 +61,7 @@ void charge(Job &job, const Usage &usage, bool batched);
 
 struct Access {
     Endpoint endpoint;
-    QString key;
+    QString key; ///< A word for each "[key]" in the endpoint, and then the provider's own key, if it needs one.
 };
 
 /// Why a call gave no answer, and what to do about it.
@@ -74,6 +74,11 @@ struct Fault {
     std::optional<std::chrono::milliseconds> wait; ///< The server's hint.
     bool maybeBilled = false;                      ///< The call broke off after it was sent.
 };
+
+constexpr auto keysOf(Fault::Action)
+{
+    return std::array{"retry", "fail-item", "pause-run"};
+}
 
 struct Reply {
     QString text;

@@ -1,6 +1,7 @@
 #include "core/providers/dialect.h"
 
 #include "core/model/error.h"
+#include "core/model/secrets.h"
 
 #include <QRegularExpression>
 
@@ -19,8 +20,8 @@ QUrl baseUrlOf(const Endpoint &endpoint)
     if (url.isEmpty() && address.isEmpty())
         throw Error(Tr::tr("Enter the server's address."));
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
-        throw Error(
-            Tr::tr("“%1” is not a server address. It should look like https://api.example.com/v1.").arg(address));
+        throw Error(Tr::tr("“%1” is not a server address. It should look like https://api.example.com/v1.")
+                        .arg(withoutSecrets(address)));
     if (!url.userInfo().isEmpty())
         throw Error(Tr::tr("Take the name and password out of the server address: it is saved in the project file."));
     return url;

@@ -1,6 +1,8 @@
 #include "core/providers/model_client.h"
 
 #include "core/model/error.h"
+#include "core/model/log.h"
+#include "core/model/secrets.h"
 #include "core/providers/dialect.h"
 #include "core/providers/faults.h"
 #include "core/providers/presets.h"
@@ -10,6 +12,27 @@
 #include <QTimer>
 
 namespace rubricator {
+
+namespace {
+
+Access filledIn(const Access &access)
+{
+    QStringList words = access.key.isEmpty() ? QStringList() : access.key.split(u' ');
+    const Endpoint endpoint = withSecrets(access.endpoint, words);
+    return {endpoint, words.join(u' ')};
+}
+
+HttpResponse redactedResponse(HttpResponse response, const QStringList &secrets)
+{
+    response.body = redacted(response.body, secrets);
+    for (QByteArray &value : response.headers)
+        value = redacted(value, secrets);
+    if (response.fault)
+        response.fault->message = QString::fromUtf8(redacted(response.fault->message.toUtf8(), secrets));
+    return response;
+}
+
+} // namespace
 
 void validate(const Endpoint &endpoint)
 {
@@ -40,7 +63,18 @@ bool isPlainHttpElsewhere(const Endpoint &endpoint)
     return url.scheme() == u"http" && !isLoopback(url);
 }
 
-ModelClient::ModelClient(Access access) : m_access(std::move(access)), m_transport(std::make_unique<Transport>())
+Access withSecretsInKey(const Access &access)
+{
+    const Access whole = filledIn(access);
+    QStringList words = secretsOf(whole.endpoint).replaceInStrings(" ", "%20");
+    if (!whole.key.isEmpty())
+        words.append(whole.key);
+    return {withoutSecrets(whole.endpoint), words.join(u' ')};
+}
+
+ModelClient::ModelClient(const Access &access)
+    : m_access(filledIn(access)), m_secrets(secretsOf(m_access.endpoint) << m_access.key),
+      m_transport(std::make_unique<Transport>())
 {
     baseUrlOf(m_access.endpoint);
     if (isPlainHttpElsewhere(m_access.endpoint) && !m_access.endpoint.plainHttpAllowed)
@@ -58,21 +92,24 @@ ModelClient::~ModelClient() = default;
 void ModelClient::send(const HttpRequest &request, std::function<void(const HttpResponse &)> done)
 {
     m_transport->send(request, std::chrono::seconds(m_access.endpoint.timeoutSeconds),
-                      [key = m_access.key.toUtf8(), done = std::move(done)](HttpResponse response) {
-                          // A short key is a placeholder for a local server, and may be an ordinary word.
-                          if (key.size() >= 8) {
-                              response.body.replace(key, "[key]");
-                              for (QByteArray &value : response.headers)
-                                  value.replace(key, "[key]");
-                          }
-                          done(response);
+                      [secrets = m_secrets, done = std::move(done)](const HttpResponse &response) {
+                          const Result<HttpResponse> clean =
+                              attempt([&] { return redactedResponse(response, secrets); });
+                          done(clean ? *clean : HttpResponse{.fault = Fault{Fault::FailItem, clean.error().message}});
                       });
 }
 
 Reply ModelClient::replyTo(const HttpResponse &response) const
 {
-    Reply reply = response.fault ? Reply{.fault = response.fault}
-                                 : dialectOf(m_access.endpoint.provider).read(m_access.endpoint, response);
+    Reply reply{.fault = response.fault};
+    if (!response.fault) {
+        const Result<Reply> read =
+            attempt([&] { return dialectOf(m_access.endpoint.provider).read(m_access.endpoint, response); });
+        reply = read ? *read : Reply{.fault = Fault{Fault::FailItem, read.error().message}};
+    }
+    if (reply.fault)
+        qCWarning(logNetwork) << "no answer from" << logKey(m_access.endpoint.provider) << "status" << response.status
+                              << "action" << logKey(reply.fault->action);
     reply.raw = QString::fromUtf8(response.body.left(20'000));
     return reply;
 }

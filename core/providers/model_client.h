@@ -11,12 +11,12 @@ namespace rubricator {
 class Transport;
 
 /// Talks to one model, from the thread that made it. Destroying it drops the calls in flight without calling back.
-/// The key never appears in a reply, even when the server echoes it.
+/// No key appears in a reply, even when the server echoes it.
 class ModelClient : public QObject
 {
 public:
     /// Throws when the access is not usable.
-    explicit ModelClient(Access access);
+    explicit ModelClient(const Access &access);
     ~ModelClient() override;
 
     /// These call back later, never at once.
@@ -30,9 +30,12 @@ public:
 
 private:
     Access m_access;
+    QStringList m_secrets;
     std::unique_ptr<Transport> m_transport;
 };
 
+/// The same access in the form in which it is kept: an endpoint for the project, and a key for the keychain.
+Access withSecretsInKey(const Access &access);
 /// Throws, naming what is missing or what this model would refuse.
 void validate(const Endpoint &endpoint);
 /// Whether calls would cross a network unencrypted.

@@ -1,6 +1,7 @@
 #include "core/providers/presets.h"
 
 #include "core/model/error.h"
+#include "core/model/secrets.h"
 #include "core/providers/dialect.h"
 
 namespace rubricator {
@@ -28,7 +29,8 @@ std::vector<Preset> endpointPresets()
 
 QString hostOf(const Endpoint &endpoint)
 {
-    return attempt([&] { return baseUrlOf(endpoint).authority(QUrl::FullyEncoded); }).value_or(endpoint.baseUrl);
+    return attempt([&] { return baseUrlOf(endpoint).authority(QUrl::FullyEncoded); })
+        .value_or(withoutSecrets(endpoint.baseUrl));
 }
 
 } // namespace rubricator

@@ -1,6 +1,7 @@
 #include "core/providers/transport.h"
 
 #include "core/model/limits.h"
+#include "core/model/log.h"
 #include "core/model/tr.h"
 
 #include <QHostAddress>
@@ -19,6 +20,7 @@ constexpr int callsPerManager = 6;
 
 Fault networkFault(const QNetworkReply &reply)
 {
+    qCWarning(logNetwork) << "connection failed with" << reply.error();
     const QString host = reply.url().authority();
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
@@ -112,7 +114,9 @@ void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, 
     connect(reply, &QNetworkReply::finished, this, [this, reply, lane, abandoned, done = std::move(done)] {
         --m_lanes[lane].busy;
         reply->deleteLater();
-        done(*abandoned ? HttpResponse{.fault = *abandoned} : responseOf(*reply));
+        const Result<HttpResponse> response =
+            attempt([&] { return *abandoned ? HttpResponse{.fault = *abandoned} : responseOf(*reply); });
+        done(response ? *response : HttpResponse{.fault = Fault{Fault::FailItem, response.error().message}});
     });
 }
 
