@@ -1,5 +1,6 @@
 #include "core/formats/input/input_set.h"
 
+#include "core/formats/input/archive_reader.h"
 #include "core/model/id.h"
 #include "core/model/limits.h"
 
@@ -9,9 +10,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace rubricator {
 
@@ -28,59 +26,6 @@ bool isArchive(InputFile &file)
     static const QStringList documents{"ora", "xlsx", "xlsm", "numbers", "docx", "pptx", "kra", "odt", "ods"};
     return isGzip(file.head()) || (file.head().startsWith("PK\x03\x04") && !documents.contains(file.suffix()));
 }
-
-class ArchiveReader
-{
-public:
-    explicit ArchiveReader(const QString &path) : m_file(path)
-    {
-        archive_read_support_filter_gzip(m_archive.get());
-        archive_read_support_format_zip(m_archive.get());
-        archive_read_support_format_tar(m_archive.get());
-        archive_read_support_format_raw(m_archive.get());
-        if (!m_file.open(QIODevice::ReadOnly) ||
-            archive_read_open_fd(m_archive.get(), m_file.handle(), size_t(1) << 16) != ARCHIVE_OK)
-            fail();
-    }
-
-    /// The path of the next regular file; nothing at the end.
-    std::optional<QString> nextFile(const UnpackLimit &limit)
-    {
-        archive_entry *entry = nullptr;
-        for (int status = 0; (status = archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF;) {
-            if (status < ARCHIVE_WARN)
-                fail();
-            if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW)
-                return QFileInfo(m_file).completeBaseName();
-            limit.check(archive_entry_size(entry));
-            const char *name = archive_entry_pathname_utf8(entry);
-            name = name ? name : archive_entry_pathname(entry);
-            if (archive_entry_filetype(entry) == AE_IFREG)
-                return QString::fromUtf8(name).replace(u'\\', u'/');
-        }
-        return {};
-    }
-
-    QByteArray read()
-    {
-        QByteArray bytes(qsizetype(1) << 18, Qt::Uninitialized);
-        const la_ssize_t count = archive_read_data(m_archive.get(), bytes.data(), size_t(bytes.size()));
-        if (count < 0)
-            fail();
-        bytes.truncate(count);
-        return bytes;
-    }
-
-private:
-    [[noreturn]] void fail() const
-    {
-        throw Error(Tr::tr("The archive is damaged, incomplete or protected by a password (%1).")
-                        .arg(QString::fromUtf8(archive_error_string(m_archive.get()))));
-    }
-
-    QFile m_file;
-    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), &archive_read_free};
-};
 
 } // namespace
 
@@ -104,10 +49,12 @@ QString scratchPath(const QTemporaryDir &folder)
 void unpackArchive(const QString &path, const QString &folder, UnpackLimit &limit, const Progress &progress)
 {
     ArchiveReader reader(path);
-    while (const std::optional<QString> name = reader.nextFile(limit)) {
-        if (name->isEmpty() || QDir::isAbsolutePath(*name) || name->split(u'/').contains(u".."))
-            throw Error(Tr::tr("The archive holds the path “%1”, which leads outside it.").arg(*name));
-        QFile target(folder + u'/' + *name);
+    while (const std::optional<ArchiveReader::Entry> entry = reader.nextFile()) {
+        limit.check(entry->bytes);
+        const QString &name = entry->path;
+        if (name.isEmpty() || QDir::isAbsolutePath(name) || name.split(u'/').contains(u".."))
+            throw Error(Tr::tr("The archive holds the path “%1”, which leads outside it.").arg(name));
+        QFile target(folder + u'/' + name);
         const auto check = [&](bool ok) {
             if (!ok)
                 throw Error(Tr::tr("It could not be unpacked to the temporary folder: %1").arg(target.errorString()),
@@ -121,8 +68,8 @@ void unpackArchive(const QString &path, const QString &folder, UnpackLimit &limi
             limit.used += bytes.size();
             // A packed file does not state its size, but a line too long for any record shows early what it is.
             sinceBreak = bytes.contains('\n') || bytes.contains('\r') ? 0 : sinceBreak + bytes.size();
-            if (sinceBreak > (name->endsWith(u".jsonl") || name->endsWith(u".csv") ? 2 * limits::recordBytes
-                                                                                   : limits::documentBytes))
+            if (sinceBreak >
+                (name.endsWith(u".jsonl") || name.endsWith(u".csv") ? 2 * limits::recordBytes : limits::documentBytes))
                 throw Error(
                     Tr::tr("A line in it is over the limit of 16 MB for a record, or of 512 MB for a document."),
                     Error::OverLimit);

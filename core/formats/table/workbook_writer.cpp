@@ -1,11 +1,15 @@
 #include "core/formats/table/workbook_writer.h"
 
 #include "core/formats/table/csv_rows.h"
+#include "core/formats/table/workbook_check.h"
 #include "core/model/error.h"
+#include "core/model/log.h"
 
+#include <QDir>
 #include <QMetaType>
 #include <QRegularExpression>
 
+#include <cerrno>
 #include <xlsxwriter.h>
 
 namespace rubricator {
@@ -22,6 +26,25 @@ void checkWritten(lxw_error result)
                     Error::Io);
 }
 
+[[noreturn]] void failForRoom()
+{
+    qCWarning(logTransfer) << "a workbook's temporary files were not written in full";
+    throw Error(Tr::tr("The workbook could not be written: the temporary folder, “%1”, has no room for it. Free some "
+                       "space there and try again.")
+                    .arg(QDir::toNativeSeparators(QDir::tempPath())),
+                Error::Io);
+}
+
+/// libxlsxwriter ignores a failed write to its temporary files, which then shows only in errno.
+template <class Call> void callWriter(Call call)
+{
+    errno = 0;
+    const lxw_error result = call();
+    if (errno == ENOSPC || errno == EFBIG || errno == EIO)
+        failForRoom();
+    checkWritten(result);
+}
+
 } // namespace
 
 struct WorkbookWriter::Handles {
@@ -35,6 +58,10 @@ WorkbookWriter::WorkbookWriter() : m_handles(std::make_unique<Handles>())
 {
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
+    QByteArray folder = QFile::encodeName(m_folder.path());
+    options.tmpdir = folder.data();
+    if (!m_folder.isValid())
+        checkWritten(LXW_ERROR_CREATING_TMPFILE);
     auto &[book, sheet, header, text] = *m_handles;
     book = workbook_new_opt(m_folder.filePath("book.xlsx").toUtf8().constData(), &options);
     sheet = book ? workbook_add_worksheet(book, nullptr) : nullptr;
@@ -60,23 +87,30 @@ void WorkbookWriter::addRow(const QVariantList &cells)
         QString text = cells[column].toString();
         if (m_row == 0)
             worksheet_set_column(m_handles->sheet, column, column, wide.contains(text) ? 60 : 14, nullptr);
-        if (cells[column].typeId() == QMetaType::Double)
-            checkWritten(worksheet_write_number(m_handles->sheet, m_row, column, cells[column].toDouble(), nullptr));
-        else if (!text.isEmpty())
-            checkWritten(worksheet_write_string(
-                m_handles->sheet, m_row, column,
-                text.replace(looksEscaped, "_x005F_").replace(QChar(0), "_x0000_").toUtf8().constData(),
-                m_row == 0                  ? m_handles->header
-                : guardedCell(text) != text ? m_handles->text
-                                            : nullptr));
+        if (cells[column].typeId() == QMetaType::Double) {
+            const double number = cells[column].toDouble();
+            callWriter([&] { return worksheet_write_number(m_handles->sheet, m_row, column, number, nullptr); });
+            ++m_cells;
+        } else if (!text.isEmpty()) {
+            const QByteArray bytes = text.replace(looksEscaped, "_x005F_").replace(QChar(0), "_x0000_").toUtf8();
+            lxw_format *format = guardedCell(text) == text ? nullptr : m_handles->text;
+            if (m_row == 0)
+                format = m_handles->header;
+            callWriter(
+                [&] { return worksheet_write_string(m_handles->sheet, m_row, column, bytes.constData(), format); });
+            ++m_cells;
+        }
     }
     ++m_row;
 }
 
 QString WorkbookWriter::finish()
 {
-    checkWritten(workbook_close(std::exchange(m_handles->book, nullptr)));
-    return m_folder.filePath("book.xlsx");
+    callWriter([&] { return workbook_close(std::exchange(m_handles->book, nullptr)); });
+    QString path = m_folder.filePath("book.xlsx");
+    if (!isWholeWorkbook(path, m_cells))
+        failForRoom();
+    return path;
 }
 
 } // namespace rubricator

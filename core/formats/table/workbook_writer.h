@@ -16,7 +16,7 @@ public:
 
     /// The first is the header. Throws past Excel's limits.
     void addRow(const QVariantList &cells);
-    /// Returns the path of the finished file, which lasts as long as this.
+    /// Returns the path of the finished file, which lasts as long as this. Throws unless it is whole.
     QString finish();
 
 private:
@@ -24,6 +24,7 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<Handles> m_handles;
     quint32 m_row = 0;
+    qint64 m_cells = 0;
 };
 
 } // namespace rubricator
