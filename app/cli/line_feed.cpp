@@ -6,38 +6,52 @@
 #include <mutex>
 #include <thread>
 
+#include "app/cli/standard_output.h"
+#include "core/model/error.h"
+
 namespace rubricator {
 
 struct LineFeed::Shared {
     std::mutex mutex;
     std::condition_variable changed;
     QByteArrayList lines;
-    bool ended = false;
+    std::optional<Result<>> ended;
+
+    void readLines()
+    {
+        constexpr qsizetype mostAhead = 4096;
+        for (std::string line; std::getline(std::cin, line);) {
+            const QByteArray trimmed = QByteArray::fromStdString(line).trimmed();
+            if (trimmed.isEmpty())
+                continue;
+            std::unique_lock lock(mutex);
+            changed.wait(lock, [&] { return lines.size() < mostAhead; });
+            lines.append(trimmed);
+            changed.notify_all();
+        }
+    }
 };
 
 LineFeed::LineFeed() : m_shared(std::make_shared<Shared>())
 {
     // Detached, since nothing can interrupt a read when the program has to end first.
     std::thread([shared = m_shared] {
-        constexpr qsizetype mostAhead = 4096;
-        for (bool more = true; more; shared->changed.notify_all()) {
-            std::string line;
-            more = bool(std::getline(std::cin, line));
-            std::unique_lock lock(shared->mutex);
-            shared->changed.wait(lock, [&] { return shared->lines.size() < mostAhead; });
-            if (const QByteArray trimmed = QByteArray::fromStdString(line).trimmed(); !trimmed.isEmpty())
-                shared->lines.append(trimmed);
-            shared->ended = !more;
-        }
+        const Result<> read = attempt([&] { shared->readLines(); });
+        const std::scoped_lock lock(shared->mutex);
+        shared->ended = read;
+        shared->changed.notify_all();
     }).detach();
 }
 
 QByteArrayList LineFeed::take(qsizetype most)
 {
+    checkStandardOutput();
     std::unique_lock lock(m_shared->mutex);
     m_shared->changed.wait(lock, [&] { return m_shared->ended || !m_shared->lines.isEmpty(); });
     m_shared->changed.wait_for(lock, std::chrono::milliseconds(20),
                                [&] { return m_shared->ended || m_shared->lines.size() >= most; });
+    if (m_shared->lines.isEmpty())
+        orThrow(*m_shared->ended);
     const QByteArrayList taken = m_shared->lines.mid(0, most);
     m_shared->lines.remove(0, taken.size());
     m_shared->changed.notify_all();

@@ -12,7 +12,7 @@ class LineFeed
 public:
     LineFeed();
     /// Waits for one line, and returns it with up to `most` - 1 that follow at once. Empty at the end. Blank lines are
-    /// passed over.
+    /// passed over. Throws once standard output has failed, since nobody would get the answers.
     QByteArrayList take(qsizetype most);
 
 private:

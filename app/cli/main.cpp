@@ -1,7 +1,11 @@
 #include "app/cli/help.h"
+#include "app/cli/standard_output.h"
 #include "core/model/application.h"
-
 #include "core/model/language.h"
+#include "core/model/log.h"
+#include "core/project/problem_report.h"
+
+#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QMessageLogContext>
 #include <QTextStream>
@@ -40,43 +44,73 @@ Report runCommand(const Command &command, const QStringList &arguments, bool &js
     if (given < needed || (given > needed && !command.operands.endsWith(u"...")))
         throw Error(Tr::tr("“%1” takes %2.").arg(command.name, ("PROJECT " + command.operands).trimmed()),
                     Error::Usage);
+    // The parser has refused any flag that is not ours, so these are no words of the user's.
+    qCInfo(logApp) << "command" << qPrintable(command.name) << "with" << qPrintable(parser.optionNames().join(u' '));
     return command.run(Arguments(parser));
+}
+
+Report reportProblem(QStringList operands)
+{
+    operands.removeAll("--json");
+    if (operands.size() != 1 || operands.front().startsWith(u"--"))
+        throw Error(Tr::tr("“%1” takes %2.").arg(u"--report-problem", u"PATH"), Error::Usage);
+    const SavedProblemReport saved = SaveProblemReport{operands.front()}();
+    return {toJson(saved).toObject(), saved.text()};
+}
+
+/// Clears `json` for what has no such form.
+Report dispatch(const QStringList &arguments, bool &json)
+{
+    const QString name = arguments.value(1);
+    for (const Command &command : allCommands()) {
+        if (command.name == name)
+            return runCommand(command, arguments.sliced(1), json);
+    }
+    if (name == u"--report-problem")
+        return reportProblem(arguments.sliced(2));
+    json = false;
+    const QString overview = overviewOf(allCommands());
+    if (name == u"--man-page")
+        return {.text = manualOf(allCommands())};
+    if (name == u"--help" || name == u"-h" || name == u"help")
+        return {.text = overview};
+    if (name == u"--version")
+        return {.text = "Rubricator " + QCoreApplication::applicationVersion()};
+    throw Error(name.isEmpty() ? overview : Tr::tr("There is no command “%1”.\n\n%2").arg(name, overview),
+                Error::Usage);
+}
+
+void printReport(const Report &report, bool json)
+{
+    if (!report.printed)
+        QTextStream(stdout) << (json ? QString::fromUtf8(jsonBytes(report.json)) : report.text) << '\n';
+    checkStandardOutput();
+}
+
+ExitCode printFailure(const Error &error, bool json)
+{
+    qCWarning(logApp) << "failed:" << error;
+    if (json)
+        QTextStream(stdout) << jsonBytes(QJsonObject{{"error", error.message}}) << '\n';
+    printToStandardError(error.message);
+    return error.kind == Error::Usage ? ExitUsage : ExitFailed;
 }
 
 int runCommandLine(const QStringList &arguments)
 {
-    const QString name = arguments.value(1);
+    QElapsedTimer clock;
+    clock.start();
     bool json = arguments.contains(u"--json");
-    if (json || name == u"--man-page") // some names in the JSON are keys to a script
+    if (json || arguments.value(1) == u"--man-page") // some names in the JSON are keys to a script
         setLanguage(allLanguages().front());
-    const Result<Report> report = attempt([&]() -> Report {
-        for (const Command &command : allCommands()) {
-            if (command.name == name)
-                return runCommand(command, arguments.sliced(1), json);
-        }
-        json = false;
-        const QString overview = overviewOf(allCommands());
-        if (name == u"--man-page")
-            return {.text = manualOf(allCommands())};
-        if (name == u"--help" || name == u"-h" || name == u"help")
-            return {.text = overview};
-        if (name == u"--version")
-            return {.text = "Rubricator " + QCoreApplication::applicationVersion()};
-        throw Error(name.isEmpty() ? overview : Tr::tr("There is no command “%1”.\n\n%2").arg(name, overview),
-                    Error::Usage);
+    const Result<ExitCode> ran = attempt([&] {
+        const Report report = dispatch(arguments, json);
+        printReport(report, json);
+        return report.exitCode;
     });
-
-    if (report && report->printed)
-        return report->exitCode;
-    QTextStream out(stdout);
-    if (json)
-        out << jsonBytes(report ? report->json : QJsonObject{{"error", report.error().message}}) << '\n';
-    else if (report)
-        out << report->text << '\n';
-    if (report)
-        return report->exitCode;
-    printToStandardError(report.error().message);
-    return report.error().kind == Error::Usage ? ExitUsage : ExitFailed;
+    const ExitCode exitCode = ran ? *ran : printFailure(ran.error(), json);
+    qCInfo(logApp) << "exit code" << int(exitCode) << "after" << clock.elapsed() << "ms";
+    return exitCode;
 }
 
 } // namespace
@@ -85,6 +119,7 @@ int runCommandLine(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+    rubricator::prepareStandardStreams();
 #if defined(Q_OS_WIN)
     SetConsoleOutputCP(CP_UTF8);
 #elif defined(Q_OS_MACOS)
@@ -101,5 +136,6 @@ int main(int argc, char **argv)
         });
     const QGuiApplication application(argc, argv);
     rubricator::setUpApplication();
+    const rubricator::LogWriter log("cli");
     return rubricator::runCommandLine(QCoreApplication::arguments());
 }

@@ -6,10 +6,12 @@
 #include "core/model/text.h"
 
 #include "core/model/files.h"
+#include "core/model/log.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QMetaType>
+#include <QSaveFile>
 
 namespace rubricator {
 
@@ -18,7 +20,7 @@ Output::Output(QString path)
 {
     QFile existing(m_path);
     if (suffix().startsWith(u"rubricator") ||
-        (existing.open(QIODevice::ReadOnly) && existing.read(15) == "SQLite format 3"))
+        (QFileInfo(m_path).isFile() && existing.open(QIODevice::ReadOnly) && existing.read(15) == "SQLite format 3"))
         fail(Tr::tr("that is the name of a project file. Choose another for the export."));
     if (QStringList{"gz", "zip", "xls", "ods", "parquet"}.contains(suffix()))
         fail(Tr::tr("exports are not written as .%1 files.").arg(suffix()));
@@ -60,14 +62,31 @@ void Output::failWriting(const QFileDevice &file) const
              : file.errorString());
 }
 
+void Output::openFile()
+{
+    // A pipe or a device, such as /dev/stdout, is written to. Renaming a file over it would do away with it.
+    const QFileInfo target(m_path);
+    if (target.exists() && !target.isFile() && !target.isDir())
+        m_file = std::make_unique<QFile>(m_path);
+    else
+        m_file = std::make_unique<QSaveFile>(m_path);
+    if (!m_file->open(QIODevice::WriteOnly))
+        fail(m_file->errorString());
+}
+
+void Output::commitFile()
+{
+    auto *replacement = qobject_cast<QSaveFile *>(m_file.get());
+    if (!m_file->flush() || (replacement && !replacement->commit()))
+        failWriting(*m_file);
+}
+
 void Output::write(const QByteArray &bytes)
 {
     if (!m_file) {
         if (suffix() == u"xlsx" && !m_workbook)
             fail(Tr::tr("this format is not a table, so it cannot be a workbook."));
-        m_file = std::make_unique<QSaveFile>(m_path);
-        if (!m_file->open(QIODevice::WriteOnly))
-            fail(m_file->errorString());
+        openFile();
     }
     if (m_file->write(bytes) != bytes.size())
         failWriting(*m_file);
@@ -128,13 +147,18 @@ void Output::commit()
         QFile finished(m_workbook->finish());
         if (!finished.open(QIODevice::ReadOnly))
             fail(finished.errorString());
-        while (!finished.atEnd())
-            write(finished.read(limits::megabyte));
+        while (!finished.atEnd()) {
+            const QByteArray bytes = finished.read(limits::megabyte);
+            if (bytes.isEmpty())
+                fail(finished.errorString());
+            write(bytes);
+        }
     }
     if (m_staging)
         commitFolder();
-    else if (m_file && !m_file->commit())
-        failWriting(*m_file);
+    else if (m_file)
+        commitFile();
+    qCInfo(logTransfer) << "exported" << written << "records";
 }
 
 void Output::commitFolder()

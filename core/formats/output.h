@@ -6,7 +6,7 @@
 #include "core/model/files.h"
 #include "core/model/text.h"
 
-#include <QSaveFile>
+#include <QFileDevice>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -48,12 +48,14 @@ public:
 private:
     [[noreturn]] void fail(const QString &cause) const;
     [[noreturn]] void failWriting(const QFileDevice &file) const;
+    void openFile();
     void passRecordsOn();
+    void commitFile();
     void commitFolder();
 
     QString m_path;
     QString m_suffix;
-    std::unique_ptr<QSaveFile> m_file;
+    std::unique_ptr<QFileDevice> m_file;
     bool m_arrayOpen = false;
     std::vector<QJsonObject> m_records;
     std::vector<QJsonObject> m_passedOn;
