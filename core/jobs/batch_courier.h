@@ -3,9 +3,10 @@
 #include "core/providers/call.h"
 #include "core/providers/dialect.h"
 #include "core/providers/model_client.h"
-#include "core/store/store.h"
 
 namespace rubricator {
+
+class Store;
 
 /// Carries calls to a provider's batch API, and their answers into the cache. Its methods wait, and throw what should
 /// pause the run.

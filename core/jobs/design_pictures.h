@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/design/render.h"
-#include "core/store/store.h"
+#include "core/model/error.h"
 
 #include <QCache>
 
 #include <mutex>
 
 namespace rubricator {
+
+class Store;
 
 /// Decoded layers, kept for as long as there is room. Safe to share between threads.
 class BitmapCache

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/model/design_bundle.h"
-#include "core/store/store.h"
 
 namespace rubricator {
+
+class Store;
 
 /// In order, with their texts.
 std::vector<Label> labelsOf(Store &store);

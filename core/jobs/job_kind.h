@@ -3,11 +3,13 @@
 #include "core/model/job.h"
 #include "core/model/progress.h"
 #include "core/providers/call.h"
-#include "core/store/store.h"
+#include "core/model/error.h"
 
 #include <variant>
 
 namespace rubricator {
+
+class Store;
 
 /// One piece of a job's work. Its kind gives the numbers their meaning.
 struct Unit {

@@ -4,6 +4,7 @@
 #include "core/jobs/schema.h"
 #include "core/model/text.h"
 #include "core/providers/model_client.h"
+#include "core/store/store.h"
 
 namespace rubricator {
 

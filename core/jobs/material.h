@@ -2,9 +2,11 @@
 
 #include "core/compare/side.h"
 #include "core/providers/call.h"
-#include "core/store/store.h"
+#include "core/model/error.h"
 
 namespace rubricator {
+
+class Store;
 
 /// What a model is shown of the project. All of it stands between tags that it cannot contain, so none can pose as
 /// instructions.

@@ -2,9 +2,10 @@
 
 #include "core/model/progress.h"
 #include "core/model/quiz.h"
-#include "core/store/store.h"
 
 namespace rubricator {
+
+class Store;
 
 /// One indicator of one design, with what is known about it.
 struct FlawItem {

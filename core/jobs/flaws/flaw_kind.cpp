@@ -3,6 +3,7 @@
 #include "core/design/labels.h"
 #include "core/design/picture.h"
 #include "core/jobs/schema.h"
+#include "core/store/store.h"
 
 namespace rubricator {
 

@@ -2,6 +2,7 @@
 #include "core/jobs/flaws/flaw_kind.h"
 #include "core/jobs/material.h"
 #include "core/providers/model_client.h"
+#include "core/store/store.h"
 
 #include <map>
 
