@@ -98,7 +98,7 @@ private:
     /// Without what belongs to this computer, this minute or this version of the file format.
     QJsonValue portable(const QJsonValue &json) const
     {
-        static const QStringList passing{"when", "made", "seconds_an_item", "bytes", "format_version"};
+        static const QStringList passing{"when", "made", "seconds_an_item", "bytes", "backups", "format_version"};
         if (json.isString())
             return QDir::fromNativeSeparators(json.toString()).remove(QDir(m_folder.path({})).canonicalPath() + u'/');
         if (json.isArray()) {
