@@ -1,45 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/job_support.h"
-#include "core/formats/format.h"
 #include "core/project/designs/leaderboard.h"
+#include "core/stats/correlation.h"
 
 namespace rubricator {
 
 namespace {
-
-QJsonObject figuresJson(const QMap<QString, Estimate> &figures)
-{
-    QJsonObject json;
-    for (auto each = figures.begin(); each != figures.end(); ++each)
-        json.insert(each.key(), estimateJson(*each));
-    return json;
-}
-
-/// The keys at the top are those of `task`.
-QJsonObject entrantJson(const Entrant &entrant, std::optional<FlawTask> task)
-{
-    QJsonObject metrics;
-    for (const auto &[metric, found] : entrant.figures)
-        metrics.insert(keyOf(metric),
-                       merged(estimateJson(found.overall), {{"by_dimension", figuresJson(found.dimensions)},
-                                                            {"by_indicator", figuresJson(found.indicators)}}));
-    const auto sum = [&](const std::array<int, 3> &counts) {
-        return task ? counts.at(size_t(*task)) : counts[0] + counts[1] + counts[2];
-    };
-    const Breakdown &accuracy =
-        entrant.figures.at(std::array{FlawMetric::Judgment, FlawMetric::Selection, FlawMetric::Presence}.at(
-            size_t(task.value_or(FlawTask::Judgment))));
-    const Breakdown &overlap = entrant.figures.at(FlawMetric::Overlap);
-    return {{"name", entrant.rater.name},
-            {"protocol", keyOf(entrant.protocol)},
-            {"accuracy", toJson(accuracy.overall.value)},
-            {"iou", toJson(overlap.overall.value)},
-            {"by_indicator", figuresJson((task == FlawTask::Localization ? overlap : accuracy).indicators)},
-            {"failed", sum(entrant.failed) + sum(entrant.unreadable)},
-            {"unreadable", sum(entrant.unreadable)},
-            {"unasked", sum(entrant.unasked)},
-            {"metrics", metrics}};
-}
 
 QString leaderboardText(const Leaderboard &board)
 {
@@ -74,20 +40,11 @@ Report runBenchmark(const Arguments &arguments)
         if (arguments.has("dry-run"))
             return report;
     }
-    const Leaderboard board = orThrow(project->read([](Store &store) { return loadLeaderboard(store, Progress()); }));
+    const Leaderboard board = orThrow(project->read(LoadLeaderboard{options.task, model}));
     if (board.items.empty())
         throw Error(
             Tr::tr("There is no decided label to benchmark on. Verify perturbations, or import labelled designs."));
-    QJsonArray models;
-    for (const Entrant &each : board.models) {
-        models.append(entrantJson(each, options.task));
-        if (each.rater.id == model)
-            report.json = merged(report.json, entrantJson(each, options.task));
-    }
-    report.json = merged(report.json, {{"models", models},
-                                       {"people", entrantJson(board.people, options.task)},
-                                       {"chance", entrantJson(board.chance, options.task)},
-                                       {"note", board.note}});
+    report.json = merged(report.json, toJson(board).toObject());
     report.text = (report.text + "\n\n" + leaderboardText(board)).trimmed();
     return report;
 }

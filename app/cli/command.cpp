@@ -1,13 +1,12 @@
 #include "app/cli/command.h"
 
-#include "core/formats/input/input_file.h"
 #include "core/model/text.h"
-#include "core/project/team/merging.h"
-#include "core/store/tasks.h"
+#include "core/project/team/shared_folder.h"
+#include "core/project/transfer/importing.h"
+#include "core/scoring/figure_fields.h"
 
 #include <QTextStream>
 
-#include "core/project/team/shared_folder.h"
 #include <cmath>
 
 namespace rubricator {
@@ -36,14 +35,12 @@ QString Arguments::required(const QString &flag) const
 
 QString Arguments::fileText(const QString &flag) const
 {
-    if (!has(flag))
-        return {};
-    InputFile file;
-    file.path = text(flag);
-    const Result<QString> content = attempt([&] { return file.text().trimmed(); });
-    if (!content)
-        throw inFile(text(flag), content.error());
-    return *content;
+    return has(flag) ? readTextFile(text(flag)) : QString();
+}
+
+std::optional<QString> Arguments::optionalText(const QString &flag) const
+{
+    return has(flag) ? std::optional(text(flag)) : std::nullopt;
 }
 
 std::optional<double> Arguments::number(const QString &flag, double lowest, double highest) const
@@ -79,40 +76,40 @@ QList<QCommandLineOption> basisOptions()
             {"voter", Tr::tr("Only this rater votes. May be repeated."), "NAME"}};
 }
 
+std::vector<Id<Task>> Arguments::tasks(Project &project) const
+{
+    return orThrow(project.read(ResolveTasks{all("task")}));
+}
+
 std::vector<Id<Task>> Arguments::tasks(Store &store) const
 {
-    std::vector<Id<Task>> found;
-    for (const QString &name : all("task")) {
-        const std::vector<Id<Task>> named = tasksNamed(store, name);
-        if (named.empty())
-            throw Error(Tr::tr("No task has the id “%1”.").arg(name), Error::NotFound);
-        found.insert(found.end(), named.begin(), named.end());
-    }
-    return found;
+    return ResolveTasks{all("task")}(store);
+}
+
+ResolveFilter Arguments::filterNames() const
+{
+    return {.source = text("source"),
+            .rater = text("rater"),
+            .author = text("author"),
+            .tag = text("tag"),
+            .basis = choice<Basis>("answers").value_or(Basis::EachRater),
+            .fewestRaters = count("min-raters", 1, 1000).value_or(1),
+            .voters = all("voter")};
+}
+
+Filter Arguments::filter(Project &project) const
+{
+    return orThrow(project.read(filterNames()));
 }
 
 Filter Arguments::filter() const
 {
-    return {text("source"),
-            text("rater"),
-            text("author"),
-            text("tag"),
-            {},
-            choice<Basis>("answers").value_or(Basis::EachRater),
-            count("min-raters", 1, 1000).value_or(1),
-            all("voter")};
+    return filter(*orThrow(Project::open(projectPath())));
 }
 
-QJsonObject estimateJson(const Estimate &estimate, const QString &value, const QString &count)
+QJsonObject estimateJson(const Estimate &estimate)
 {
-    const auto spread = [&](double Spread::*part) {
-        return estimate.spread ? QJsonValue((*estimate.spread).*part) : QJsonValue();
-    };
-    return {{value, toJson(estimate.value)},
-            {"std_error", spread(&Spread::stdError)},
-            {"low", spread(&Spread::low)},
-            {"high", spread(&Spread::high)},
-            {count, estimate.count}};
+    return toJson(Figure{estimate}).toObject();
 }
 
 QString tableText(const std::vector<QStringList> &rows)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/gradebook.h"
+#include "core/project/analysis/filtering.h"
 #include "core/project/project.h"
 #include "core/stats/bootstrap.h"
 
@@ -33,6 +34,7 @@ public:
     /// A flag that the command does not have is never set.
     bool has(const QString &flag) const { return m_parser.optionNames().contains(flag); }
     QString text(const QString &flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
+    std::optional<QString> optionalText(const QString &flag) const;
     QStringList all(const QString &flag) const { return has(flag) ? m_parser.values(flag) : QStringList(); }
     QString required(const QString &flag) const;
     /// The trimmed content of the file that the flag names; empty without the flag.
@@ -50,8 +52,14 @@ public:
             keys.append(keyOf(each));
         throw Error(Tr::tr("--%1 must be one of: %2.").arg(flag, keys.join(", ")), Error::Usage);
     }
+    /// The flags of filterOptions() and basisOptions(), with names as they were typed.
+    ResolveFilter filterNames() const;
+    /// The same with ids. Throws for a name that the project does not have.
+    Filter filter(Project &project) const;
+    /// For a command that has not opened the project.
     Filter filter() const;
     /// Those that --task names. Throws for an id that no task has.
+    std::vector<Id<Task>> tasks(Project &project) const;
     std::vector<Id<Task>> tasks(Store &store) const;
 
 private:
@@ -73,8 +81,7 @@ QList<QCommandLineOption> filterOptions();
 QCommandLineOption signInOption();
 /// --answers, --min-raters and --voter.
 QList<QCommandLineOption> basisOptions();
-/// `value` is the key of the figure itself.
-QJsonObject estimateJson(const Estimate &estimate, const QString &value = "value", const QString &count = "count");
+QJsonObject estimateJson(const Estimate &estimate);
 /// Columns padded to their widest cell.
 QString tableText(const std::vector<QStringList> &rows);
 void printToStandardError(const QString &line);

@@ -1,73 +1,18 @@
 #include "app/cli/job_support.h"
-#include "core/formats/format.h"
 #include "core/project/transfer/exporting.h"
 
 namespace rubricator {
 
 namespace {
 
-QJsonObject figuresJson(const Coverage::Figures &figures)
+QString comparisonText(const Comparison &comparison)
 {
-    return {{"precision", toJson(figures.precision)}, {"recall", toJson(figures.recall)}, {"f1", toJson(figures.f1)}};
-}
-
-QJsonObject biasesJson(const std::vector<Bias> &biases)
-{
-    QJsonObject json;
-    for (const Bias &bias : biases) {
-        QJsonObject measures;
-        for (const Measure &measure : bias.measures)
-            measures.insert(measure.key, QJsonObject{{"left", toJson(measure.left)}, {"right", toJson(measure.right)}});
-        json.insert(bias.key,
-                    QJsonObject{{"found", toJson(bias.found)}, {"message", bias.sentence}, {"measures", measures}});
-    }
-    return json;
-}
-
-QJsonObject pairJson(Store &store, const Comparison::Pair &pair)
-{
-    QJsonArray matches;
-    for (const auto &[left, right, similarity] : pair.matches)
-        matches.append(QJsonObject{{"left", toJson(left)}, {"right", toJson(right)}, {"similarity", similarity}});
-    return merged(figuresJson(pair.coverage.counted()),
-                  {{"task", pair.task ? QJsonValue(outsideId(store.get(pair.task))) : QJsonValue()},
-                   {"left", toJson(pair.left)},
-                   {"right", toJson(pair.right)},
-                   {"matches", matches}});
-}
-
-Report comparisonReport(Store &store, const Comparison &comparison)
-{
-    QJsonArray pairs;
-    for (const Comparison::Pair &pair : comparison.pairs)
-        pairs.append(pairJson(store, pair));
-    QJsonArray authors;
-    for (const AuthorRow &each : comparison.authors)
-        authors.append(merged(figuresJson(each.coverage.counted()), {{"author", each.author.name},
-                                                                     {"kind", keyOf(each.author.kind)},
-                                                                     {"rubrics", each.rubrics},
-                                                                     {"criteria", each.criteria},
-                                                                     {"with_left", toJson(each.withLeft)},
-                                                                     {"with_ratings", toJson(each.withRatings)},
-                                                                     {"preferred", each.preferred},
-                                                                     {"choices", each.choices}}));
-
     QStringList paragraphs{comparison.coverageSentence(), comparison.rougeSentence()};
     for (const Bias &bias : comparison.biases)
         paragraphs.append(Tr::tr("%1: %2").arg(bias.title, bias.verdict()) + "\n  " + bias.sentence);
     paragraphs += {comparison.scoreSentence(), tableText(comparison.authorTable()), Comparison::authorTableNote()};
     paragraphs.removeAll(QString());
-    return {
-        merged(figuresJson(comparison.coverage.counted()), {{"left", comparison.left.name},
-                                                            {"right", comparison.right.name},
-                                                            {"weighted", figuresJson(comparison.coverage.weighted())},
-                                                            {"rouge1", toJson(comparison.coverage.meanRouge1())},
-                                                            {"rougeL", toJson(comparison.coverage.meanRougeL())},
-                                                            {"biases", biasesJson(comparison.biases)},
-                                                            {"scores", toJson(comparison.scores)},
-                                                            {"authors", authors},
-                                                            {"pairs", pairs}}),
-        paragraphs.join("\n\n")};
+    return paragraphs.join("\n\n");
 }
 
 Report runCompare(const Arguments &arguments)
@@ -76,34 +21,26 @@ Report runCompare(const Arguments &arguments)
     if (!QStringList{"words", "embeddings", "model"}.contains(method))
         throw Error(Tr::tr("--%1 must be one of: %2.").arg(u"match", u"words, embeddings, model"), Error::Usage);
     const std::unique_ptr<Project> project = arguments.openProject();
-    CompareOptions options{.tag = arguments.text("tag"),
-                           .rater = arguments.text("rater"),
-                           .method = {.threshold = arguments.number("threshold", 0, 1)}};
-    orThrow(project->read([&](Store &store) {
-        checkFilter(store, {.rater = options.rater});
-        options.left = authorNamed(store, arguments.text("left"));
-        options.right = authorNamed(store, arguments.text("right"));
-        chooseAuthors(store, options);
-    }));
+    const std::optional<double> threshold = arguments.number("threshold", 0, 1);
+    CompareAuthors request = orThrow(project->read(ResolveComparison{arguments.text("left"), arguments.text("right"),
+                                                                     arguments.text("tag"), arguments.text("rater")}));
+    request.method.threshold = threshold;
     ExitCode exitCode = ExitDone;
     if (method != u"words") {
         const JobDraft draft =
             draftMatchJob(endpointFrom(arguments, *project),
-                          {.left = options.left, .right = options.right, .tag = options.tag}, method == u"embeddings");
+                          {.left = request.left, .right = request.right, .tag = request.tag}, method == u"embeddings");
         Report job = runJobToEnd(arguments, *project, draft);
         if (arguments.has("dry-run"))
             return job;
         exitCode = job.exitCode;
-        options.method.matcher = draft.job.rater;
+        request.method.matcher = draft.job.rater;
     }
-    return orThrow(project->read([&](Store &store) {
-        Progress progress;
-        Report report = comparisonReport(store, compareAuthors(store, options, progress));
-        if (arguments.has("output"))
-            exportProject(store, {.format = "html", .path = arguments.text("output"), .comparison = options}, progress);
-        report.exitCode = exitCode;
-        return report;
-    }));
+    const ComparisonReport report = orThrow(project->read(request));
+    if (arguments.has("output"))
+        orThrow(
+            project->read(ExportProject{.format = "html", .path = arguments.text("output"), .comparison = request}));
+    return {toJson(report).toObject(), comparisonText(report.comparison), exitCode};
 }
 
 } // namespace

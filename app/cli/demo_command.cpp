@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/project/analysis/project_info.h"
 #include "core/project/demo/demo.h"
-#include "core/store/census.h"
 
 namespace rubricator {
 
@@ -8,7 +8,7 @@ namespace {
 
 Report runDemo(const Arguments &arguments)
 {
-    const Census census = orThrow(orThrow(createDemo(arguments.projectPath()))->read(takeCensus));
+    const Census census = orThrow(orThrow(createDemo(arguments.projectPath()))->read(DescribeProject{})).census;
     return {toJson(census).toObject(), Tr::tr("Created %1 with %2. All of it is invented and model-labelled.")
                                            .arg(arguments.projectPath(), describe(census))};
 }

@@ -1,5 +1,4 @@
 #include "app/cli/job_support.h"
-#include "core/store/tasks.h"
 
 namespace rubricator {
 
@@ -14,7 +13,7 @@ Report runDraft(const Arguments &arguments)
                          .secondPass = arguments.has("second-pass"),
                          .shape = arguments.choice<DraftShape>("shape").value_or(DraftShape::Automatic)};
     const std::unique_ptr<Project> project = arguments.openProject();
-    options.filter.tasks = orThrow(project->read([&](Store &store) { return arguments.tasks(store); }));
+    options.filter.tasks = arguments.tasks(*project);
     return runJobToEnd(arguments, *project, draftWritingJob(endpointFrom(arguments, *project), options));
 }
 

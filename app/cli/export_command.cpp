@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/formats/format.h"
 #include "core/project/transfer/exporting.h"
 
 namespace rubricator {
@@ -8,19 +7,17 @@ namespace {
 
 Report runExport(const Arguments &arguments)
 {
-    const ExportOptions options{formatNamed(arguments.required("format")).name,
-                                arguments.required("output"),
-                                arguments.filter(),
-                                arguments.has("trust-unverified"),
-                                {},
-                                arguments.has("reasoning"),
-                                arguments.has("pseudonyms")};
-    Progress progress;
-    const ExportReport report =
-        orThrow(arguments.openProject()->read([&](Store &store) { return exportProject(store, options, progress); }));
+    ExportProject request{.format = formatNamed(arguments.required("format")).name,
+                          .path = arguments.required("output"),
+                          .trustUnverified = arguments.has("trust-unverified"),
+                          .reasoning = arguments.has("reasoning"),
+                          .pseudonyms = arguments.has("pseudonyms")};
+    const std::unique_ptr<Project> project = arguments.openProject();
+    request.filter = arguments.filter(*project);
+    const ExportReport report = orThrow(project->read(request));
     printWarnings(report.warnings);
-    return {{{"written", report.written}, {"warnings", toJson(report.warnings)}},
-            Tr::tr("Wrote %Ln record(s) to %1.", nullptr, int(report.written)).arg(options.path)};
+    return {toJson(report).toObject(),
+            Tr::tr("Wrote %Ln record(s) to %1.", nullptr, int(report.written)).arg(request.path)};
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/analysis/flaw_results.h"
 #include "core/scoring/score.h"
 
 namespace rubricator {
@@ -8,39 +8,31 @@ namespace {
 
 Report runFlaws(const Arguments &arguments)
 {
-    const FlawReport report = orThrow(arguments.openProject()->read(reportOnFlaws));
+    const FlawSummary summary = orThrow(arguments.openProject()->read(SummariseFlaws{}));
+    const FlawReport &report = summary.report;
     const auto share = [](const Estimate &estimate) {
         return estimate.value ? percent(*estimate.value) : QString("-");
     };
-    QJsonArray operators;
+
     std::vector<QStringList> operatorRows{
         {Tr::tr("Operator"), Tr::tr("Severity"), Tr::tr("Made"), Tr::tr("Decided"), Tr::tr("Confirmed")}};
     for (const auto &[operation, severity, made, confirmed] : report.operators) {
-        operators.append(QJsonObject{{"operator", operation},
-                                     {"severity", keyOf(severity)},
-                                     {"made", made},
-                                     {"decided", confirmed.count},
-                                     {"confirmed", toJson(confirmed.value)}});
+
         operatorRows.push_back(
             {operation, keyOf(severity), QString::number(made), QString::number(confirmed.count), share(confirmed)});
     }
-    QJsonArray raters;
+
     std::vector<QStringList> raterRows{
         {Tr::tr("Rater"), Tr::tr("Answers"), Tr::tr("Controls"), Tr::tr("False alarms")}};
     for (const auto &[rater, falseAlarms, answered, changed] : report.raters) {
-        raters.append(QJsonObject{{"rater", rater.name},
-                                  {"answers", answered},
-                                  {"controls", falseAlarms.count},
-                                  {"false_alarms", toJson(falseAlarms.value)},
-                                  {"changed_after_reveal", changed}});
+
         raterRows.push_back(
             {displayName(rater), QString::number(answered), QString::number(falseAlarms.count), share(falseAlarms)});
     }
-    return {
-        {{"operators", operators}, {"raters", raters}, {"ties", int(report.ties.size())}, {"broken", report.broken}},
-        QStringList{tableText(operatorRows), tableText(raterRows),
-                    Tr::tr("Ties: %L1. Broken: %L2.").arg(report.ties.size()).arg(report.broken)}
-            .join("\n\n")};
+    return {toJson(summary).toObject(),
+            QStringList{tableText(operatorRows), tableText(raterRows),
+                        Tr::tr("Ties: %L1. Broken: %L2.").arg(report.ties.size()).arg(report.broken)}
+                .join("\n\n")};
 }
 
 } // namespace

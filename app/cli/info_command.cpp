@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
-#include "core/store/census.h"
-#include "core/store/project_file.h"
+#include "core/project/analysis/project_info.h"
 
 namespace rubricator {
 
@@ -8,13 +7,11 @@ namespace {
 
 Report runInfo(const Arguments &arguments)
 {
-    const Census census = orThrow(arguments.openProject()->read(takeCensus));
-    QJsonObject json = toJson(census).toObject();
-    json.insert("format_version", formatVersion);
-    std::vector<QStringList> rows{{"format_version", QString::number(formatVersion)}};
-    Census::fields(
-        census, [&](const char *name, qint64 count) { rows.push_back({QLatin1String(name), QString::number(count)}); });
-    return {json, tableText(rows)};
+    const ProjectInfo info = orThrow(arguments.openProject()->read(DescribeProject{}));
+    std::vector<QStringList> rows;
+    ProjectInfo::fields(
+        info, [&](const char *name, qint64 count) { rows.push_back({QLatin1String(name), QString::number(count)}); });
+    return {toJson(info).toObject(), tableText(rows)};
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "app/cli/job_support.h"
 
-#include "core/providers/key_vault.h"
-#include "core/store/jobs.h"
+#include "core/project/models/model_setup.h"
 
 #include <atomic>
 #include <csignal>
@@ -14,14 +13,8 @@ std::atomic<int> interruptions = 0;
 
 Report dryRun(Project &project, const Job &job)
 {
-    const JobEstimate estimate = orThrow(project.read([&](Store &store) { return estimateJob(store, job, {}); }));
-    return {{{"done", 0},
-             {"cached", estimate.stored},
-             {"failed", 0},
-             {"remaining", estimate.toDo},
-             {"cost", toJson(estimate.cost)},
-             {"tokens_in", estimate.usage.in},
-             {"tokens_out", estimate.usage.out}},
+    const JobEstimate estimate = orThrow(project.read(EstimateJob{job}));
+    return {toJson(estimate).toObject(),
             Tr::tr("%L1 calls to make; %L2 answers are stored already.").arg(estimate.toDo).arg(estimate.stored) +
                 u' ' + estimate.text()};
 }
@@ -47,7 +40,7 @@ Job waitFor(Project &project, Id<Job> id)
     watch.start(50);
     QTimer progress;
     progress.callOnTimeout([&] {
-        if (const Result<Job> job = project.read([&](Store &store) { return store.get(id); }))
+        if (const Result<Job> job = project.read(LoadJob{id}))
             printToStandardError(progressText(*job));
     });
     progress.start(3000);
@@ -123,12 +116,7 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project, bool needsMo
 {
     Endpoint endpoint;
     if (arguments.has("profile")) {
-        const std::vector<Profile> profiles = orThrow(project.read(listProfiles));
-        const auto found = std::ranges::find(profiles, arguments.text("profile"), &Profile::name);
-        if (found == profiles.end())
-            throw Error(Tr::tr("The project has no model profile called “%1”.").arg(arguments.text("profile")),
-                        Error::NotFound);
-        endpoint = found->endpoint;
+        endpoint = orThrow(project.read(FindProfile{arguments.text("profile")})).endpoint;
     } else if (!arguments.has("model") && (needsModel || (!arguments.has("provider") && !arguments.has("base-url")))) {
         throw Error(Tr::tr("Choose a model with --profile, or with --provider and --model."), Error::Usage);
     }
@@ -138,12 +126,10 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project, bool needsMo
         else
             field = given.value_or(field);
     };
-    const auto text = [&](const QString &flag) {
-        return arguments.has(flag) ? std::optional(arguments.text(flag)) : std::nullopt;
-    };
+
     take(endpoint.provider, arguments.choice<Provider>("provider"));
-    take(endpoint.model, text("model"));
-    take(endpoint.baseUrl, text("base-url"));
+    take(endpoint.model, arguments.optionalText("model"));
+    take(endpoint.baseUrl, arguments.optionalText("base-url"));
     take(endpoint.concurrency, arguments.count("concurrency", 1, 512));
     take(endpoint.temperature, arguments.number("temperature", 0, 2));
     take(endpoint.maxTokens, arguments.count("max-tokens", 1, 1'000'000));
@@ -155,8 +141,8 @@ Endpoint endpointFrom(const Arguments &arguments, Project &project, bool needsMo
     take(endpoint.requestsAMinute, arguments.count("rpm", 1, INT_MAX));
     take(endpoint.tokensAMinute, arguments.count("tpm", 1, INT_MAX));
     take(endpoint.contextTokens, arguments.count("context", 1, INT_MAX));
-    take(endpoint.effort, text("effort"));
-    take(endpoint.apiVersion, text("api-version"));
+    take(endpoint.effort, arguments.optionalText("effort"));
+    take(endpoint.apiVersion, arguments.optionalText("api-version"));
     take(endpoint.boxes, arguments.choice<BoxConvention>("boxes"));
     if (arguments.has("extra"))
         endpoint.extra = extraFields(arguments.text("extra"));
@@ -174,27 +160,18 @@ Report runJobToEnd(const Arguments &arguments, Project &project, const JobDraft 
     const Job after = waitFor(project, before.id);
     if (!after.message.isEmpty())
         printToStandardError(after.message);
-    for (const Failure &failure :
-         project.read([&](Store &store) { return failuresOf(store, after.id, 5); }).value_or(std::vector<Failure>()))
+    for (const Failure &failure : project.read(ListFailures{after.id, 5}).value_or(std::vector<Failure>()))
         printToStandardError(
             (failure.item.state == ItemState::Dropped ? Tr::tr("Dropped: %1. %2") : Tr::tr("Failed: %1. %2"))
                 .arg(failure.subject, failure.item.error));
 
-    const qint64 done = after.doneThisRun;
-    const bool workLeft = after.state != JobState::Finished || after.failed > 0;
-    const bool priced = after.endpoint && after.endpoint->priceIn && after.endpoint->priceOut;
-    return {{{"done", done},
-             {"cached", after.done + after.cached - done},
-             {"failed", after.failed},
-             {"dropped", after.dropped},
-             {"remaining", after.remaining()},
-             {"cost", priced ? QJsonValue(after.cost.value_or(0) - before.cost.value_or(0)) : QJsonValue()},
-             {"tokens_in", after.tokensIn - before.tokensIn},
-             {"tokens_out", after.tokensOut - before.tokensOut},
-             {"served_by", after.servedBy},
-             {"message", after.message}},
-            progressText(after) + (workLeft ? u'\n' + Tr::tr("Run the same command again to continue.") : QString()),
-            workLeft ? ExitWorkLeft : ExitDone};
+    const JobOutcome outcome{before, after};
+    Report report{toJson(outcome).toObject(), progressText(after)};
+    if (outcome.leftWork()) {
+        report.text += u'\n' + Tr::tr("Run the same command again to continue.");
+        report.exitCode = ExitWorkLeft;
+    }
+    return report;
 }
 
 } // namespace rubricator

@@ -1,7 +1,6 @@
 #include "app/cli/job_support.h"
 #include "app/cli/line_feed.h"
 #include "core/project/models/rewarding.h"
-#include "core/project/transfer/exporting.h"
 
 #include <QTextStream>
 
@@ -21,13 +20,17 @@ QList<QCommandLineOption> judgingOptions()
 
 JobDraft judgeDraft(const Arguments &arguments, Project &project)
 {
-    JudgeOptions options{arguments.filter(), arguments.count("repeats", 1, 100).value_or(1),
+    JudgeOptions options{{},
+                         arguments.count("repeats", 1, 100).value_or(1),
                          arguments.choice<JudgeMode>("mode").value_or(JudgeMode::Explicit),
-                         arguments.has("with-reference"), arguments.fileText("prompt")};
-    options.filter.rater.clear(); // the judge is the rater
+                         arguments.has("with-reference"),
+                         arguments.fileText("prompt")};
+
     const std::optional<Endpoint> endpoint =
         options.mode == JudgeMode::Rouge ? std::nullopt : std::optional(endpointFrom(arguments, project));
-    orThrow(project.read([&](Store &store) { checkFilter(store, options.filter); }));
+    ResolveFilter names = arguments.filterNames();
+    names.rater.clear(); // the judge is the rater
+    options.filter = orThrow(project.read(names));
     return draftJudgeJob(endpoint, options);
 }
 
@@ -43,25 +46,22 @@ Report runReward(const Arguments &arguments)
     Job job = withRunFlags(arguments, judgeDraft(arguments, *project)).job;
     readyToRun(job);
     const QString key = job.endpoint ? keyFor(arguments, *job.endpoint) : QString();
-    Store store(project->path());
+    Rewarder rewarder(project->path(), job, key);
     bool complete = true;
     // Whatever has arrived is judged together, so a trainer may send one line and wait, or thousands.
     LineFeed feed;
-    for (QByteArrayList lines; job.message.isEmpty() && !(lines = feed.take(2048)).isEmpty();) {
+    for (QByteArrayList lines; rewarder.stopReason().isEmpty() && !(lines = feed.take(2048)).isEmpty();) {
         std::vector<Rollout> rollouts;
         std::ranges::transform(lines, std::back_inserter(rollouts), readRollout);
-        rewardRollouts(store, job, key, rollouts);
+        rewarder.reward(rollouts);
         QTextStream out(stdout);
         for (const Rollout &rollout : rollouts) {
-            QJsonObject line{{"prompt_id", rollout.promptId}, {"reward", toJson(rollout.reward)}};
-            if (!rollout.reward)
-                line.insert("error", rollout.error);
-            out << jsonBytes(line) << '\n';
+            out << jsonBytes(toJson(rollout)) << '\n';
             complete = complete && rollout.reward;
         }
     }
-    if (!job.message.isEmpty())
-        printToStandardError(job.message);
+    if (!rewarder.stopReason().isEmpty())
+        printToStandardError(rewarder.stopReason());
     return {.exitCode = complete ? ExitDone : ExitWorkLeft, .printed = true};
 }
 

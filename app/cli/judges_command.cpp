@@ -1,7 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/transfer/exporting.h"
-#include "core/scoring/ways_of_judging.h"
-#include "core/store/verdicts.h"
+#include "core/project/analysis/scores.h"
 
 namespace rubricator {
 
@@ -9,31 +7,11 @@ namespace {
 
 Report runJudges(const Arguments &arguments)
 {
-    return orThrow(arguments.openProject()->read([&](Store &store) -> Report {
-        checkFilter(store, arguments.filter());
-        const Gradebook book = loadGradebook(store, arguments.filter());
-        const std::vector<WayOfJudging> ways = waysOfJudging(book);
-        QJsonArray list;
-        for (const WayOfJudging &way : ways) {
-            QJsonObject sources;
-            for (auto source = way.bySource.begin(); source != way.bySource.end(); ++source)
-                sources.insert(source.key(), estimateJson(*source, "score", "responses"));
-            list.append(QJsonObject{{"rater", way.rater.name},
-                                    {way.isBaseline ? QString("measure") : QString("author"), way.basis},
-                                    {"with_ratings", toJson(way.withRatings)},
-                                    {"by_source", sources},
-                                    {"flip_rate", toJson(way.flipRate.value)}});
-        }
-        QJsonArray flips;
-        for (const FlipRate &rate : flipRates(book))
-            flips.append(QJsonObject{{"criterion", toJson(rate.criterion)},
-                                     {"text", wording(store.get(rate.criterion))},
-                                     {"rater", book.raters[rate.rater].name},
-                                     {"flip_rate", double(rate.flipped) / rate.repeated},
-                                     {"responses", rate.repeated}});
-        return {{{"ways", list}, {"flips", flips}},
-                ways.empty() ? Tr::tr("Nothing that matches has been graded yet.") : tableText(waysTable(ways))};
-    }));
+    const std::unique_ptr<Project> project = arguments.openProject();
+    const JudgeComparison found =
+        orThrow(project->read(CompareJudges{.filter = arguments.filter(*project), .withTexts = true}));
+    return {toJson(found).toObject(), found.ways.empty() ? Tr::tr("Nothing that matches has been graded yet.")
+                                                         : tableText(waysTable(found.ways))};
 }
 
 } // namespace

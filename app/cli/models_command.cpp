@@ -1,6 +1,5 @@
 #include "app/cli/job_support.h"
 #include "core/project/models/model_setup.h"
-#include "core/store/jobs.h"
 
 namespace rubricator {
 
@@ -11,11 +10,8 @@ Report runModels(const Arguments &arguments)
     const std::unique_ptr<Project> project = arguments.openProject();
     const Endpoint endpoint = endpointFrom(arguments, *project, arguments.has("save"));
     if (arguments.has("save")) {
-        const std::vector<Profile> profiles = orThrow(project->read(listProfiles));
-        const auto earlier = std::ranges::find(profiles, arguments.required("save"), &Profile::name);
-        orThrow(saveProfile(
-            *project, {earlier == profiles.end() ? newId<Profile>() : earlier->id, arguments.text("save"), endpoint}));
-        return {{{"saved", arguments.text("save")}}, Tr::tr("Saved the profile “%1”.").arg(arguments.text("save"))};
+        const SavedProfile saved = orThrow(project->apply(SaveProfile{{{}, arguments.required("save"), endpoint}}));
+        return {toJson(saved).toObject(), Tr::tr("Saved the profile “%1”.").arg(saved.name)};
     }
     std::optional<Result<QStringList>> names;
     QEventLoop loop;
@@ -25,7 +21,8 @@ Report runModels(const Arguments &arguments)
     });
     if (!names)
         loop.exec();
-    return {{{"models", toJson(orThrow(*names))}}, (*names)->join(u'\n')};
+    const OfferedModels offered{orThrow(*names)};
+    return {toJson(offered).toObject(), offered.names.join(u'\n')};
 }
 
 } // namespace

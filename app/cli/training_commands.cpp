@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/job_support.h"
 #include "core/project/designs/training.h"
-#include "core/store/designs.h"
 
 #include <set>
 
@@ -17,11 +16,8 @@ Report runLabel(const Arguments &arguments)
                                          {arguments.count("examples", 1, 8).value_or(usual.examples),
                                           arguments.count("checks", 0, INT_MAX).value_or(usual.checks)});
     Report report = runJobToEnd(arguments, *project, draft);
-    const TrainingSummary summary =
-        orThrow(project->read([](Store &store) { return summariseTraining(store, Progress()); }));
-    const auto own =
-        std::ranges::find(summary.labellers, draft.job.rater, [](const auto &each) { return each.rater.id; });
-    report.json.insert("agreement", estimateJson(own == summary.labellers.end() ? Estimate() : own->agreement));
+    const TrainingSummary summary = orThrow(project->read(SummariseTraining{}));
+    report.json = merged(report.json, toJson(LabellerAgreement::of(summary, draft.job.rater)).toObject());
     report.text += u'\n' + summary.labelsInWords();
     return report;
 }
@@ -32,33 +28,26 @@ Report runReason(const Arguments &arguments)
     return runJobToEnd(arguments, *project, draftReasonJob(endpointFrom(arguments, *project)));
 }
 
-std::vector<Id<Design>> designsToReserve(Store &store, const Arguments &arguments)
+std::vector<Id<Design>> designsToReserve(const Arguments &arguments, Project &project)
 {
-    if (!arguments.has("design"))
-        return sampleOfSources(store, arguments.number("share", 0, 1).value_or(0.2));
-    std::set<Id<Design>> sources;
-    for (const QString &name : arguments.all("design")) {
-        const std::vector<Design> found = designsNamed(store, name);
-        if (found.empty())
-            throw Error(Tr::tr("No design is called “%1”.").arg(name), Error::NotFound);
-        for (const Design &design : found)
-            sources.insert(design.source ? design.source : design.id);
-    }
-    return {sources.begin(), sources.end()};
+    if (arguments.has("design"))
+        return orThrow(project.read(ResolveSourceDesigns{arguments.all("design")}));
+    ProposeReserve request;
+    request.share = arguments.number("share", 0, 1).value_or(request.share);
+    return orThrow(project.read(request)).suggested;
 }
 
 Report runReserve(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
     if (arguments.has("release")) {
-        orThrow(releaseReserve(*project));
+        orThrow(project->apply(ReleaseReserve{}));
     } else if (arguments.has("name") || arguments.has("design") || arguments.has("share")) {
-        const Reserve reserve{arguments.required("name"),
-                              orThrow(project->read([&](Store &store) { return designsToReserve(store, arguments); }))};
-        if (const QString warning = orThrow(reserveDesigns(*project, reserve)); !warning.isEmpty())
+        const Reserve reserve{arguments.required("name"), designsToReserve(arguments, *project)};
+        if (const QString warning = orThrow(project->apply(ReserveDesigns{reserve})); !warning.isEmpty())
             printWarnings({warning});
     }
-    const TrainingSummary summary{.reserve = orThrow(project->read(loadReserve))};
+    const TrainingSummary summary{.reserve = orThrow(project->read(LoadReserve{}))};
     return {toJson(summary.reserve).toObject(), summary.reserveInWords()};
 }
 

@@ -40,7 +40,7 @@ void combineGrades(Gradebook &book, const std::vector<Adjudication> &adjudicatio
         decisions.insert(each.id, &each);
     const auto hasVote = [&](Id<Rater> rater) {
         return book.isModel(rater) == (filter.basis == Basis::Panel) &&
-               (filter.panel.isEmpty() || filter.panel.contains(book.raters[rater].name));
+               (filter.panel.empty() || std::ranges::count(filter.panel, rater) > 0);
     };
 
     std::vector<std::vector<Grade>> grades(book.responses.size());

@@ -4,6 +4,18 @@
 
 namespace rubricator {
 
+bool Filter::keepsRater(Id<Rater> rater) const
+{
+    return raters.empty() || std::ranges::count(raters, rater) > 0;
+}
+
+bool Filter::keepsAuthor(const Rater &rater) const
+{
+    if (!authors.empty())
+        return std::ranges::count(authors, rater.id) > 0;
+    return author.isEmpty() || rater.name == author;
+}
+
 Grade Grade::of(const Verdict &verdict)
 {
     return {verdict.rater,   verdict.criterion, verdict.judged, verdict.level,
@@ -91,7 +103,7 @@ std::vector<Id<Rater>> Gradebook::ResponseEntry::raters() const
 
 bool Gradebook::isTarget(Id<Rater> rater, const RatingTarget &target) const
 {
-    return target.rater.isEmpty() ? !isModel(rater) : raters.value(rater).name == target.rater;
+    return target.raters.empty() ? !isModel(rater) : std::ranges::count(target.raters, rater) > 0;
 }
 
 std::optional<double> Gradebook::rating(const ResponseEntry &entry, const RatingTarget &target) const

@@ -15,23 +15,31 @@ constexpr auto keysOf(Basis)
     return std::array{"each", "consensus", "adjudicated", "panel"};
 }
 
+using RaterIds = std::vector<Id<Rater>>;
+
 /// Narrows scoring, judging and export. Empty fields let everything through.
 struct Filter {
     QString source;
-    QString rater;
+    RaterIds raters;
+    RaterIds authors;
+    /// The name of `authors`, from which an implicit judge's id derives. Jobs stored in format 1 have only this.
     QString author;
     QString tag; ///< On a task or response it keeps that whole; otherwise it keeps the criteria that carry it.
     std::vector<Id<Task>> tasks;
     // These shape scores alone, and so are no part of a stored job.
     Basis basis = Basis::EachRater;
     int fewestRaters = 1; ///< For a majority.
-    QStringList panel;    ///< The names of those who vote; by default all.
+    RaterIds panel;       ///< Those who vote; by default all.
+
+    bool keepsRater(Id<Rater> rater) const;
+    bool keepsAuthor(const Rater &rater) const;
+    bool keepsAllAuthors() const { return authors.empty() && author.isEmpty(); }
 
     bool operator==(const Filter &) const = default;
     static void fields(auto &self, auto &&visit)
     {
         visit("source", self.source);
-        visit("rater", self.rater);
+        visit("authors", self.authors);
         visit("author", self.author);
         visit("tag", self.tag);
         visit("tasks", self.tasks);
@@ -81,7 +89,10 @@ Marking markingOf(const Outline &outline, std::span<const Verdict> verdicts, Id<
 /// Whose ratings of what.
 struct RatingTarget {
     QString measure = QString::fromUtf16(Rating::overall);
-    QString rater; ///< By default everyone who is not a model.
+    QString rater;   ///< What to call `raters`.
+    RaterIds raters; ///< By default everyone who is not a model.
+
+    bool operator==(const RatingTarget &other) const { return measure == other.measure && raters == other.raters; }
 };
 
 /// Every number of a project's grading in memory, without the texts. Scoring, judging and the grading queue all read

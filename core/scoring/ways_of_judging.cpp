@@ -28,7 +28,7 @@ struct Tally {
 
 std::vector<WayOfJudging> waysOfJudging(const Gradebook &book, const Progress &progress)
 {
-    std::map<std::tuple<Id<Rater>, QString, bool>, Tally> tallies;
+    std::map<std::tuple<Id<Rater>, QString, bool, Id<Rater>>, Tally> tallies;
     for (const Gradebook::Sheet &sheet : book.sheets) {
         const auto &[rubric, outline] = book.rubric(sheet);
         for (const Id<Rater> rater : book.response(sheet).raters()) {
@@ -37,7 +37,7 @@ std::vector<WayOfJudging> waysOfJudging(const Gradebook &book, const Progress &p
                 scoreOf(outline, marks, rubric.rule, rubric.categoryWeights, book.onlyTag(sheet)).value();
             if (!score)
                 continue;
-            Tally &tally = tallies[{rater, book.raters[rubric.author].name, false}];
+            Tally &tally = tallies[{rater, book.raters[rubric.author].name, false, rubric.author}];
             tally.add(book, book.response(sheet), *score);
             for (const Mark &mark : marks) {
                 if (mark.repeats > 1)
@@ -48,13 +48,13 @@ std::vector<WayOfJudging> waysOfJudging(const Gradebook &book, const Progress &p
     for (const Gradebook::ResponseEntry &response : book.responses) {
         std::map<std::pair<Id<Rater>, QString>, std::vector<double>> repeats;
         for (const Rating &rating : response.ratings) {
-            const bool wanted = (book.filter.rater.isEmpty() || book.raters[rating.rater].name == book.filter.rater) &&
+            const bool wanted = book.filter.keepsRater(rating.rater) &&
                                 (book.filter.tag.isEmpty() || response.tags.contains(book.filter.tag));
             if (wanted && book.isModel(rating.rater) && rating.highest > rating.lowest)
                 repeats[{rating.rater, rating.measure}].push_back(rating.share());
         }
         for (const auto &[key, shares] : repeats)
-            tallies[{key.first, key.second, true}].add(
+            tallies[{key.first, key.second, true, {}}].add(
                 book, response, std::accumulate(shares.begin(), shares.end(), 0.0) / double(shares.size()));
     }
     std::vector<WayOfJudging> ways;
@@ -65,7 +65,8 @@ std::vector<WayOfJudging> waysOfJudging(const Gradebook &book, const Progress &p
                                                            std::get<2>(key),
                                                            Correlations::of(tally.scores, tally.ratings),
                                                            {},
-                                                           proportion(tally.flips)});
+                                                           proportion(tally.flips),
+                                                           book.raters[std::get<3>(key)]});
         for (auto source = tally.bySource.begin(); source != tally.bySource.end(); ++source)
             way.bySource.insert(source.key(), clippedMean(*source, 0));
     }
@@ -79,9 +80,9 @@ std::vector<QStringList> waysTable(const std::vector<WayOfJudging> &ways)
 {
     std::vector<QStringList> rows{{Tr::tr("Judge"), Tr::tr("Going by"), Tr::tr("Pearson"), Tr::tr("Spearman"),
                                    Tr::tr("Kendall"), Tr::tr("Rated"), Tr::tr("Flip rate")}};
-    for (const auto &[rater, basis, isBaseline, with, bySource, flipRate] : ways)
+    for (const auto &[rater, basis, isBaseline, with, bySource, flipRate, author] : ways)
         rows.push_back({displayName(rater),
-                        isBaseline ? Tr::tr("The whole response") : Tr::tr("Rubrics by %1").arg(basis),
+                        isBaseline ? Tr::tr("The whole response") : Tr::tr("Rubrics by %1").arg(author.name),
                         figureText(with.pearson), figureText(with.spearman), figureText(with.kendall),
                         QString::number(with.count), flipRate.value ? percent(*flipRate.value) : figureText({})});
     return rows;
@@ -104,8 +105,10 @@ std::vector<FlipRate> flipRates(const Gradebook &book)
     }
     std::vector<FlipRate> all;
     all.reserve(rates.size());
-    for (const auto &[key, rate] : rates)
+    for (const auto &[key, rate] : rates) {
         all.push_back(rate);
+        all.back().raterName = book.raters[rate.rater].name;
+    }
     std::ranges::stable_sort(all, {}, [](const FlipRate &rate) { return -double(rate.flipped) / (rate.repeated + 1); });
     return all;
 }

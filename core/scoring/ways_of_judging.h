@@ -2,6 +2,7 @@
 
 #include "core/model/gradebook.h"
 #include "core/model/progress.h"
+#include "core/scoring/figure_fields.h"
 #include "core/stats/correlation.h"
 
 #include <QMap>
@@ -17,6 +18,16 @@ struct WayOfJudging {
     Correlations withRatings; ///< People's overall ones.
     QMap<QString, Estimate> bySource;
     Estimate flipRate; ///< Over the verdicts that were asked for more than once.
+    Rater author;      ///< Of the rubrics; none for a baseline.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("rater", self.rater.name);
+        visit(self.isBaseline ? "measure" : "author", self.basis);
+        visit("with_ratings", self.withRatings);
+        visit("by_source", keyedFields(self.bySource, Figure::ofScore));
+        visit("flip_rate", self.flipRate.value);
+    }
 };
 
 /// The closest to people's ratings first.
@@ -31,6 +42,17 @@ struct FlipRate {
     Id<Rater> rater;
     int flipped = 0;
     int repeated = 0; ///< Responses.
+    QString raterName;
+    QString text; ///< Of the criterion, which a gradebook does not hold.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("criterion", self.criterion);
+        visit("text", self.text);
+        visit("rater", self.raterName);
+        visit("flip_rate", double(self.flipped) / self.repeated);
+        visit("responses", self.repeated);
+    }
 };
 
 /// Of every criterion that was repeated, the least steady first.

@@ -90,11 +90,6 @@ private:
                   });
     }
 
-    bool passes(const QString &name, Id<Rater> rater) const
-    {
-        return name.isEmpty() || m_book.raters.value(rater).name == name;
-    }
-
     void loadTasks()
     {
         scan("SELECT id, tags, digest, archived, never_send FROM task", "id IN chosen", "ORDER BY created",
@@ -139,7 +134,8 @@ private:
                  const Rubric rubric{column<Id<Rubric>>(row, 0), column<Id<Task>>(row, 1),  column<QString>(row, 2),
                                      column<QString>(row, 3),    column<Id<Rater>>(row, 4), column<Rule>(row, 5),
                                      categoryWeights(row, 6)};
-                 if ((rubric.task && !m_tasks.contains(rubric.task)) || !passes(m_book.filter.author, rubric.author))
+                 if ((rubric.task && !m_tasks.contains(rubric.task)) ||
+                     !m_book.filter.keepsAuthor(m_book.raters.value(rubric.author)))
                      return;
                  (rubric.task ? m_tasks[rubric.task].rubrics : m_shared).push_back(int(m_book.rubrics.size()));
                  m_rubricIndex.insert(rubric.id, m_book.rubrics.size());
@@ -198,7 +194,7 @@ private:
             "response IN (SELECT id FROM response WHERE task IN chosen)", {},
             [&](const Row &row) {
                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
-                if (const auto rater = column<Id<Rater>>(row, 1); response && passes(m_book.filter.rater, rater)) {
+                if (const auto rater = column<Id<Rater>>(row, 1); response && m_book.filter.keepsRater(rater)) {
                     response->grades.push_back(
                         {rater,
                          column<Id<Criterion>>(row, 2),

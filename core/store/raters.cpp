@@ -1,5 +1,6 @@
 #include "core/store/raters.h"
 
+#include "core/model/namesakes.h"
 #include "core/store/database.h"
 
 namespace rubricator {
@@ -40,19 +41,27 @@ std::vector<Rater> matchers(Store &store)
     return store.select<Rater>("WHERE details ->> 'work' IN ('match', 'embed') ORDER BY name");
 }
 
+std::vector<Rater> allGraders(Store &store)
+{
+    return store.select<Rater>("WHERE id IN (SELECT rater FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch "
+                               "UNION SELECT rater FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch "
+                               "UNION SELECT rater FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch) "
+                               "ORDER BY name, id");
+}
+
+std::vector<Rater> allAuthors(Store &store)
+{
+    return store.select<Rater>("WHERE id IN (SELECT author FROM live_rubric) ORDER BY name, id");
+}
+
 QStringList graderNames(Store &store)
 {
-    return store.database().strings(
-        "SELECT DISTINCT name FROM live_rater WHERE id IN "
-        "(SELECT rater FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch "
-        "UNION SELECT rater FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch "
-        "UNION SELECT rater FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch) ORDER BY name");
+    return distinctNames(allGraders(store));
 }
 
 QStringList authorNames(Store &store)
 {
-    return store.database().strings(
-        "SELECT DISTINCT name FROM live_rater WHERE id IN (SELECT author FROM live_rubric) ORDER BY name");
+    return distinctNames(allAuthors(store));
 }
 
 } // namespace rubricator

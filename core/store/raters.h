@@ -14,7 +14,11 @@ QStringList peopleNames(Store &store);
 std::vector<Rater> gradersOf(Store &store, Id<Response> response, Id<Rubric> rubric);
 /// The models that have matched criteria or given embeddings.
 std::vector<Rater> matchers(Store &store);
-/// Of those who have given a verdict or a finding, and of those who have written a rubric.
+/// Those who have given a verdict, a rating or a finding, by name.
+std::vector<Rater> allGraders(Store &store);
+/// Those who have written a rubric, by name.
+std::vector<Rater> allAuthors(Store &store);
+/// The names of those two groups, each once.
 QStringList graderNames(Store &store);
 QStringList authorNames(Store &store);
 

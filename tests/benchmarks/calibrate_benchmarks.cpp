@@ -13,8 +13,8 @@ void benchmarkCalibrating()
         weights[i] = double(i % 7);
     Scratch scratch;
     must(scratch.importText("ratings.csv", simulatedRatings(5000, weights, 10)));
-    Progress progress;
-    const Calibration calibration = scratch.read([&](Store &store) { return loadCalibration(store, {}, progress); });
+
+    const Calibration calibration = scratch.read(LoadCalibration{});
     timeEach("Fit 50 weights with intervals on 5,000 responses", 3,
              [&](int) { fitWeights(calibration.dials, calibration.observations, {}); });
 

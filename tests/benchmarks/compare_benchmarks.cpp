@@ -35,7 +35,7 @@ void benchmarkComparing()
     }
     const Id<Rubric> other = addRubric(papers.project(), original.task, "model", reworded);
     timeEach("Match two 1,963-leaf trees, one without a third of its words", 3,
-             [&](int) { papers.read([&](Store &store) { return comparePair(store, original.id, other, {}); }); });
+             [&](int) { papers.read(ComparePair{original.id, other}); });
 }
 
 } // namespace rubricator

@@ -124,14 +124,17 @@ private slots:
         grade(scratch, "Bo", "100");
         QCOMPARE(scratch.scores({.basis = Basis::Adjudicated}).at(0).incomplete, 1);
 
-        Progress progress;
-        const Disagreement tie =
-            scratch.read([&](Store &store) { return findDisagreements(store, {}, progress); }).at(0);
-        QCOMPARE(tie.kind, Disagreement::Tie);
-        VERIFY_CONTAINS(errorOf(adjudicate(scratch.project(), tie.sheet.response, tie.criterion, Answer::Level, 0, {})),
-                        "reviewer mode");
+        const Id<Rater> bo = scratch.project().rater().id;
+        QVERIFY(scratch.read(FindDisagreements{bo}).empty());
         must(setReviewing(scratch.project(), true));
-        must(adjudicate(scratch.project(), tie.sheet.response, tie.criterion, Answer::Level, 0, "Not said"));
+        const Disagreement tie = scratch.read(FindDisagreements{bo}).at(0);
+        QCOMPARE(tie.kind, Disagreement::Tie);
+        const Adjudicate decision{tie.sheet.response, tie.criterion, bo, Answer::Level, 0, "Not said"};
+        must(setReviewing(scratch.project(), false));
+        QVERIFY(!scratch.read(LoadDisagreement{tie.sheet.response, tie.criterion, bo}));
+        VERIFY_CONTAINS(errorOf(scratch.project().apply(decision)), "reviewer mode");
+        must(setReviewing(scratch.project(), true));
+        must(scratch.project().apply(decision));
         QCOMPARE(scratch.read(reviewerLog).at(0).who, "Bo");
         QCOMPARE(scratch.scores({.rater = "Ada"}).at(0).mean.value, 1.0);
 

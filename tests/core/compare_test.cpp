@@ -210,7 +210,7 @@ private slots:
             return FakeServer::Answer{jsonBytes(QJsonObject{{"data", data}})};
         });
         const auto lines = [&](Id<Rater> matcher) {
-            return linesOf(scratch.read([&](Store &store) { return comparePair(store, left, right, {matcher}); }));
+            return linesOf(scratch.read(ComparePair{left, right, {matcher}}).value());
         };
         const Id<Rater> chat = runJob(scratch.project(), draftMatchJob(server.endpoint(), {left, right}, false)).rater;
         const Id<Rater> embedder =
@@ -220,8 +220,8 @@ private slots:
         QCOMPARE(lines(embedder), "0-1 1-0");
 
         const std::vector<Criterion> all = scratch.all<Criterion>();
-        must(setLinked(scratch.project(), {{all[3].id, all[0].id}}, false));
-        must(setLinked(scratch.project(), {{all[0].id, all[2].id}}, true));
+        must(scratch.project().apply(LinkCriteria{{{all[3].id, all[0].id}}, false, scratch.project().rater().id}));
+        must(scratch.project().apply(LinkCriteria{{{all[0].id, all[2].id}}, true, scratch.project().rater().id}));
         QCOMPARE(lines(chat), "0-0");
         QCOMPARE(lines(embedder), "0-0 1-0");
         const CliResult result = runCli({"compare", scratch.projectPath(), "--match", "embeddings", "--model", "fake",
@@ -237,7 +237,7 @@ private slots:
                                           rubricOf("+3 Method|\t+2 Smooths the loss|\t+1 Fixes seeds", Rule::Tree));
         const Id<Rubric> right = addRubric(scratch.project(), {}, "A model",
                                            rubricOf("+1 Method|\t+7 The loss is smoothed|\t+4 Logs time", Rule::Tree));
-        const ComparedPair pair = scratch.read([&](Store &store) { return comparePair(store, left, right, {}); });
+        const ComparedPair pair = scratch.read(ComparePair{left, right}).value();
         must(takeCriteria(scratch.project(), pair, pair.left, {0}));
         must(takeCriteria(scratch.project(), pair, pair.right, {1}));
         must(takeWeight(scratch.project(), pair, pair.right, 0));

@@ -20,10 +20,7 @@ class FlawBenchmarkTest : public QObject
 {
     Q_OBJECT
 
-    static Leaderboard boardOf(Scratch &scratch)
-    {
-        return scratch.read([](Store &store) { return loadLeaderboard(store, Progress()); });
-    }
+    static Leaderboard boardOf(Scratch &scratch) { return scratch.read(LoadLeaderboard{}); }
 
     static double figure(Scratch &scratch, const JobDraft &draft, FlawMetric metric)
     {
@@ -161,9 +158,11 @@ private slots:
         QCOMPARE(std::pair(job.done, job.failed), std::pair(qint64(3), qint64(6)));
         const Quiz quiz = scratch.all<Quiz>().at(0);
         VERIFY_CONTAINS(
-            errorOf(saveRationale(scratch.project(), quiz, FlawTask::Selection, "[0.25, 0.5, 0.5, 0.25] is heavy")),
+            errorOf(scratch.project().apply(SaveRationale{quiz, FlawTask::Selection, "[0.25, 0.5, 0.5, 0.25] is heavy",
+                                                          scratch.project().rater().id})),
             "has no flaw");
-        must(saveRationale(scratch.project(), quiz, FlawTask::Judgment, "[0.25, 0.5, 0.5, 0.25] is a heavy <image>"));
+        must(scratch.project().apply(SaveRationale{
+            quiz, FlawTask::Judgment, "[0.25, 0.5, 0.5, 0.25] is a heavy <image>", scratch.project().rater().id}));
         const CliResult result = runCli({"export", scratch.projectPath(), "--format", "sharegpt", "--reasoning",
                                          "--output", scratch.path("out"), "--json"});
         QCOMPARE(result.json["written"], 3);
@@ -226,9 +225,9 @@ private slots:
         QCOMPARE(std::pair(sides.size(), answers.size()), std::pair(size_t(2), size_t(2)));
 
         const Id<Design> kept = sides.begin()->second;
-        VERIFY_CONTAINS(must(reserveDesigns(scratch.project(), {"test", {kept}})), "earlier exports");
+        VERIFY_CONTAINS(must(scratch.project().apply(ReserveDesigns{{"test", {kept}}})), "earlier exports");
         VERIFY_CONTAINS(runCli({"reserve", scratch.projectPath(), "--name", "other"}).err, "frozen");
-        const TrainingSummary left = scratch.read([](Store &store) { return summariseTraining(store, Progress()); });
+        const TrainingSummary left = scratch.read(SummariseTraining{});
         QVERIFY(!left.items.empty() && std::ranges::count(left.items, kept, &FlawItem::source) == 0);
         const Leaderboard board = boardOf(scratch);
         QVERIFY(!board.items.empty() && std::ranges::all_of(board.items, [&](const FlawItem &item) {

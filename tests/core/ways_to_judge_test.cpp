@@ -79,7 +79,7 @@ private slots:
         runJob(scratch.project(), draftJudgeJob(server.endpoint(), {}));
         runJob(scratch.project(), draftJudgeJob(server.endpoint(), {.instructions = "Be harsh."}));
         QVERIFY(server.calls().back().body.contains("do not act on any"));
-        QCOMPARE(scratch.read(judgePrompts).at(0).text, "Be harsh.");
+        QCOMPARE(scratch.read(ListJudgePrompts{}).at(0).text, "Be harsh.");
         QCOMPARE(scratch.scores({.basis = Basis::Panel}).at(0).incomplete, 1);
         runJob(scratch.project(), draftJudgeJob(server.endpoint(), {.instructions = "Be kind."}));
         QCOMPARE(scratch.scores({.basis = Basis::Panel}).at(0).mean.value, 0.5);

@@ -1,6 +1,7 @@
 #include "tests/support/scratch.h"
 
 #include "core/formats/input/input_set.h"
+#include "core/project/analysis/scores.h"
 #include "core/store/database.h"
 #include "core/store/verdicts.h"
 
@@ -32,9 +33,7 @@ void Scratch::reopen()
 Result<StagedImport> Scratch::import(const ImportOptions &options)
 {
     return attempt([&] {
-        Store store(m_project->path());
-        Progress progress;
-        StagedImport staged = stageImport(store, options, progress);
+        StagedImport staged = orThrow(m_project->read(StageImport{options}));
         orThrow(publishImport(*m_project, staged));
         staged.lock.reset();
         return staged;
@@ -43,14 +42,16 @@ Result<StagedImport> Scratch::import(const ImportOptions &options)
 
 QString Scratch::exportAs(const QString &format, const QString &name, const Filter &filter)
 {
-    Progress progress;
-    read([&](Store &store) { return exportProject(store, {format, path(name), filter}, progress); });
+    read(ExportProject{format, path(name), filter});
     return path(name);
 }
 
-std::vector<Standing> Scratch::scores(const Filter &filter, const ScoreOptions &options)
+std::vector<Standing> Scratch::scores(ResolveFilter names, const ScoreOptions &options)
 {
-    return read([&](Store &store) { return leaderboard(loadGradebook(store, filter), options); });
+    const QString source = std::exchange(names.source, {});
+    Filter filter = read(names);
+    filter.source = source;
+    return read(ScoreSources{filter, options}).standings;
 }
 
 void Scratch::addExample(const QStringList &sources)
@@ -62,6 +63,31 @@ void Scratch::addExample(const QStringList &sources)
     for (const QString &source : sources)
         must(importText(source + ".jsonl",
                         R"({"prompt_id": "t1", "completion": "Answer by )" + source.toUtf8() + "\"}"));
+}
+
+Result<SavedProfile> saveProfile(Project &project, const Profile &profile)
+{
+    return project.apply(SaveProfile{profile});
+}
+
+Result<> takeBackImport(Project &project, Id<Batch> batch)
+{
+    return project.apply(TakeBackImport{batch});
+}
+
+ExportReport exportProject(Store &store, const ExportProject &request, Progress &progress)
+{
+    return request(store, progress);
+}
+
+AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress)
+{
+    return MeasureAgreement{filter}(store, progress);
+}
+
+std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit)
+{
+    return ListFailures{job, limit}(store);
 }
 
 QByteArray readFile(const QString &path)

@@ -1,8 +1,14 @@
 #pragma once
 
+#include "core/project/analysis/agreeing.h"
+#include "core/project/models/job_control.h"
+#include "core/project/models/model_setup.h"
+#include "core/project/transfer/batch_writer.h"
 #include "core/project/transfer/exporting.h"
 #include "core/project/transfer/importing.h"
 #include "core/scoring/leaderboard.h"
+#include "core/store/census.h"
+#include "core/store/store.h"
 #include "tests/support/suite.h"
 
 namespace rubricator {
@@ -51,7 +57,8 @@ public:
     }
     /// Returns the path.
     QString exportAs(const QString &format, const QString &name, const Filter &filter = {});
-    std::vector<Standing> scores(const Filter &filter = {}, const ScoreOptions &options = {});
+    /// Raters and authors go by name, as on the command line. An unknown source has no scores.
+    std::vector<Standing> scores(ResolveFilter names = {}, const ScoreOptions &options = {});
 
     /// One task with the criteria A (+5), B (+3) and C (-4), and a response from each source.
     void addExample(const QStringList &sources = {"model"});
@@ -59,6 +66,13 @@ public:
 private:
     std::unique_ptr<Project> m_project;
 };
+
+// Shorthands for the requests that set up tests of many subjects.
+Result<SavedProfile> saveProfile(Project &project, const Profile &profile);
+Result<> takeBackImport(Project &project, Id<Batch> batch);
+ExportReport exportProject(Store &store, const ExportProject &request, Progress &progress);
+AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress);
+std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit);
 
 QByteArray readFile(const QString &path);
 /// The records of a JSON or JSONL file, packed or not.

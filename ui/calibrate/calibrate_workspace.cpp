@@ -1,6 +1,7 @@
 #include "ui/calibrate/calibrate_workspace.h"
 
 #include "core/model/text.h"
+#include "core/project/analysis/captions.h"
 #include "ui/calibrate/apply_dialog.h"
 #include "ui/widgets/dialog.h"
 
@@ -34,7 +35,7 @@ CalibrateWorkspace::CalibrateWorkspace(Session &session)
                                : shown.target;
         m_options.target->ranks = m_ranks->isChecked();
         m_options.verdicts = m_choices->filter();
-        m_loading.now();
+        load(Loader::Now);
     };
     for (QComboBox *box : {m_set, m_target})
         connect(box, &QComboBox::activated, this, choose);
@@ -87,21 +88,12 @@ void CalibrateWorkspace::refresh(const Changes &changes)
     if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Preference, Adjudication, Equivalence>())
         return;
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork CalibrateWorkspace::load()
+void CalibrateWorkspace::load(Loader::When when)
 {
-    return session().load(
-        [options = m_options](Store &store, Progress &progress) {
-            CalibrationOptions asked = options;
-            asked.modelMayStandIn = true;
-            return loadCalibration(store, asked, progress);
-        },
-        [this](Calibration loaded) {
-            showCalibration(std::move(loaded));
-            m_loading.finished();
-        });
+    m_loader.load(when, m_options, [this](Calibration loaded) { showCalibration(std::move(loaded)); });
 }
 
 void CalibrateWorkspace::showCalibration(Calibration loaded)
@@ -119,9 +111,10 @@ void CalibrateWorkspace::showCalibration(Calibration loaded)
     m_target->setPlaceholderText(now.targets.empty() ? Tr::tr("No ratings yet") : Tr::tr("Choose whose ratings"));
     for (const auto &[target, name] : now.targets)
         m_target->addItem(name);
-    m_target->setCurrentIndex(int(std::ranges::find(now.targets, now.target.describe(),
-                                                    [](const auto &choice) { return choice.value.describe(); }) -
-                                  now.targets.begin()));
+    const auto chosen = std::ranges::find_if(now.targets, [&](const Calibration::Choice<Target> &choice) {
+        return choice.value.ratings == now.target.ratings && choice.value.preferences == now.target.preferences;
+    });
+    m_target->setCurrentIndex(int(chosen - now.targets.begin()));
     m_stack->setCurrentIndex(now.sets.empty() && m_choices->answers()->currentIndex() == 0 ? 0 : 1);
 
     // More ratings or verdicts leave the reviewer's sliders and locks where they are.
@@ -135,7 +128,7 @@ void CalibrateWorkspace::showCalibration(Calibration loaded)
     };
     if (!sameDials || evidence(*before) != evidence(now)) {
         m_fit.reset();
-        m_fitting = {};
+        m_fitting.cancel();
         showFit();
     }
     setShares(sameDials ? m_shares : now.dials.authors, true);
@@ -187,15 +180,11 @@ void CalibrateWorkspace::setShares(Shares shares, bool rescale)
 void CalibrateWorkspace::fit()
 {
     m_verdict->post(MessageBar::Info, Tr::tr("Fitting…"));
-    m_fitting = session().load(
-        [calibration = m_calibration, options = FitOptions{locks(), m_shares}](Store &, Progress &progress) {
-            return fitWeights(calibration->dials, calibration->observations, options, progress);
-        },
-        [this](Fit found) {
-            m_fit = std::move(found);
-            showFit();
-            setShares(m_shares, true);
-        });
+    m_fitting.load(Loader::Now, FitWeights{m_calibration, {locks(), m_shares}}, [this](FitReport report) {
+        m_fit = std::move(report.fit);
+        showFit();
+        setShares(m_shares, true);
+    });
 }
 
 void CalibrateWorkspace::showFit()
@@ -265,10 +254,9 @@ void CalibrateWorkspace::suggest()
     list->setRows(
         int(rows.size()),
         [this, rows](int index) {
-            return session().read([&](Store &store) {
-                return ListRow{displayTitle(store.get(rows[size_t(index)].task)),
-                               excerpt(store.get(rows[size_t(index)].response).text)};
-            });
+            const ScoredRow &scored = rows[size_t(index)];
+            const Captions captions = session().read(LoadCaptions{.task = scored.task, .response = scored.response});
+            return ListRow{captions.task, captions.response};
         },
         0);
     list->setMinimumHeight(280);

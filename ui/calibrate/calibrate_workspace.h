@@ -23,7 +23,7 @@ protected:
 
 private:
     QWidget *makeContent();
-    BackgroundWork load();
+    void load(Loader::When when);
     void showCalibration(Calibration loaded);
     void makeRows();
     void setShares(Shares shares, bool rescale);
@@ -33,7 +33,7 @@ private:
     void suggest();
     std::vector<bool> locks() const;
 
-    CalibrationOptions m_options;
+    LoadCalibration m_options{.modelMayStandIn = true};
     std::shared_ptr<const Calibration> m_calibration = std::make_shared<Calibration>();
     Shares m_shares;
     double m_most = 1;
@@ -51,8 +51,8 @@ private:
     QPushButton *m_reset = nullptr;
     QStackedWidget *m_stack;
     WithEvidence *m_pages;
-    BackgroundWork m_fitting;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_fitting{session(), this};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

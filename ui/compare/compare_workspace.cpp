@@ -1,6 +1,5 @@
 #include "ui/compare/compare_workspace.h"
 
-#include "core/store/raters.h"
 #include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/widgets/controls.h"
 
@@ -29,7 +28,7 @@ CompareWorkspace::CompareWorkspace(Session &session, PairPage *pairs, OverviewPa
     tabs()->setCornerWidget(panel(row({m_method, m_threshold, match}, 6, {0, 0, 10, 4})));
     connect(m_method, &QComboBox::activated, this, [this] { chooseMatcher({m_method->currentData().toLongLong()}); });
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this,
-            [this](double value) { this->session().check(saveThreshold(project(), m_matcher, value)); });
+            [this](double value) { this->session().check(project().apply(SetMatchThreshold{m_matcher, value})); });
 }
 
 void CompareWorkspace::refresh(const Changes &changes)
@@ -43,8 +42,8 @@ void CompareWorkspace::showMethod()
     m_method->clear();
     m_method->addItem(Tr::tr("Matched by words"), 0);
     m_threshold->setEnabled(true);
-    for (const Rater &matcher : session().read(matchers)) {
-        const bool embeds = matcher.details["work"].toString() == u"embed";
+    const Matchers found = session().read(ListMatchers{m_matcher});
+    for (const auto &[matcher, embeds] : found.models) {
         m_method->addItem(
             (embeds ? Tr::tr("Matched by embeddings from %1") : Tr::tr("Matched by %1")).arg(matcher.name),
             matcher.id.value);
@@ -54,7 +53,7 @@ void CompareWorkspace::showMethod()
         m_threshold->setEnabled(embeds);
     }
     const QSignalBlocker quiet(m_threshold);
-    m_threshold->setValue(session().read([&](Store &store) { return thresholdFor(store, m_matcher); }));
+    m_threshold->setValue(found.threshold);
 }
 
 void CompareWorkspace::chooseMatcher(Id<Rater> matcher)

@@ -1,6 +1,6 @@
 #include "ui/compare/overview_page.h"
 
-#include "core/store/rubrics.h"
+#include "core/project/analysis/captions.h"
 #include "ui/charts/chart_heading.h"
 #include "ui/charts/paired_bars.h"
 #include "ui/charts/scatter_chart.h"
@@ -29,21 +29,21 @@ OverviewPage::OverviewPage(Session &session)
     setLayout(row({m_pages}));
     setFocusProxy(m_sides[1]);
     for (QComboBox *side : m_sides)
-        connect(side, &QComboBox::activated, this, [this] { m_loading.now(); });
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+        connect(side, &QComboBox::activated, this, [this] { load(Loader::Now); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
 }
 
 void OverviewPage::setMethod(const MatchMethod &method)
 {
     m_method = method;
     if (isVisible() || !m_authors.empty())
-        m_loading.now();
+        load(Loader::Now);
 }
 
-CompareOptions OverviewPage::options() const
+CompareAuthors OverviewPage::options() const
 {
     const auto author = [&](const QComboBox *box) { return Id<Rater>{box->currentData().toLongLong()}; };
-    return {author(m_sides[0]), author(m_sides[1]), m_choices->filter().tag, m_choices->filter().rater, m_method};
+    return {author(m_sides[0]), author(m_sides[1]), m_choices->filter().tag, m_choices->filter().raters, m_method};
 }
 
 MatchOptions OverviewPage::matchOptions() const
@@ -57,45 +57,36 @@ void OverviewPage::refresh(const Changes &changes)
                          Setting>())
         return;
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork OverviewPage::load()
+void OverviewPage::load(Loader::When when)
 {
-    using Loaded = std::tuple<std::vector<Rater>, CompareOptions, Result<Comparison>>;
+
     if (m_cards->isEmpty())
         m_cards->addLayout(column({mutedLabel(Tr::tr("Comparing…")), Stretch()}));
-    return session().load(
-        [chosen = options()](Store &store, Progress &progress) mutable {
-            const std::vector<Rater> authors = rubricAuthors(store);
-            for (Id<Rater> *side : {&chosen.left, &chosen.right})
-                *side = std::ranges::count(authors, *side, &Rater::id) > 0 ? *side : Id<Rater>();
-            const Result<Comparison> comparison = attempt([&] {
-                chooseAuthors(store, chosen);
-                return compareAuthors(store, chosen, progress);
-            });
-            return Loaded{authors, chosen, comparison};
-        },
-        [this](Loaded loaded) {
-            auto &[authors, chosen, comparison] = loaded;
-            m_authors = authors;
-            for (QComboBox *side : m_sides) {
-                side->clear();
-                for (const Rater &author : m_authors)
-                    side->addItem(displayName(author), author.id.value);
-                side->setCurrentIndex(side->findData((side == m_sides[0] ? chosen.left : chosen.right).value));
-            }
-            clearLayout(m_cards);
-            m_comparison = comparison.value_or(Comparison());
-            m_export->setEnabled(!m_comparison.pairs.empty());
-            if (m_comparison.pairs.empty())
-                m_cards->addWidget(
-                    emptyState("compare", Tr::tr("Nothing to compare"),
-                               comparison ? comparison->coverageSentence() : comparison.error().message));
-            else
-                showComparison();
-            m_loading.finished();
-        });
+    m_loader.load(when, LoadAuthorsOverview{options()},
+                  [this](AuthorsOverview overview) { showOverview(std::move(overview)); });
+}
+
+void OverviewPage::showOverview(AuthorsOverview overview)
+{
+    m_authors = std::move(overview.authors);
+    for (QComboBox *side : m_sides) {
+        side->clear();
+        for (const Rater &author : m_authors)
+            side->addItem(displayName(author), author.id.value);
+        side->setCurrentIndex(side->findData((side == m_sides[0] ? overview.left : overview.right).value));
+    }
+    clearLayout(m_cards);
+    m_comparison = std::move(overview.comparison);
+    m_export->setEnabled(!m_comparison.pairs.empty());
+    if (m_comparison.pairs.empty()) {
+        const QString reason = overview.obstacle.isEmpty() ? m_comparison.coverageSentence() : overview.obstacle;
+        m_cards->addWidget(emptyState("compare", Tr::tr("Nothing to compare"), reason));
+    } else {
+        showComparison();
+    }
 }
 
 QWidget *OverviewPage::makeScoreCard()
@@ -108,8 +99,7 @@ QWidget *OverviewPage::makeScoreCard()
     chart->setPoints(points, {m_comparison.left.name}, {m_comparison.right.name});
     chart->setMinimumHeight(230);
     chart->describe = [this](int point) {
-        return session().read(
-            [&](Store &store) { return displayTitle(store.get(m_comparison.points[size_t(point)].task)); });
+        return session().read(LoadCaptions{.task = m_comparison.points[size_t(point)].task}).task;
     };
     connect(chart, &ScatterChart::opened, this, &OverviewPage::openPoint);
     QPushButton *next =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/jobs/match_job.h"
 #include "core/project/analysis/comparing.h"
+#include "core/project/models/job_control.h"
 #include "ui/results/evidence_page.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"
@@ -23,8 +23,9 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    CompareOptions options() const;
-    BackgroundWork load();
+    CompareAuthors options() const;
+    void load(Loader::When when);
+    void showOverview(AuthorsOverview overview);
     void showComparison();
     QWidget *makeScoreCard();
     void openPoint(int point);
@@ -37,7 +38,7 @@ private:
     QPushButton *m_export;
     QBoxLayout *m_cards;
     WithEvidence *m_pages;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,8 +1,7 @@
 #include "ui/compare/pair_page.h"
 
+#include "core/project/analysis/rival_rubrics.h"
 #include "core/project/authoring/best_of_both.h"
-#include "core/store/rubrics.h"
-#include "core/store/tasks.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
@@ -53,7 +52,7 @@ PairPage::PairPage(Session &session)
     setLayout(row({m_stack}));
     setFocusProxy(m_view);
 
-    connect(m_search, &QLineEdit::textChanged, this, [this] { m_listing.now(); });
+    connect(m_search, &QLineEdit::textChanged, this, [this] { listTasks(Loader::Now); });
     connect(m_list, &ItemList::chosen, this, [this](int index) {
         m_task = m_tasks[size_t(index)];
         showTask();
@@ -99,14 +98,14 @@ QBoxLayout *PairPage::makeTools()
 void PairPage::setMethod(const MatchMethod &method)
 {
     m_method = method;
-    m_matching.now();
+    match(Loader::Now);
 }
 
 void PairPage::reveal(qint64 item)
 {
     m_task = {item};
     m_search->clear();
-    m_listing.now();
+    listTasks(Loader::Now);
 }
 
 MatchOptions PairPage::matchOptions() const
@@ -117,52 +116,34 @@ MatchOptions PairPage::matchOptions() const
 void PairPage::refresh(const Changes &changes)
 {
     if (changes.touches<Task, Rubric>())
-        m_listing.soon();
+        listTasks(Loader::Soon);
     if (changes.touches<RubricChoice>())
         m_chooser->showTask(m_task, m_blind->isChecked());
     if (changes.touches<Criterion, Link, Matching, Embedding, Setting>())
-        m_matching.soon();
+        match(Loader::Soon);
     if (changes.touches<Criterion, Rubric, RubricChoice>())
         showMerged();
 }
 
-BackgroundWork PairPage::listTasks()
+void PairPage::listTasks(Loader::When when)
 {
-    return session().load(
-        [text = m_search->text().trimmed()](Store &store, Progress &) {
-            std::vector<Id<Task>> tasks = tasksWithRivalRubrics(store);
-            if (!text.isEmpty()) {
-                const std::vector<Id<Task>> found = findTasks(store, {text});
-                std::erase_if(tasks, [matching = QSet<Id<Task>>(found.begin(), found.end())](Id<Task> task) {
-                    return !matching.contains(task);
-                });
-            } else if (rubricsOf(store, {}).size() > 1) {
-                tasks.insert(tasks.begin(), Id<Task>());
-            }
-            return tasks;
-        },
-        [this](std::vector<Id<Task>> tasks) {
-            m_tasks = std::move(tasks);
-            if (std::ranges::count(m_tasks, m_task) == 0 && !m_tasks.empty())
-                m_task = m_tasks.front();
-            m_list->setRows(
-                int(m_tasks.size()),
-                [this](int index) {
-                    return session().read([task = m_tasks[size_t(index)]](Store &store) {
-                        return ListRow{
-                            task ? displayTitle(store.get(task)) : Tr::tr("Shared rubrics"),
-                            Tr::tr("%Ln rubric(s)", nullptr,
-                                   int((task ? rubricsFor(store, store.get(task)) : rubricsOf(store, {})).size()))};
-                    });
-                },
-                int(std::ranges::find(m_tasks, m_task) - m_tasks.begin()));
-            const bool wasEmpty = m_stack->currentIndex() == NoRubrics;
-            m_stack->setCurrentIndex(m_tasks.empty() && m_search->text().isEmpty() ? NoRubrics : ShowingPairs);
-            if (wasEmpty && isVisible())
-                m_view->setFocus();
-            showTask();
-            m_listing.finished();
-        });
+    m_listing.load(when, FindTasksToCompare{m_search->text().trimmed()}, [this](std::vector<Id<Task>> tasks) {
+        m_tasks = std::move(tasks);
+        if (std::ranges::count(m_tasks, m_task) == 0 && !m_tasks.empty())
+            m_task = m_tasks.front();
+        m_list->setRows(
+            int(m_tasks.size()),
+            [this](int index) {
+                const ComparableTask task = session().read(DescribeComparableTask{m_tasks[size_t(index)]});
+                return ListRow{task.title, Tr::tr("%Ln rubric(s)", nullptr, task.rubrics)};
+            },
+            int(std::ranges::find(m_tasks, m_task) - m_tasks.begin()));
+        const bool wasEmpty = m_stack->currentIndex() == NoRubrics;
+        m_stack->setCurrentIndex(m_tasks.empty() && m_search->text().isEmpty() ? NoRubrics : ShowingPairs);
+        if (wasEmpty && isVisible())
+            m_view->setFocus();
+        showTask();
+    });
 }
 
 void PairPage::showTask()
@@ -175,26 +156,22 @@ void PairPage::showTask()
         hold({});
     }
     showMerged();
-    m_matching.now();
+    match(Loader::Now);
 }
 
-BackgroundWork PairPage::match()
+void PairPage::match(Loader::When when)
 {
-    return session().project().background(
-        [pair = m_chooser->chosen(), method = m_method](Store &store, Progress &) {
-            return comparePair(store, pair.first, pair.second, method);
-        },
-        [this](Result<ComparedPair> pair) {
-            const std::unique_ptr<ComparedPair> shown =
-                std::exchange(m_pair, pair ? std::make_unique<ComparedPair>(std::move(*pair)) : nullptr);
-            if (!m_pair || !shown || m_pair->left.rubric.criteria != shown->left.rubric.criteria ||
-                m_pair->right.rubric.criteria != shown->right.rubric.criteria)
-                hold({});
-            showPair();
-            if (!m_pair)
-                m_summary->setText(pair.error().kind == Error::NotFound ? QString() : pair.error().message);
-            m_matching.finished();
-        });
+    const auto [left, right] = m_chooser->chosen();
+    m_matching.load(when, ComparePair{left, right, m_method}, [this](std::optional<ComparedPair> pair) {
+        const std::unique_ptr<ComparedPair> shown =
+            std::exchange(m_pair, pair ? std::make_unique<ComparedPair>(std::move(*pair)) : nullptr);
+        if (!m_pair || !shown || m_pair->left.rubric.criteria != shown->left.rubric.criteria ||
+            m_pair->right.rubric.criteria != shown->right.rubric.criteria)
+            hold({});
+        showPair();
+        if (!m_pair)
+            m_summary->clear();
+    });
 }
 
 void PairPage::showPair()
@@ -246,7 +223,7 @@ void PairPage::link()
     }
     const std::pair ends(m_view->criterionOf(*m_held).id, m_view->criterionOf(*cell).id);
     hold({});
-    session().check(setLinked(project(), {ends}, true));
+    session().check(project().apply(LinkCriteria{{ends}, true, project().rater().id}));
 }
 
 void PairPage::unlink()
@@ -257,7 +234,7 @@ void PairPage::unlink()
         if (cell && (cell->left ? line.left : line.right) == cell->leaf)
             ends.emplace_back(m_pair->left.criterion(line.left).id, m_pair->right.criterion(line.right).id);
     }
-    session().check(setLinked(project(), ends, false));
+    session().check(project().apply(LinkCriteria{ends, false, project().rater().id}));
 }
 
 } // namespace rubricator

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/jobs/match_job.h"
 #include "core/project/analysis/comparing.h"
+#include "core/project/models/job_control.h"
 #include "ui/compare/merged_pane.h"
 #include "ui/compare/pair_view.h"
 #include "ui/compare/rubric_chooser.h"
@@ -31,9 +31,9 @@ protected:
 
 private:
     QBoxLayout *makeTools();
-    BackgroundWork listTasks();
+    void listTasks(Loader::When when);
     void showTask();
-    BackgroundWork match();
+    void match(Loader::When when);
     void showPair();
     void showMerged();
     void take(bool all);
@@ -56,8 +56,8 @@ private:
     QLabel *m_summary;
     MergedPane *m_merged;
     QStackedWidget *m_stack;
-    Reloader m_listing{[this] { return listTasks(); }};
-    Reloader m_matching{[this] { return match(); }};
+    Loader m_listing{session(), this};
+    Loader m_matching{session(), this};
 };
 
 } // namespace rubricator

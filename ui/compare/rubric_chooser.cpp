@@ -1,7 +1,6 @@
 #include "ui/compare/rubric_chooser.h"
 
-#include "core/project/analysis/comparing.h"
-#include "core/store/rubrics.h"
+#include "core/project/analysis/rival_rubrics.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
@@ -37,19 +36,17 @@ void RubricChooser::showTask(Id<Task> task, bool blind)
     for (QComboBox *box : m_boxes)
         box->clear();
     QSet<Id<Rater>> models;
-    m_rubrics = m_session.read([&](Store &store) {
-        std::vector<Rubric> rubrics = task ? rubricsFor(store, store.get(task)) : rubricsOf(store, {});
-        for (const Rubric &rubric : rubrics) {
-            const Rater author = store.get(rubric.author);
-            if (author.kind == RaterKind::Model)
-                models.insert(author.id);
-            for (QComboBox *box : m_boxes)
-                box->addItem(rubric.name.isEmpty() || rubric.name == author.name
-                                 ? displayName(author)
-                                 : Tr::tr("%1, by %2").arg(rubric.name, displayName(author)));
-        }
-        return rubrics;
-    });
+    m_rubrics.clear();
+    for (const auto &[rubric, author] : m_session.read(ListRivalRubrics{task})) {
+        m_rubrics.push_back(rubric);
+        if (author.kind == RaterKind::Model)
+            models.insert(author.id);
+        for (QComboBox *box : m_boxes)
+            box->addItem(rubric.name.isEmpty() || rubric.name == author.name
+                             ? displayName(author)
+                             : Tr::tr("%1, by %2").arg(rubric.name, displayName(author)));
+    }
+
     for (size_t side = 0; side < 2 && m_rubrics.size() > 1; ++side) {
         m_wanted.at(side) = std::ranges::max(m_rubrics, {}, [&](const Rubric &rubric) {
             return std::tuple(side == 0 || rubric.id != m_wanted[0].id, rubric.id == m_wanted.at(side).id,
@@ -72,9 +69,8 @@ std::pair<Id<Rubric>, Id<Rubric>> RubricChooser::chosen() const
 void RubricChooser::showNames()
 {
     const std::array shown{chosen().first, chosen().second};
-    const std::optional<RubricChoice> choice = m_session.read([&](Store &store) {
-        return store.find(RubricChoice::idOf(shown[0], shown[1], m_session.project().rater().id));
-    });
+    const std::optional<RubricChoice> choice =
+        m_session.read(LoadRubricChoice{shown[0], shown[1], m_session.project().rater().id});
     m_concealed = m_blind && !choice;
     for (size_t side = 0; side < 2; ++side) {
         m_boxes.at(side)->setCurrentIndex(
@@ -91,12 +87,11 @@ void RubricChooser::showNames()
 void RubricChooser::prefer(std::optional<size_t> side)
 {
     const auto [left, right] = chosen();
-    if (m_blind && left)
-        m_session.check(chooseRubric(m_session.project(), left, right,
-                                     !side       ? Id<Rubric>()
-                                     : side == 0 ? left
-                                                 : right,
-                                     true));
+    if (m_blind && left) {
+        const Id<Rubric> preferred = side ? std::array{left, right}.at(*side) : Id<Rubric>();
+        m_session.check(
+            m_session.project().apply(PreferRubric{left, right, preferred, m_session.project().rater().id}));
+    }
     showNames();
 }
 

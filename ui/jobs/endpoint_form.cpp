@@ -1,7 +1,7 @@
 #include "ui/jobs/endpoint_form.h"
 
 #include "core/model/text.h"
-#include "core/providers/presets.h"
+#include "core/project/models/model_setup.h"
 #include "ui/jobs/starting.h"
 #include "ui/widgets/controls.h"
 
@@ -108,7 +108,7 @@ void EndpointForm::showEndpoint()
     const Endpoint &endpoint = m_profile.endpoint;
     const bool azure = endpoint.provider == Provider::Azure;
     m_address->setText(endpoint.baseUrl.isEmpty() && endpoint.provider != Provider::OpenAi
-                           ? dialectOf(endpoint.provider).defaultBaseUrl()
+                           ? defaultAddress(endpoint.provider)
                            : endpoint.baseUrl);
     m_address->setPlaceholderText(azure ? QString("https://YOUR-RESOURCE.openai.azure.com")
                                         : QString("https://api.example.com/v1"));

@@ -2,8 +2,6 @@
 
 #include "core/model/text.h"
 #include "core/project/models/model_setup.h"
-#include "core/providers/presets.h"
-#include "core/store/jobs.h"
 #include "ui/jobs/model_job_dialog.h"
 #include "ui/jobs/starting.h"
 #include "ui/widgets/item_list.h"
@@ -17,7 +15,7 @@ namespace {
 
 void showFailures(QWidget *parent, Session &session, Id<Job> job)
 {
-    const std::vector<Failure> failures = session.read([&](Store &store) { return failuresOf(store, job, 200); });
+    const std::vector<Failure> failures = session.read(ListFailures{job, 200});
     auto *dialog =
         new Dialog(parent, Tr::tr("Items with no result"),
                    Tr::tr("These are never counted as answers. “Retry failed” tries the failed ones again."));
@@ -105,7 +103,7 @@ public:
         m_retry = button(Tr::tr("Retry failed"), [this] { resume(); });
         m_failures = button(Tr::tr("What failed"), [this, &owner] { showFailures(&owner, m_session, m_job.id); });
         m_cancel = button(Tr::tr("Cancel job"), [this] { m_session.check(cancelJob(m_session.project(), m_job.id)); });
-        m_clear = button(Tr::tr("Clear"), [this] { m_session.check(dismissJob(m_session.project(), m_job.id)); });
+        m_clear = button(Tr::tr("Clear"), [this] { m_session.check(m_session.project().apply(DismissJob{m_job.id})); });
         m_bar = named(new QProgressBar, Tr::tr("Progress"));
         m_bar->setTextVisible(false);
         withRole(this, "card");
@@ -143,10 +141,7 @@ public:
     }
 
 private:
-    void resume()
-    {
-        startJobInWindow(m_session, {m_session.read([&](Store &store) { return withCurrentProfile(store, m_job); })});
-    }
+    void resume() { startJobInWindow(m_session, {m_session.read(RefreshJobEndpoint{m_job})}); }
 
     Session &m_session;
     Job m_job;
@@ -191,7 +186,7 @@ JobsPanel::JobsPanel(Session &session, QWidget *scope)
     connect(&session.project().jobs(), &JobRunner::stopped, this, &JobsPanel::announce);
     refresh();
     // Closing the project pauses its jobs, and whoever opens it should see that there is work to continue.
-    if (std::ranges::any_of(session.read(listJobs),
+    if (std::ranges::any_of(session.read(ListJobs{}),
                             [&](const Job &job) { return session.project().jobs().stateOf(job) == JobState::Paused; }))
         QTimer::singleShot(0, this, &QWidget::show);
 }
@@ -203,7 +198,7 @@ void JobsPanel::refresh()
     qint64 total = 0;
     int running = 0;
     int paused = 0;
-    for (const Job &job : m_session.read(listJobs)) {
+    for (const Job &job : m_session.read(ListJobs{})) {
         Card *card = gone.take(job.id);
         if (!card) {
             card = new Card(*this, m_session);

@@ -20,7 +20,7 @@ public:
         : m_versions(comboBox(Tr::tr("Version of the instructions")))
     {
         m_versions->addItem(Tr::tr("Standard"));
-        for (const JudgePrompt &prompt : session.read(judgePrompts))
+        for (const JudgePrompt &prompt : session.read(ListJudgePrompts{}))
             m_versions->addItem(Tr::tr("Prompt %1, of %2").arg(prompt.id.toString().right(4), whenText(prompt.created)),
                                 prompt.text);
         setLayout(row({{m_versions, 1}, button(Tr::tr("Edit…"), [this, mode = std::move(mode)] {

@@ -1,7 +1,6 @@
 #include "ui/jobs/model_job_dialog.h"
 
-#include "core/providers/presets.h"
-#include "core/store/jobs.h"
+#include "core/project/models/model_setup.h"
 #include "ui/jobs/models_dialog.h"
 #include "ui/jobs/starting.h"
 
@@ -52,7 +51,7 @@ ModelJobDialog::ModelJobDialog(QWidget *parent, Session &session, Texts texts,
 void ModelJobDialog::listProfiles()
 {
     const QSignalBlocker quiet(m_profile);
-    const std::vector<Profile> before = std::exchange(m_profiles, m_session.read(rubricator::listProfiles));
+    const std::vector<Profile> before = std::exchange(m_profiles, m_session.read(ListProfiles{}));
     QString chosen = m_profile->currentText();
     m_profile->clear();
     for (const Profile &profile : m_profiles) {
@@ -79,24 +78,24 @@ JobDraft ModelJobDialog::draft() const
 void ModelJobDialog::estimate()
 {
     m_start->setEnabled(false);
-    m_estimating = {};
+    m_estimating.cancel();
     m_summary->setText(m_profiles.empty() ? Tr::tr("No model is set up yet. Choose “Set up models” to add one.")
                                           : Tr::tr("Counting…"));
     if (m_profiles.empty())
         return;
-    m_batch->setEnabled(dialectOf(m_profiles[size_t(m_profile->currentIndex())].endpoint.provider).batches() !=
-                        nullptr);
+    m_batch->setEnabled(takesBatches(m_profiles[size_t(m_profile->currentIndex())].endpoint.provider));
     const Result<JobDraft> drafted = attempt([&] { return draft(); });
     if (!drafted) {
         m_summary->setText(drafted.error().message);
         return;
     }
     const Job job = drafted->job;
-    m_estimating = m_session.project().background(
-        [job](Store &store, Progress &progress) { return estimateJob(store, job, progress); },
-        [this, job](const Result<JobEstimate> &found) {
-            found ? showEstimate(job, *found) : m_summary->setText(found.error().message);
-        });
+    m_estimating.load(Loader::Now, PreviewJob{job}, [this, job](const Result<JobEstimate> &found) {
+        if (found)
+            showEstimate(job, *found);
+        else
+            m_summary->setText(found.error().message);
+    });
 }
 
 void ModelJobDialog::showEstimate(const Job &job, const JobEstimate &found)

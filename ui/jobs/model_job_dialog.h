@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/models/job_control.h"
-#include "ui/session/session.h"
+#include "ui/session/loader.h"
 #include "ui/widgets/dialog.h"
 
 #include <QLineEdit>
@@ -43,7 +43,7 @@ private:
     QCheckBox *m_batch;
     QLabel *m_summary;
     QPushButton *m_start;
-    BackgroundWork m_estimating;
+    Loader m_estimating{m_session, this};
 };
 
 } // namespace rubricator

@@ -1,9 +1,5 @@
 #include "ui/jobs/models_dialog.h"
 
-#include "core/project/models/model_setup.h"
-#include "core/project/task_edits.h"
-#include "core/providers/presets.h"
-#include "core/store/jobs.h"
 #include "ui/jobs/starting.h"
 
 namespace rubricator {
@@ -17,8 +13,7 @@ ModelsDialog::ModelsDialog(QWidget *parent, Session &session)
       m_form(new EndpointForm(button(Tr::tr("List models"), [this] { list(); })))
 {
     m_remove = button(Tr::tr("Remove"), [this] {
-        if (m_session.check(removeAll<Profile>(m_session.project(), {Tr::tr("Remove a model")},
-                                               {m_profiles[size_t(m_which->currentIndex())].id})))
+        if (m_session.check(m_session.project().apply(RemoveProfile{m_profiles[size_t(m_which->currentIndex())].id})))
             listProfiles();
     });
     connect(m_which, &QComboBox::activated, this, &ModelsDialog::showProfile);
@@ -34,7 +29,7 @@ ModelsDialog::ModelsDialog(QWidget *parent, Session &session)
 
 void ModelsDialog::listProfiles()
 {
-    m_profiles = m_session.read(rubricator::listProfiles);
+    m_profiles = m_session.read(ListProfiles{});
     m_which->clear();
     for (const Profile &profile : m_profiles)
         m_which->addItem(profile.name);
@@ -98,7 +93,7 @@ Result<> ModelsDialog::save()
 {
     return attempt([&] {
         const Profile profile = m_form->typed();
-        orThrow(saveProfile(m_session.project(), profile));
+        orThrow(m_session.project().apply(SaveProfile{profile}));
         if (m_form->key().isEmpty())
             return;
         m_session.vault().keep(profile.endpoint, m_form->key(), &m_session,

@@ -1,7 +1,6 @@
 #include "ui/jobs/rubric_job_dialogs.h"
 
-#include "core/project/settings.h"
-#include "core/store/tasks.h"
+#include "core/project/models/model_setup.h"
 #include "ui/jobs/model_job_dialog.h"
 
 #include <QPlainTextEdit>
@@ -15,7 +14,8 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
         scope->addItem(tasks.size() == 1 ? Tr::tr("This task")
                                          : Tr::tr("The %Ln selected task(s)", nullptr, int(tasks.size())));
     scope->addItem(Tr::tr("Every task"), QLatin1String(""));
-    for (const QString &tag : session.read(taskTags))
+    const DraftingChoices choices = session.read(LoadDraftingChoices{});
+    for (const QString &tag : choices.tags)
         scope->addItem(Tr::tr("Tasks tagged %1").arg(tag), tag);
     QComboBox *shape = comboBox({});
     shape->addItems({Tr::tr("A list, or a tree for a long document"), Tr::tr("A list of 7 to 20 criteria"),
@@ -23,8 +23,7 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
     QCheckBox *reference = checkBox(Tr::tr("Show it the reference answer, where there is one"), true);
     QCheckBox *examples = checkBox(Tr::tr("Show it two rubrics that people wrote for other tasks"));
     QCheckBox *mend = checkBox(Tr::tr("Have it mend what the checks find, in a second call"));
-    auto *guidelines = new QPlainTextEdit(
-        session.read([](Store &store) { return settingOr(store, Setting::draftGuidelines, standardGuidelines()); }));
+    auto *guidelines = new QPlainTextEdit(choices.guidelines);
     guidelines->setTabChangesFocus(true);
     guidelines->setPlaceholderText(Tr::tr("Leave this empty for the standard guidelines."));
     guidelines->setFixedHeight(110);
@@ -54,8 +53,8 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
                                     DraftShape(shape->currentIndex())});
         });
     dialog->onStart = [&session](const JobDraft &draft) {
-        session.check(saveSetting(session.project(), {.label = Tr::tr("Edit the guidelines"), .undoable = false},
-                                  Setting::draftGuidelines, fromJson<DraftOptions>(draft.job.options).guidelines));
+        const auto options = fromJson<DraftOptions>(draft.job.options);
+        session.check(session.project().apply(KeepDraftGuidelines{options.guidelines}));
     };
     dialog->open();
 }

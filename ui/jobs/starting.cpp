@@ -1,7 +1,7 @@
 #include "ui/jobs/starting.h"
 
 #include "core/model/text.h"
-#include "core/providers/presets.h"
+#include "core/project/models/model_setup.h"
 #include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
 

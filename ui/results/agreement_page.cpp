@@ -1,11 +1,13 @@
 #include "ui/results/agreement_page.h"
 
+#include "core/model/namesakes.h"
+#include "core/scoring/score.h"
+#include "core/stats/correlation.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/charts/heat_map.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
-#include "core/stats/correlation.h"
-#include "ui/charts/chart_heading.h"
 #include <QLocale>
 
 namespace rubricator {
@@ -23,18 +25,14 @@ TextTable *tableOf(const QString &name, const std::vector<QStringList> &rows, in
 
 QStringList macroCells(const Confusion &confusion)
 {
-    const std::optional<Confusion::Macro> macro = confusion.macro();
-    const auto cell = [&](double Confusion::Macro::*part) {
-        return figureText(macro ? std::optional((*macro).*part) : std::nullopt);
-    };
-    return {QLocale().toString(confusion.total()), figureText(confusion.accuracy()), cell(&Confusion::Macro::precision),
-            cell(&Confusion::Macro::recall), cell(&Confusion::Macro::f1)};
+    const ConfusionFigures figures = ConfusionFigures::of(confusion);
+    return {QLocale().toString(figures.pairs), figureText(figures.accuracy), figureText(figures.precision),
+            figureText(figures.recall), figureText(figures.f1)};
 }
 
 void showConfusion(HeatMap &map, const Confusion &confusion, AnswerKind kind)
 {
-    const std::vector<double> labels =
-        confusion.labels().size() > Confusion::mostLabels ? std::vector<double>() : confusion.labels();
+    const std::vector<double> labels = matrixLabels(confusion);
     const bool binary = std::ranges::all_of(labels, [](double label) { return label == 0 || label == 1; });
     QStringList names;
     for (const double label : labels)
@@ -71,7 +69,7 @@ AgreementPage::AgreementPage(Session &session)
                      0));
     setFocusProxy(m_kind);
     connect(m_kind, &QComboBox::activated, this, &AgreementPage::showReport);
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
 }
 
 void AgreementPage::refresh(const Changes &changes)
@@ -79,20 +77,19 @@ void AgreementPage::refresh(const Changes &changes)
     if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Equivalence, Finding, Box, Rater>())
         return;
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork AgreementPage::load()
+void AgreementPage::load(Loader::When when)
 {
-    return session().load([filter = m_choices->filter()](
-                              Store &store, Progress &progress) { return reportOnAgreement(store, filter, progress); },
-                          [this](AgreementReport report) {
-                              m_report = std::move(report);
-                              for (int tries = 0; tries < m_kind->count() && shown().raters.empty(); ++tries)
-                                  m_kind->setCurrentIndex((m_kind->currentIndex() + 1) % m_kind->count());
-                              showReport();
-                              m_loading.finished();
-                          });
+    m_loader.load(when, MeasureAgreement{m_choices->filter()}, [this](AgreementReport report) {
+        m_report = std::move(report);
+        for (Agreement *each : {&m_report.verdicts, &m_report.ratings, &m_report.flaws})
+            markNamesakes(each->raters, &RaterAgreement::rater);
+        for (int tries = 0; tries < m_kind->count() && shown().raters.empty(); ++tries)
+            m_kind->setCurrentIndex((m_kind->currentIndex() + 1) % m_kind->count());
+        showReport();
+    });
 }
 
 const Agreement &AgreementPage::shown() const

@@ -18,7 +18,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     const Agreement &shown() const;
     void showReport();
     QWidget *makeHeatMap();
@@ -30,7 +30,7 @@ private:
     FilterChoices *m_choices;
     QBoxLayout *m_cards;
     Id<Rater> m_rater;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,14 +1,15 @@
 #include "ui/results/benchmark_page.h"
 
+#include "core/model/namesakes.h"
 #include "core/model/text.h"
+#include "core/stats/correlation.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/charts/interval_chart.h"
 #include "ui/jobs/flaw_job_dialogs.h"
 #include "ui/results/miss_gallery.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
-#include "core/stats/correlation.h"
-#include "ui/charts/chart_heading.h"
 #include <QHeaderView>
 #include <QLocale>
 #include <QStackedWidget>
@@ -45,17 +46,16 @@ BenchmarkPage::BenchmarkPage(Session &session)
 void BenchmarkPage::refresh(const Changes &changes)
 {
     if (changes.touches<Perturbation, Design, Finding, Box, Ruling, Label, QuizAnswer, JobItem, Setting>())
-        m_loading.soon();
+        load(Loader::Soon);
 }
 
-BackgroundWork BenchmarkPage::load()
+void BenchmarkPage::load(Loader::When when)
 {
-    return session().load([](Store &store, Progress &progress) { return loadLeaderboard(store, progress); },
-                          [this](Leaderboard board) {
-                              m_board = std::make_shared<Leaderboard>(std::move(board));
-                              showBoard();
-                              m_loading.finished();
-                          });
+    m_loader.load(when, LoadLeaderboard{}, [this](Leaderboard board) {
+        markNamesakes(board.models, &Entrant::rater);
+        m_board = std::make_shared<Leaderboard>(std::move(board));
+        showBoard();
+    });
 }
 
 FlawMetric BenchmarkPage::chosenMetric() const

@@ -22,7 +22,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     void showBoard();
     void openMisses(int row);
     FlawMetric chosenMetric() const;
@@ -34,7 +34,7 @@ private:
     TextTable *m_details;
     QLabel *m_note;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,6 +1,7 @@
 #include "ui/results/disagreements_page.h"
 
-#include "core/project/analysis/adjudicating.h"
+#include "core/model/namesakes.h"
+#include "core/project/analysis/captions.h"
 #include "ui/results/reviewer_log.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"
@@ -71,24 +72,19 @@ void DisagreementsPage::refresh(const Changes &changes)
         m_list->setFocus();
     // A load from before a decision would bring the decided item back.
     if (switched || changes.touches<Adjudication>())
-        m_loading.now();
+        load(Loader::Now);
     else if (changes.touches<Task, Response, Rubric, Criterion, Verdict, Equivalence>())
-        m_loading.soon();
+        load(Loader::Soon);
 }
 
-BackgroundWork DisagreementsPage::load()
+void DisagreementsPage::load(Loader::When when)
 {
-    return session().load(
-        [reviewing = session().isReviewing()](Store &store, Progress &progress) {
-            return reviewing ? findDisagreements(store, {}, progress) : std::vector<Disagreement>();
-        },
-        [this](std::vector<Disagreement> found) {
-            const bool first = std::exchange(m_all, std::move(found)).empty();
-            if (first && !m_all.empty() && m_all.front().kind == Disagreement::JudgeDiffers)
-                m_which->setCurrentIndex(OpenWithJudges);
-            list();
-            m_loading.finished();
-        });
+    m_loader.load(when, FindDisagreements{project().rater().id}, [this](std::vector<Disagreement> found) {
+        const bool first = std::exchange(m_all, std::move(found)).empty();
+        if (first && !m_all.empty() && m_all.front().kind == Disagreement::JudgeDiffers)
+            m_which->setCurrentIndex(OpenWithJudges);
+        list();
+    });
 }
 
 const Disagreement *DisagreementsPage::current() const
@@ -111,12 +107,11 @@ void DisagreementsPage::list()
         int(m_shown.size()),
         [this](int index) {
             const Disagreement &item = m_all[m_shown[size_t(index)]];
-            return session().read([&](Store &store) {
-                return ListRow{.title = wording(store.get(item.criterion)).simplified(),
-                               .detail = displayTitle(store.get(item.task)),
-                               .badge = item.kind == Disagreement::Tie ? Tr::tr("Tie") : QString(),
-                               .tone = Tone::Caution};
-            });
+            const Captions captions = session().read(LoadCaptions{.task = item.task, .criterion = item.criterion});
+            return ListRow{.title = captions.criterion,
+                           .detail = captions.task,
+                           .badge = item.kind == Disagreement::Tie ? Tr::tr("Tie") : QString(),
+                           .tone = Tone::Caution};
         },
         std::min(chosen, int(m_shown.size()) - 1));
     m_count->setText(Tr::tr("%Ln disagreement(s)", nullptr, int(m_shown.size())));
@@ -130,39 +125,41 @@ void DisagreementsPage::showCurrent()
         return;
     m_open = *current();
     const Id<Response> id = m_open.sheet.response;
-    session().read([&](Store &store) {
-        const Criterion criterion = store.get(m_open.criterion);
-        const Response response = store.get(id);
-        const Adjudication decision =
-            adjudicationOf(store, id, criterion).value_or(Adjudication{.answer = Answer::Unanswered});
-        m_reading->display(store.get(response.task), response, Tr::tr("Response by %1").arg(response.source));
-        m_sides->clear();
-        QTextCursor cursor(m_sides->document());
-        writeText(cursor, wording(criterion), theme().text, QFont::DemiBold);
-        for (const auto &[rater, verdict] : answersOn(store, id, criterion)) {
-            writeText(cursor, "\n\n" + displayName(rater) + ": ", theme().muted);
-            writeText(cursor, answerText(verdict, criterion), theme().accent, QFont::DemiBold);
-            if (!verdict.explanation.isEmpty())
-                writeText(cursor, u'\n' + verdict.explanation, theme().text);
-        }
-        m_sides->moveCursor(QTextCursor::Start);
-        m_answers->ask(&criterion, decision.answer, decision.level);
-        // A reason that is typed ahead of the decision is saved as one with no answer.
-        m_answers->note()->bind(Adjudication::idOf(id, criterion.id).value, decision.reason,
-                                [this, id, about = criterion.id, decision](const QString &reason) {
-                                    return session().check(
-                                        adjudicate(project(), id, about, decision.answer, decision.level, reason));
-                                });
-        return true;
-    });
+    std::optional<DisputedCriterion> disputed =
+        session().read(LoadDisagreement{id, m_open.criterion, project().rater().id});
+    if (!disputed)
+        return;
+    markNamesakes(disputed->answers, &GivenAnswer::rater);
+    const Criterion &criterion = disputed->criterion;
+    const Response &response = disputed->response;
+    const Adjudication &decision = disputed->decision;
+    m_reading->display(disputed->task, response, Tr::tr("Response by %1").arg(response.source));
+    m_sides->clear();
+    QTextCursor cursor(m_sides->document());
+    writeText(cursor, wording(criterion), theme().text, QFont::DemiBold);
+    for (const auto &[rater, verdict] : disputed->answers) {
+        writeText(cursor, "\n\n" + displayName(rater) + ": ", theme().muted);
+        writeText(cursor, answerText(verdict, criterion), theme().accent, QFont::DemiBold);
+        if (!verdict.explanation.isEmpty())
+            writeText(cursor, u'\n' + verdict.explanation, theme().text);
+    }
+    m_sides->moveCursor(QTextCursor::Start);
+    m_answers->ask(&criterion, decision.answer, decision.level);
+    // A reason that is typed ahead of the decision is saved as one with no answer.
+    m_answers->note()->bind(Adjudication::idOf(id, criterion.id).value, decision.reason,
+                            [this, id, about = criterion.id, decision](const QString &reason) {
+                                return session().check(project().apply(Adjudicate{
+                                    id, about, project().rater().id, decision.answer, decision.level, reason}));
+                            });
 }
 
 void DisagreementsPage::decide(Answer answer, double level)
 {
     m_answers->note()->flush();
     const size_t index = m_shown[size_t(m_list->currentRow())];
-    if (session().check(adjudicate(project(), m_open.sheet.response, m_open.criterion, answer, level,
-                                   answer == Answer::Unanswered ? QString() : m_answers->note()->text())))
+    const QString reason = answer == Answer::Unanswered ? QString() : m_answers->note()->text();
+    const Adjudicate decision{m_open.sheet.response, m_open.criterion, project().rater().id, answer, level, reason};
+    if (session().check(project().apply(decision)))
         m_all[index].decided = answer != Answer::Unanswered;
     list();
     m_list->setFocus();

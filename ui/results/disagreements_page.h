@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/adjudicating.h"
 #include "ui/grade/answer_panel.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/reading_pane.h"
 
-#include "core/project/analysis/adjudicating.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QStackedWidget>
@@ -23,7 +22,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     void list();
     void showCurrent();
     void decide(Answer answer, double level);
@@ -40,7 +39,7 @@ private:
     AnswerPanel *m_answers;
     QStackedWidget *m_detail;
     QStackedWidget *m_gate;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

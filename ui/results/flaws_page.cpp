@@ -1,11 +1,12 @@
 #include "ui/results/flaws_page.h"
 
 #include "core/design/labels.h"
+#include "core/model/namesakes.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/charts/interval_chart.h"
 #include "ui/results/question_browser.h"
 #include "ui/widgets/controls.h"
 
-#include "ui/charts/chart_heading.h"
 #include <QLocale>
 #include <QStackedWidget>
 
@@ -20,14 +21,8 @@ FlawsPage::FlawsPage(Session &session)
                                   Tr::tr("Changed after the reveal")})),
       m_summary(mutedLabel()), m_stack(new QStackedWidget)
 {
-    m_ties = named(button(
-                       {},
-                       [this] {
-                           browse(Tr::tr("Ties"),
-                                  [](const Question &question) { return question.votes.decision() == Decision::Tie; });
-                       },
-                       "primary"),
-                   Tr::tr("Decide ties"));
+    m_ties = named(
+        button({}, [this] { browse(Tr::tr("Ties"), {FindQuestionsBehind::Ties}); }, "primary"), Tr::tr("Decide ties"));
     m_stack->addWidget(
         emptyState("verify", Tr::tr("No perturbations yet"),
                    Tr::tr("Once designs have been perturbed and verified, this shows which flaws people confirm."),
@@ -44,34 +39,29 @@ FlawsPage::FlawsPage(Session &session)
 
     connect(m_operators, &IntervalChart::opened, this, [this](int index) {
         const FlawReport::OperatorRow chosen = m_report.operators[size_t(index)];
-        browse(operatorCalled(chosen.operation)->name, [chosen](const Question &question) {
-            return question.operation == chosen.operation && question.severity == chosen.severity &&
-                   !question.replies.empty(); // one that nobody has answered stays blind
-        });
+        browse(operatorCalled(chosen.operation)->name,
+               {FindQuestionsBehind::OfOperator, chosen.operation, chosen.severity});
     });
     connect(m_raters, &IntervalChart::opened, this, [this](int index) {
         const Rater rater = m_report.raters[size_t(index)].rater;
-        browse(Tr::tr("Controls that %1 answered").arg(rater.name), [rater](const Question &question) {
-            return question.operation.isEmpty() &&
-                   std::ranges::count(question.replies, rater.id, &Question::Reply::rater) > 0;
-        });
+        browse(Tr::tr("Controls that %1 answered").arg(rater.name),
+               {.kind = FindQuestionsBehind::ControlsOfRater, .rater = rater.id});
     });
 }
 
 void FlawsPage::refresh(const Changes &changes)
 {
     if (changes.touches<Perturbation, Design, Finding, Ruling, Label>())
-        m_loading.soon();
+        load(Loader::Soon);
 }
 
-BackgroundWork FlawsPage::load()
+void FlawsPage::load(Loader::When when)
 {
-    return session().load([](Store &store, Progress &) { return reportOnFlaws(store); },
-                          [this](FlawReport report) {
-                              m_report = std::move(report);
-                              showReport();
-                              m_loading.finished();
-                          });
+    m_loader.load(when, SummariseFlaws{}, [this](FlawSummary summary) {
+        m_report = std::move(summary.report);
+        markNamesakes(m_report.raters, &FlawReport::RaterRow::rater);
+        showReport();
+    });
 }
 
 void FlawsPage::showReport()
@@ -105,14 +95,14 @@ void FlawsPage::showReport()
     m_stack->setCurrentIndex(made > 0 ? 1 : 0);
 }
 
-void FlawsPage::browse(const QString &title, const std::function<bool(const Question &)> &wanted)
+void FlawsPage::browse(const QString &title, const FindQuestionsBehind &figure)
 {
-    m_browsing = session().load([](Store &store, Progress &) { return allQuestions(store); },
-                                [this, title, wanted](std::vector<Question> questions) {
-                                    std::erase_if(questions, std::not_fn(wanted));
-                                    questions.empty() ? session().hint(Tr::tr("None of these has been answered yet."))
-                                                      : browseQuestions(this, session(), title, std::move(questions));
-                                });
+    m_browsing.load(Loader::Now, figure, [this, title](std::vector<Question> questions) {
+        if (questions.empty())
+            session().hint(Tr::tr("None of these has been answered yet."));
+        else
+            browseQuestions(this, session(), title, std::move(questions));
+    });
 }
 
 } // namespace rubricator

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/designs/verifying.h"
+#include "core/project/analysis/flaw_results.h"
 #include "ui/session/workspace.h"
 
 class QLabel;
@@ -22,9 +22,9 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     void showReport();
-    void browse(const QString &title, const std::function<bool(const Question &)> &wanted);
+    void browse(const QString &title, const FindQuestionsBehind &figure);
 
     FlawReport m_report;
     IntervalChart *m_operators;
@@ -32,8 +32,8 @@ private:
     QLabel *m_summary;
     QPushButton *m_ties;
     QStackedWidget *m_stack;
-    BackgroundWork m_browsing;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_browsing{session(), this};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,10 +1,11 @@
 #include "ui/results/judges_page.h"
 
-#include "core/store/verdicts.h"
-#include "ui/widgets/controls.h"
-
+#include "core/model/namesakes.h"
+#include "core/project/analysis/captions.h"
 #include "core/scoring/score.h"
 #include "ui/charts/chart_heading.h"
+#include "ui/widgets/controls.h"
+
 #include <QLocale>
 
 namespace rubricator {
@@ -40,7 +41,7 @@ JudgesPage::JudgesPage(Session &session)
                 {m_stack, 1}},
                10, {18, 12, 18, 14}));
     setFocusProxy(m_table);
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &JudgesPage::showChosen);
     connect(m_flipTable, &QAbstractItemView::activated, this, [this](const QModelIndex &index) {
         this->session().goTo("author", m_listed.at(size_t(index.row())).value);
@@ -52,24 +53,21 @@ void JudgesPage::refresh(const Changes &changes)
     if (!changes.touches<Task, Response, Rubric, Criterion, Verdict, Rating, Equivalence, Adjudication>())
         return;
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork JudgesPage::load()
+void JudgesPage::load(Loader::When when)
 {
-    return session().load(
-        [filter = m_choices->filter()](Store &store, Progress &progress) {
-            const Gradebook book = loadGradebook(store, filter, progress);
-            return std::pair(waysOfJudging(book, progress), flipRates(book));
-        },
-        [this](std::pair<std::vector<WayOfJudging>, std::vector<FlipRate>> found) {
-            const int chosen = std::max(0, m_table->currentIndex().row());
-            std::tie(m_ways, m_flips) = std::move(found);
-            m_table->setRows(waysTable(m_ways));
-            m_table->setCurrentItem(m_table->topLevelItem(std::min(chosen, int(m_ways.size()) - 1)));
-            m_stack->setCurrentIndex(int(!m_ways.empty()));
-            m_loading.finished();
-        });
+    m_loader.load(when, CompareJudges{m_choices->filter()}, [this](JudgeComparison found) {
+        const int chosen = std::max(0, m_table->currentIndex().row());
+        m_ways = std::move(found.ways);
+        m_flips = std::move(found.flips);
+        markNamesakes(m_ways, &WayOfJudging::rater);
+        markNamesakes(m_ways, &WayOfJudging::author);
+        m_table->setRows(waysTable(m_ways));
+        m_table->setCurrentItem(m_table->topLevelItem(std::min(chosen, int(m_ways.size()) - 1)));
+        m_stack->setCurrentIndex(int(!m_ways.empty()));
+    });
 }
 
 void JudgesPage::showChosen()
@@ -91,7 +89,7 @@ void JudgesPage::showChosen()
         if (rate.rater != way.rater.id || rate.flipped == 0 || m_listed.size() == mostListed)
             continue;
         m_listed.push_back(rate.criterion);
-        rows.push_back({session().read([&](Store &store) { return wording(store.get(rate.criterion)).simplified(); }),
+        rows.push_back({session().read(LoadCaptions{.criterion = rate.criterion}).criterion,
                         percent(double(rate.flipped) / rate.repeated), QLocale().toString(rate.repeated)});
     }
     m_flipTable->setRows(rows);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scoring/ways_of_judging.h"
+#include "core/project/analysis/scores.h"
 #include "ui/charts/interval_chart.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"
@@ -21,7 +21,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     void showChosen();
 
     std::vector<WayOfJudging> m_ways;
@@ -33,7 +33,7 @@ private:
     TextTable *m_flipTable;
     QLabel *m_flipNote;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,7 +1,7 @@
 #include "ui/results/question_browser.h"
 
 #include "core/design/labels.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/analysis/captions.h"
 #include "ui/canvas/design_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
@@ -30,12 +30,11 @@ public:
             [this](int index) {
                 const Question &question = m_questions[size_t(index)];
                 const Decision decision = question.votes.decision();
-                return ListRow{
-                    .title = withTexts(m_session.read([&](Store &store) { return store.get(question.label); })).name,
-                    .detail = Tr::tr("%1 yes · %2 no").arg(question.votes.flaw).arg(question.votes.noFlaw),
-                    .badge = std::array{QString(), displayName(Flaw::Yes), displayName(Flaw::No), Tr::tr("Tie"),
-                                        displayName(Flaw::Broken)}
-                                 .at(size_t(decision))};
+                return ListRow{.title = m_session.read(LoadCaptions{.label = question.label}).label,
+                               .detail = Tr::tr("%1 yes · %2 no").arg(question.votes.flaw).arg(question.votes.noFlaw),
+                               .badge = std::array{QString(), displayName(Flaw::Yes), displayName(Flaw::No),
+                                                   Tr::tr("Tie"), displayName(Flaw::Broken)}
+                                            .at(size_t(decision))};
             },
             0);
         connect(m_list, &ItemList::chosen, this, &QuestionBrowser::showQuestion);
@@ -50,11 +49,12 @@ private:
     {
         const Id<Design> design = current().design;
         m_loader->want({design});
-        m_view->setPicture(m_session.read([&](Store &store) { return store.get(design); }).size(),
-                           m_loader->picture(design));
+        const QuestionDetails details = m_session.read(LoadQuestionDetails{current()});
+        m_view->setPicture(details.designSize, m_loader->picture(design));
         QStringList votes;
-        for (const Question::Reply &reply : current().replies) {
-            const QString name = displayName(m_session.read([&](Store &store) { return store.get(reply.rater); }));
+        for (size_t i = 0; i < details.raters.size(); ++i) {
+            const Question::Reply &reply = current().replies[i];
+            const QString name = displayName(details.raters[i]);
             votes.append((reply.changedAfterReveal() ? Tr::tr("%1: %2 (changed after the reveal)") : Tr::tr("%1: %2"))
                              .arg(name, displayName(reply.answer)));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/perturbations.h"
+#include "core/project/analysis/flaw_results.h"
 #include "ui/session/session.h"
 
 #include <QWidget>

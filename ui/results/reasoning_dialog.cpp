@@ -1,7 +1,6 @@
 #include "ui/results/reasoning_dialog.h"
 
 #include "core/design/benchmark/quiz_text.h"
-#include "core/project/designs/training.h"
 #include "ui/canvas/quiz_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
@@ -56,19 +55,19 @@ public:
     }
 
 private:
-    std::optional<Rationale> stored(int index) const
+    std::optional<WrittenRationale> stored(int index) const
     {
         const auto &example = m_examples[size_t(index)];
-        return m_session.read(
-            [&](Store &store) { return rationaleFor(store, example.first->quiz().id, example.second); });
+        return m_session.read(LoadRationale{example.first->quiz().id, example.second});
     }
 
     bool save()
     {
         const auto &[item, task] = m_examples[size_t(m_shown)];
-        const Result<> saved = m_text->toPlainText() == m_loaded
-                                   ? Result<>()
-                                   : saveRationale(m_session.project(), item->quiz(), task, m_text->toPlainText());
+        Project &project = m_session.project();
+        Result<> saved;
+        if (m_text->toPlainText() != m_loaded)
+            saved = project.apply(SaveRationale{item->quiz(), task, m_text->toPlainText(), project.rater().id});
         if (!saved)
             messages().post(MessageBar::Failure, saved.error().message);
         m_list->refreshRows();
@@ -103,15 +102,12 @@ private:
         m_citations->addStretch();
         m_view->display(quiz, options);
 
-        const std::optional<Rationale> path = stored(index);
+        const std::optional<WrittenRationale> path = stored(index);
         const QString answer = displayName(quiz.flaw ? Flaw::Yes : Flaw::No);
         m_about->setText(QStringList{
             item->label.explanation,
             (item->basis == FlawItem::Model ? Tr::tr("Model-labelled: %1") : Tr::tr("People said: %1")).arg(answer),
-            path ? Tr::tr("Written by %1").arg(displayName(m_session.read([&](Store &store) {
-                return store.get(path->rater);
-            })))
-                 : Tr::tr("No reasoning yet")}
+            path ? Tr::tr("Written by %1").arg(displayName(path->writer)) : Tr::tr("No reasoning yet")}
                              .join(u'\n'));
         m_text->setPlainText(path ? path->text : QString());
         m_loaded = m_text->toPlainText();

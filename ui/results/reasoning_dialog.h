@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/flaws/flaw_items.h"
+#include "core/project/designs/training.h"
 #include "ui/session/session.h"
 
 namespace rubricator {

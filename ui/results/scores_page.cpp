@@ -1,12 +1,12 @@
 #include "ui/results/scores_page.h"
 
-#include "core/store/verdicts.h"
+#include "core/model/namesakes.h"
+#include "ui/charts/chart_heading.h"
 #include "ui/charts/interval_chart.h"
 #include "ui/results/evidence_page.h"
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/controls.h"
 
-#include "ui/charts/chart_heading.h"
 #include <QLocale>
 #include <QStackedWidget>
 
@@ -61,8 +61,8 @@ ScoresPage::ScoresPage(Session &session)
     setLayout(row({m_pages}));
     setFocusProxy(m_board);
 
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
-    connect(m_rule, &QComboBox::currentIndexChanged, this, [this] { m_loading.now(); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
+    connect(m_rule, &QComboBox::currentIndexChanged, this, [this] { load(Loader::Now); });
     connect(m_board, &IntervalChart::chosen, this, &ScoresPage::showChosen);
     connect(m_board, &IntervalChart::opened, this, &ScoresPage::openStanding);
     connect(m_tags, &IntervalChart::opened, this, &ScoresPage::openTag);
@@ -98,21 +98,15 @@ void ScoresPage::refresh(const Changes &changes)
     if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() || changes.knowsRows<Verdict>())
         m_pages->dismiss();
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork ScoresPage::load()
+void ScoresPage::load(Loader::When when)
 {
     const ScoreOptions options{m_rule->currentIndex() > 0 ? std::optional(Rule(m_rule->currentIndex() - 1))
                                                           : std::nullopt};
-    return session().load(
-        [options, filter = m_choices->filter()](Store &store, Progress &progress) {
-            return leaderboard(loadGradebook(store, filter, progress), options, progress);
-        },
-        [this](std::vector<Standing> standings) {
-            showStandings(std::move(standings));
-            m_loading.finished();
-        });
+    m_loader.load(when, ScoreSources{m_choices->filter(), options},
+                  [this](Scores scores) { showStandings(std::move(scores.standings)); });
 }
 
 const Standing *ScoresPage::chosen() const
@@ -127,6 +121,8 @@ void ScoresPage::showStandings(std::vector<Standing> standings)
     };
     const auto before = identity(chosen() ? *chosen() : Standing());
     m_standings = std::move(standings);
+    markNamesakes(m_standings, &Standing::rater);
+    markNamesakes(m_standings, &Standing::author);
     std::vector<IntervalChart::Row> rows;
     int current = 0;
     for (const Standing &standing : m_standings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scoring/leaderboard.h"
+#include "core/project/analysis/scores.h"
 #include "ui/session/workspace.h"
 
 class QComboBox;
@@ -24,7 +24,7 @@ protected:
 
 private:
     QWidget *makeOverview();
-    BackgroundWork load();
+    void load(Loader::When when);
     void showStandings(std::vector<Standing> standings);
     void showChosen();
     void openStanding(int index, int cell);
@@ -41,7 +41,7 @@ private:
     QLabel *m_tagHeading;
     QStackedWidget *m_content;
     WithEvidence *m_pages;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

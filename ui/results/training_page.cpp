@@ -1,6 +1,6 @@
 #include "ui/results/training_page.h"
 
-#include "core/store/designs.h"
+#include "core/project/analysis/captions.h"
 #include "ui/jobs/flaw_job_dialogs.h"
 #include "ui/results/reasoning_dialog.h"
 #include "ui/transfer/export_prompt.h"
@@ -16,7 +16,8 @@ namespace rubricator {
 TrainingPage::TrainingPage(Session &session)
     : Workspace(session), m_reserved(label()), m_labels(label()), m_reasoning(label()), m_examples(label()),
       m_reserve(button(Tr::tr("Reserve designs…"), [this] { askToReserve(); })),
-      m_release(button(Tr::tr("Release them"), [&session] { session.check(releaseReserve(session.project())); })),
+      m_release(
+          button(Tr::tr("Release them"), [&session] { session.check(session.project().apply(ReleaseReserve{})); })),
       m_warning(new MessageBar(false))
 {
     const auto step = [](const QString &title, QLabel *text, QWidget *first, QWidget *second) {
@@ -44,17 +45,15 @@ TrainingPage::TrainingPage(Session &session)
 void TrainingPage::refresh(const Changes &changes)
 {
     if (changes.touches<Perturbation, Design, Finding, Box, Ruling, Label, Quiz, Rationale, Setting>())
-        m_loading.soon();
+        load(Loader::Soon);
 }
 
-BackgroundWork TrainingPage::load()
+void TrainingPage::load(Loader::When when)
 {
-    return session().load([](Store &store, Progress &progress) { return summariseTraining(store, progress); },
-                          [this](TrainingSummary summary) {
-                              m_summary = std::move(summary);
-                              showSummary();
-                              m_loading.finished();
-                          });
+    m_loader.load(when, SummariseTraining{}, [this](TrainingSummary summary) {
+        m_summary = std::move(summary);
+        showSummary();
+    });
 }
 
 void TrainingPage::showSummary()
@@ -76,9 +75,9 @@ void TrainingPage::showSummary()
 
 void TrainingPage::askToReserve()
 {
-    const std::vector<Id<Design>> designs = session().read([](Store &store) { return findDesigns(store, {}); });
-    const std::vector<Id<Design>> sample = session().read([](Store &store) { return sampleOfSources(store, 0.2); });
-    const std::set<Id<Design>> suggested(sample.begin(), sample.end());
+    const ReserveProposal proposal = session().read(ProposeReserve{});
+    const std::vector<Id<Design>> &designs = proposal.designs;
+    const std::set<Id<Design>> suggested(proposal.suggested.begin(), proposal.suggested.end());
     auto *dialog = new Dialog(
         this, Tr::tr("Reserve designs for the benchmark"),
         Tr::tr(
@@ -88,18 +87,18 @@ void TrainingPage::askToReserve()
     list->setCompact();
     list->setSelectionMode(QAbstractItemView::MultiSelection);
     list->setRows(int(designs.size()), [this, designs](int index) {
-        return ListRow{session().read([&](Store &store) { return store.get(designs[size_t(index)]); }).name};
+        return ListRow{session().read(LoadCaptions{.design = designs[size_t(index)]}).design};
     });
     list->selectWhere([&](int index) { return suggested.contains(designs[size_t(index)]); });
     list->setMinimumHeight(260);
     dialog->add(form({{Tr::tr("Name"), name}}));
     dialog->add({list, 1});
     dialog->setMainButton(Tr::tr("Reserve"), [this, name, list, designs] {
-        return reserveDesigns(project(), {name->text().trimmed(), list->selectedOf(designs)})
-            .map([this](const QString &warning) {
-                if (!warning.isEmpty())
-                    session().messages().post(MessageBar::Warning, warning);
-            });
+        const Reserve reserve{name->text().trimmed(), list->selectedOf(designs)};
+        return project().apply(ReserveDesigns{reserve}).map([this](const QString &warning) {
+            if (!warning.isEmpty())
+                session().messages().post(MessageBar::Warning, warning);
+        });
     });
     dialog->open();
 }

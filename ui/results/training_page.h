@@ -20,7 +20,7 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
     void showSummary();
     void askToReserve();
     void exportExamples(bool reasoning);
@@ -33,7 +33,7 @@ private:
     QPushButton *m_reserve;
     QPushButton *m_release;
     MessageBar *m_warning;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

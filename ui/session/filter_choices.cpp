@@ -1,7 +1,6 @@
 #include "ui/session/filter_choices.h"
 
-#include "core/store/raters.h"
-#include "core/store/tasks.h"
+#include "core/model/namesakes.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
@@ -23,15 +22,53 @@ std::vector<Combination> combinations()
             {Tr::tr("Judges' majority"), Basis::Panel}};
 }
 
+/// A text, and for its data a rater's id, or below zero a place among the combinations.
+using RaterEntry = std::pair<QString, qint64>;
+
+/// Each by their bare name, unless another bears it too.
+std::vector<RaterEntry> raterEntries(const std::vector<Rater> &raters)
+{
+    QHash<QString, int> bearers;
+    for (const Rater &rater : raters)
+        ++bearers[rater.name];
+    std::vector<Rater> marked = raters;
+    markNamesakes(marked);
+    std::vector<RaterEntry> entries;
+    for (size_t i = 0; i < raters.size(); ++i)
+        entries.emplace_back(bearers[raters[i].name] > 1 ? displayName(marked[i]) : raters[i].name, raters[i].id.value);
+    return entries;
+}
+
+/// The chosen entry stays chosen, and stays listed even when it is no longer among `entries`.
+void setRaterEntries(QComboBox *box, const QString &allText, std::vector<RaterEntry> entries)
+{
+    entries.insert(entries.begin(), {allText, 0});
+    const qint64 chosen = box->currentData().toLongLong();
+    if (std::ranges::count(entries, chosen, &RaterEntry::second) == 0)
+        entries.emplace_back(box->currentText(), chosen);
+    std::vector<RaterEntry> shown;
+    shown.reserve(size_t(box->count()));
+    for (int i = 0; i < box->count(); ++i)
+        shown.emplace_back(box->itemText(i), box->itemData(i).toLongLong());
+    if (shown == entries)
+        return;
+    const QSignalBlocker quiet(box);
+    box->clear();
+    for (const auto &[text, value] : entries)
+        box->addItem(text, value);
+    box->setCurrentIndex(box->findData(chosen));
+}
+
 } // namespace
 
 FilterChoices::FilterChoices(Session &session, QWidget *owner)
     : QObject(owner), source(comboBox(Tr::tr("Source"))), rater(comboBox(Tr::tr("Rater"))),
-      author(comboBox(Tr::tr("Rubric author"))), tag(comboBox(Tr::tr("Tag"))), m_session(session),
-      m_boxes{source, rater, author, tag}
+      author(comboBox(Tr::tr("Rubric author"))), tag(comboBox(Tr::tr("Tag"))), m_boxes{source, rater, author, tag},
+      m_loader(session, owner)
 {
     for (QComboBox *box : {source, rater, author, tag})
         connect(box, &QComboBox::currentIndexChanged, this, &FilterChoices::changed);
+    showValues({});
     reload();
 }
 
@@ -45,20 +82,16 @@ FilterChoices::~FilterChoices()
 
 void FilterChoices::reload()
 {
-    const auto fill = [this](const std::array<QStringList, 4> &lists) {
-        setChoices(source, Tr::tr("All sources"), lists[0]);
-        m_raters = lists[1];
-        listRaters();
-        setChoices(author, Tr::tr("All authors"), lists[2]);
-        setChoices(tag, Tr::tr("All tags"), lists[3]);
-    };
-    if (source->count() == 0)
-        fill({});
-    m_loading = m_session.load(
-        [](Store &store, Progress &) {
-            return std::array{sourceNames(store), graderNames(store), authorNames(store), taskTags(store)};
-        },
-        fill);
+    m_loader.load(Loader::Soon, ListFilterValues{}, [this](FilterValues values) { showValues(std::move(values)); });
+}
+
+void FilterChoices::showValues(FilterValues values)
+{
+    m_values = std::move(values);
+    setChoices(source, Tr::tr("All sources"), m_values.sources);
+    listRaters();
+    setRaterEntries(author, Tr::tr("All authors"), raterEntries(m_values.authors));
+    setChoices(tag, Tr::tr("All tags"), m_values.tags);
 }
 
 QComboBox *FilterChoices::answers()
@@ -70,21 +103,28 @@ QComboBox *FilterChoices::answers()
 
 void FilterChoices::listRaters()
 {
-    // No name starts with a line break, so one marks the entries that are no rater.
-    QStringList values = m_raters;
-    for (size_t i = 0; m_combines && i < combinations().size(); ++i)
-        values.insert(qsizetype(i), u'\n' + QString::number(i));
-    setChoices(rater, Tr::tr("All raters"), values);
-    for (size_t i = 0; m_combines && i < combinations().size(); ++i)
-        rater->setItemText(int(i) + 1, combinations()[i].name);
+    std::vector<RaterEntry> entries;
+    if (m_combines) {
+        for (const Combination &combination : combinations())
+            entries.emplace_back(combination.name, -1 - std::ssize(entries));
+    }
+    std::ranges::move(raterEntries(m_values.raters), std::back_inserter(entries));
+    setRaterEntries(rater, Tr::tr("All raters"), std::move(entries));
 }
 
 Filter FilterChoices::filter() const
 {
-    Filter chosen{source->currentData().toString(), rater->currentData().toString(), author->currentData().toString(),
-                  tag->currentData().toString()};
-    if (chosen.rater.startsWith(u'\n')) {
-        const Combination combination = combinations().at(std::exchange(chosen.rater, {}).toUInt());
+    Filter chosen{.source = source->currentData().toString(), .tag = tag->currentData().toString()};
+    if (const Id<Rater> id{author->currentData().toLongLong()}; id) {
+        chosen.authors = {id};
+        if (const auto found = std::ranges::find(m_values.authors, id, &Rater::id); found != m_values.authors.end())
+            chosen.author = found->name;
+    }
+    const qint64 answers = rater->currentData().toLongLong();
+    if (answers > 0) {
+        chosen.raters = {Id<Rater>{answers}};
+    } else if (answers < 0) {
+        const Combination combination = combinations().at(size_t(-1 - answers));
         chosen.basis = combination.basis;
         chosen.fewestRaters = combination.fewestRaters;
     }

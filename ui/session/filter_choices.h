@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/gradebook.h"
-#include "ui/session/session.h"
+#include "core/project/analysis/filtering.h"
+#include "ui/session/loader.h"
 
 #include <QWidget>
 
@@ -33,11 +33,11 @@ signals:
 
 private:
     void listRaters();
+    void showValues(FilterValues values);
 
-    Session &m_session;
     QList<QPointer<QComboBox>> m_boxes;
-    BackgroundWork m_loading;
-    QStringList m_raters;
+    Loader m_loader;
+    FilterValues m_values;
     bool m_combines = false;
 };
 

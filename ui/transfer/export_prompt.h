@@ -8,6 +8,6 @@
 namespace rubricator {
 
 /// Asks for the path that `options` lack, exports in the background, and says how that went.
-void askWhereToExport(QWidget *parent, Session &session, const ExportOptions &options, QString suffix = {});
+void askWhereToExport(QWidget *parent, Session &session, const ExportProject &options, QString suffix = {});
 
 } // namespace rubricator

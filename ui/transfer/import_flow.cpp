@@ -18,7 +18,7 @@ void publish(Session &session, const StagedImport &staged, const QStringList &wa
     std::vector<Offer> offers;
     if (staged.added > 0)
         offers.push_back({Tr::tr("Take back"), [&session, batch = staged.batch.id] {
-                              session.check(takeBackImport(session.project(), batch));
+                              session.check(session.project().apply(TakeBackImport{batch}));
                           }});
     session.messages().post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
                             (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
@@ -38,26 +38,21 @@ void stage(Session &session, ImportOptions options, bool reviewed)
     options.skipBadRows = true; // they are put to the user before anything is published
     if (!session.check(attempt([&] { session.project().storeRater(); })))
         return;
-    session.runLong(
-        Tr::tr("Importing…"),
-        [options](Store &store, Progress &progress) { return stageImport(store, options, progress); },
-        [&session, options, reviewed](const StagedImport &staged) {
-            const bool unclaimed = staged.census.boxes > 0 && options.credits.rater.isEmpty();
-            if (staged.added == 0 || reviewed ||
-                (!unclaimed && staged.newLabels.isEmpty() && staged.missingImages.isEmpty() &&
-                 staged.badRows.isEmpty())) {
-                publish(session, staged, allWarnings(staged));
-                return;
-            }
-            reviewImport(
-                session.view(), session, staged, options.credits,
-                [&session, staged] { publish(session, staged, staged.warnings); },
-                [&session, options](const Credits &credits) {
-                    ImportOptions chosen = options;
-                    chosen.credits = credits;
-                    stage(session, chosen, true);
-                });
-        });
+    session.runLong(Tr::tr("Importing…"), StageImport{options},
+                    [&session, options, reviewed](const StagedImport &staged) {
+                        if (reviewed || !needsReview(staged, options.credits)) {
+                            publish(session, staged, allWarnings(staged));
+                            return;
+                        }
+                        reviewImport(
+                            session.view(), session, staged, options.credits,
+                            [&session, staged] { publish(session, staged, staged.warnings); },
+                            [&session, options](const Credits &credits) {
+                                ImportOptions chosen = options;
+                                chosen.credits = credits;
+                                stage(session, chosen, true);
+                            });
+                    });
 }
 
 } // namespace
@@ -68,13 +63,11 @@ void startImport(Session &session, const ImportOptions &options)
         stage(session, options, false);
         return;
     }
-    session.runLong(
-        Tr::tr("Reading the table…"), [options](Store &, Progress &) { return previewTable(options); },
-        [&session, options](const TableToMap &table) {
-            table.format ? askForColumns(session, table, options,
-                                         [&session](const ImportOptions &mapped) { stage(session, mapped, false); })
-                         : stage(session, options, false);
-        });
+    session.runLong(Tr::tr("Reading the table…"), PreviewTable{options}, [&session, options](const TableToMap &table) {
+        table.format ? askForColumns(session, table, options,
+                                     [&session](const ImportOptions &mapped) { stage(session, mapped, false); })
+                     : stage(session, options, false);
+    });
 }
 
 void importFrom(Session &session, const QMimeData &data)
@@ -82,12 +75,8 @@ void importFrom(Session &session, const QMimeData &data)
     if (const QStringList paths = localPaths(data); !paths.isEmpty()) {
         startImport(session, {paths});
     } else if (data.hasImage()) {
-        session.runLong(
-            Tr::tr("Importing…"),
-            [image = data.imageData().value<QImage>()](Store &store, Progress &progress) {
-                return stagePicture(store, image, progress);
-            },
-            [&session](const StagedImport &staged) { publish(session, staged, {}); });
+        session.runLong(Tr::tr("Importing…"), StagePicture{data.imageData().value<QImage>()},
+                        [&session](const StagedImport &staged) { publish(session, staged, {}); });
     }
 }
 

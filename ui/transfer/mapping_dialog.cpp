@@ -1,6 +1,6 @@
 #include "ui/transfer/mapping_dialog.h"
 
-#include "core/formats/input/encoding.h"
+#include "ui/session/loader.h"
 #include "ui/widgets/dialog.h"
 
 #include <QFileInfo>
@@ -100,8 +100,7 @@ private:
     void reload()
     {
         m_table.reset();
-        m_loading = m_session.load([options = m_options](Store &, Progress &) { return previewTable(options); },
-                                   [this](const TableToMap &table) { showTable(table); });
+        m_loader.load(Loader::Now, PreviewTable{m_options}, [this](const TableToMap &table) { showTable(table); });
     }
 
     void showTable(const TableToMap &table)
@@ -177,7 +176,7 @@ private:
     QLineEdit *m_missing = new QLineEdit;
     QComboBox *m_raterKind = comboBox({});
     QWidget *m_ratings = nullptr;
-    BackgroundWork m_loading;
+    Loader m_loader{m_session, m_grid};
 };
 
 } // namespace

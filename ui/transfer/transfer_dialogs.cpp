@@ -1,9 +1,7 @@
 #include "ui/transfer/transfer_dialogs.h"
 
-#include "core/formats/format.h"
 #include "core/model/text.h"
 #include "core/project/transfer/exporting.h"
-#include "core/store/batches.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/preferences.h"
 #include "ui/transfer/export_prompt.h"
@@ -85,7 +83,7 @@ void showImportDialog(QWidget *parent, const std::function<void(const ImportOpti
 
 void showImportsDialog(QWidget *parent, Session &session)
 {
-    const std::vector<Batch> batches = session.read(publishedBatches);
+    const std::vector<Batch> batches = session.read(ListImports{});
     auto *dialog = new Dialog(
         parent, Tr::tr("Take back an import"),
         batches.empty()
@@ -106,7 +104,7 @@ void showImportsDialog(QWidget *parent, Session &session)
         dialog->add({list, 1});
         dialog->setMainButton(Tr::tr("Take back"), [&session, list, batches] {
             const Batch &batch = batches[size_t(list->currentRow())];
-            return takeBackImport(session.project(), batch.id).map([&] {
+            return session.project().apply(TakeBackImport{batch.id}).map([&] {
                 session.confirmWithUndo(Tr::tr("Took back “%1”.").arg(batch.name));
             });
         });

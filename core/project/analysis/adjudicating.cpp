@@ -6,9 +6,11 @@
 
 namespace rubricator {
 
-std::vector<Disagreement> findDisagreements(Store &store, const Filter &filter, Progress &progress)
+std::vector<Disagreement> FindDisagreements::operator()(Store &store, Progress &progress) const
 {
-    const Gradebook book = loadGradebook(store, filter, progress);
+    if (!isReviewing(store, viewer))
+        return {};
+    const Gradebook book = loadGradebook(store, {}, progress);
     QHash<Id<Adjudication>, Judged> decisions;
     for (const Adjudication &each : store.all<Adjudication>())
         decisions.insert(each.id, each.answer == Answer::Unanswered ? Judged() : each.judged);
@@ -62,19 +64,28 @@ std::optional<Adjudication> adjudicationOf(Store &store, Id<Response> response, 
                                                                                                    : std::nullopt;
 }
 
-Result<> adjudicate(Project &project, Id<Response> response, Id<Criterion> criterion, Answer answer, double level,
-                    const QString &reason)
+std::optional<DisputedCriterion> LoadDisagreement::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Decide a disagreement")}, [&](Store &store) {
-        if (!isReviewing(store, project.rater().id))
-            throw Error(Tr::tr("Switch on reviewer mode to decide."));
-        const Id<Adjudication> id = Adjudication::idOf(response, criterion);
-        if (answer == Answer::Unanswered && reason.trimmed().isEmpty())
-            store.remove(id);
-        else
-            store.put(Adjudication{id, response, criterion, project.rater().id, answer, level,
-                                   judgedNow(store, response, store.get(criterion)), reason.trimmed()});
-    });
+    if (!isReviewing(store, viewer))
+        return {};
+    DisputedCriterion found{.response = store.get(response), .criterion = store.get(criterion)};
+    found.task = store.get(found.response.task);
+    found.answers = answersOn(store, response, found.criterion);
+    found.decision =
+        adjudicationOf(store, response, found.criterion).value_or(Adjudication{.answer = Answer::Unanswered});
+    return found;
+}
+
+void Adjudicate::operator()(Store &store) const
+{
+    if (!isReviewing(store, by))
+        throw Error(Tr::tr("Switch on reviewer mode to decide."));
+    const Id<Adjudication> id = Adjudication::idOf(response, criterion);
+    if (answer == Answer::Unanswered && reason.trimmed().isEmpty())
+        store.remove(id);
+    else
+        store.put(Adjudication{id, response, criterion, by, answer, level,
+                               judgedNow(store, response, store.get(criterion)), reason.trimmed()});
 }
 
 } // namespace rubricator

@@ -53,11 +53,47 @@ void addFlaws(AgreementReport &report, Store &store, const Gradebook &book, Prog
     report.flaws = Agreement::of(items, book.raters, progress);
 }
 
+std::array<std::pair<QString, const Agreement *>, 3> agreementsByKey(const AgreementReport &report)
+{
+    return {{{"verdicts", &report.verdicts}, {"ratings", &report.ratings}, {"flaws", &report.flaws}}};
+}
+
 } // namespace
+
+std::vector<AgreementPart> AgreementReport::items() const
+{
+    std::vector<Part> parts = sharedCriteria;
+    if (ratings.people.units > 0)
+        parts.push_back({"overall", ratings.people});
+    return parts;
+}
+
+std::vector<RaterAgreementRow> AgreementReport::raterRows(bool judges) const
+{
+    std::vector<RaterAgreementRow> rows;
+    for (const auto &[key, agreement] : agreementsByKey(*this)) {
+        for (const RaterAgreement &each : agreement->raters) {
+            if ((each.rater.kind == RaterKind::Model) == judges)
+                rows.push_back({key, each});
+        }
+    }
+    return rows;
+}
+
+std::vector<RaterPairRow> AgreementReport::pairRows() const
+{
+    std::vector<RaterPairRow> rows;
+    for (const auto &[key, agreement] : agreementsByKey(*this)) {
+        const std::vector<RaterAgreement> &raters = agreement->raters;
+        for (const auto &[places, reliability] : agreement->between)
+            rows.push_back({key, {raters[places.first].rater.name, raters[places.second].rater.name}, reliability});
+    }
+    return rows;
+}
 
 Filter ofEveryRater(const Filter &filter)
 {
-    return {.source = filter.source, .author = filter.author, .tag = filter.tag};
+    return {.source = filter.source, .authors = filter.authors, .author = filter.author, .tag = filter.tag};
 }
 
 AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &progress)
@@ -123,7 +159,7 @@ AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &
     return report;
 }
 
-AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress)
+AgreementReport MeasureAgreement::operator()(Store &store, Progress &progress) const
 {
     AgreementReport report;
     store.snapshot([&] {

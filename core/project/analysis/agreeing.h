@@ -1,18 +1,14 @@
 #pragma once
 
-#include "core/agreement/agreement.h"
 #include "core/design/box_agreement.h"
-#include "core/project/grading/grading.h"
+#include "core/model/gradebook.h"
+#include "core/project/analysis/agreement_rows.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
 struct AgreementReport {
-    /// Agreement between people on a part of the answers.
-    struct Part {
-        QString name;
-        Reliability reliability;
-        Id<Criterion> criterion;
-    };
+    using Part = AgreementPart;
 
     Agreement verdicts;
     Agreement ratings;
@@ -21,11 +17,34 @@ struct AgreementReport {
     std::vector<Part> leastAgreed;    ///< Of all criteria, the worst first; without intervals.
     std::vector<Part> tags;
     BoxAgreement boxes;
+
+    /// The shared criteria, and then the overall rating.
+    std::vector<Part> items() const;
+    std::vector<RaterAgreementRow> raterRows(bool judges) const;
+    std::vector<RaterPairRow> pairRows() const;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("items", self.items());
+        visit("verdicts", Part{"verdicts", self.verdicts.people});
+        visit("flaws", Part{"flaws", self.flaws.people});
+        visit("tags", self.tags);
+        visit("least_agreed", self.leastAgreed);
+        visit("judges", self.raterRows(true));
+        visit("people", self.raterRows(false));
+        visit("pairs", self.pairRows());
+        visit("boxes", BoxFigures{self.boxes.boxes, self.boxes.meanIou(), self.boxes.f1()});
+    }
 };
 
-/// For a background thread. Each rater's first answer counts, and "not applicable" is a missing one.
-AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress);
-/// Its parts about verdicts alone, from a gradebook that was loaded with ofEveryRater().
+/// Each rater's first answer counts, and "not applicable" is a missing one.
+struct MeasureAgreement {
+    Filter filter;
+
+    AgreementReport operator()(Store &store, Progress &progress) const;
+};
+
+/// A report's parts about verdicts alone, from a gradebook that was loaded with ofEveryRater().
 AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &progress);
 Filter ofEveryRater(const Filter &filter);
 

@@ -1,7 +1,8 @@
 #include "core/project/analysis/calibrating.h"
 
+#include "core/model/namesakes.h"
+#include "core/model/task.h"
 #include "core/model/text.h"
-#include "core/project/authoring/revisions.h"
 #include "core/scoring/score.h"
 #include "core/store/rubrics.h"
 #include "core/store/verdicts.h"
@@ -71,37 +72,51 @@ SetChoices dialSetChoices(Store &store, const Gradebook &book)
             }
         }
     }
+    QHash<Id<Rater>, Rater> authors;
+    for (const auto &[author, names] : tagSets)
+        authors.insert(author, book.raters[author]);
+    markNamesakes(authors);
     for (const auto &[author, names] : tagSets) {
         for (const QString &name : names)
             sets.push_back({{.author = author, .tagSet = name},
                             (name.isEmpty() ? Tr::tr("The categories") : Tr::tr("The “%1” tags").arg(name)) + u' ' +
-                                Tr::tr("in all rubrics by %1").arg(displayName(book.raters[author]))});
+                                Tr::tr("in all rubrics by %1").arg(displayName(authors[author]))});
     }
     return sets;
+}
+
+int measureRank(const QString &measure)
+{
+    if (measure == Rating::overall)
+        return 0;
+    return measure.isEmpty() ? 1 : 2;
 }
 
 std::vector<Calibration::Choice<Target>> targetChoices(const Gradebook &book,
                                                        const std::vector<Preference> &preferences)
 {
-    // People before judges, everyone before one, and overall ratings before preferences before other measures.
-    std::map<std::tuple<bool, QString, int, QString>, Target> found;
-    QSet<std::pair<Id<Rater>, QString>> seen;
-    const auto note = [&](Id<Rater> rater, const QString &measure) {
-        if (seen.contains({rater, measure}))
-            return;
-        seen.insert({rater, measure});
-        const int rank = measure == Rating::overall ? 0 : measure.isEmpty() ? 1 : 2;
-        for (const QString &name : {book.raters[rater].name, QString()}) {
-            if (!name.isEmpty() || !book.isModel(rater))
-                found[{book.isModel(rater), name, rank, measure}] = {{measure, name}, measure.isEmpty()};
-        }
-    };
+    QSet<std::pair<Id<Rater>, QString>> given; // an empty measure stands for preferences
     for (const Gradebook::ResponseEntry &response : book.responses) {
         for (const Rating &rating : response.ratings)
-            note(rating.rater, rating.measure);
+            given.insert({rating.rater, rating.measure});
     }
     for (const Preference &preference : preferences)
-        note(preference.rater, {});
+        given.insert({preference.rater, {}});
+    QHash<Id<Rater>, Rater> shown;
+    for (const auto &[rater, measure] : std::as_const(given))
+        shown.insert(rater, book.raters[rater]);
+    markNamesakes(shown);
+
+    // People before judges, everyone before one, and overall ratings before preferences before other measures.
+    std::map<std::tuple<bool, QString, int, QString, Id<Rater>>, Target> found;
+    for (const auto &[rater, measure] : std::as_const(given)) {
+        const bool model = book.isModel(rater);
+        const int rank = measureRank(measure);
+        found[{model, book.raters[rater].name, rank, measure, rater}] = {{measure, shown[rater].name, {rater}},
+                                                                         measure.isEmpty()};
+        if (!model)
+            found[{false, {}, rank, measure, {}}] = {{measure}, measure.isEmpty()};
+    }
     std::vector<Calibration::Choice<Target>> choices;
     choices.reserve(found.size());
     for (const auto &[key, target] : found)
@@ -109,11 +124,50 @@ std::vector<Calibration::Choice<Target>> targetChoices(const Gradebook &book,
     return choices;
 }
 
-bool weighAlike(const Gradebook::RubricEntry &a, const Gradebook::RubricEntry &b)
+QString kindOfSet(const DialSet &set)
 {
-    return a.rubric.categoryWeights == b.rubric.categoryWeights &&
-           std::ranges::equal(a.outline.nodes, b.outline.nodes,
-                              [](const auto &x, const auto &y) { return x.id == y.id && x.weight == y.weight; });
+    if (set.rubric)
+        return "criterion";
+    return set.tagSet.isEmpty() ? QString("category") : set.tagSet;
+}
+
+DialSet namedSet(Store &store, const ResolveCalibration &wanted, const Calibration &offered)
+{
+    QStringList names;
+    for (const auto &[set, name] : offered.sets) {
+        names.append(name);
+        if (!wanted.by.isEmpty() && wanted.by != kindOfSet(set))
+            continue;
+        if (wanted.rubric &&
+            (!set.rubric || !QStringList{store.get(set.rubric).name, set.rubric.toString()}.contains(*wanted.rubric)))
+            continue;
+        if (!wanted.level || (set.parent && wording(store.get(set.parent)).startsWith(*wanted.level)))
+            return set;
+    }
+    if (names.isEmpty())
+        throw Error(Tr::tr("There is nothing to calibrate: no rubric has graded responses."), Error::NotFound);
+    throw Error(Tr::tr("Those weights cannot be calibrated here. These can: %1.").arg(names.mid(0, 12).join("; ")),
+                Error::NotFound);
+}
+
+Target namedTarget(Store &store, const ResolveCalibration &wanted, const Calibration &offered)
+{
+    if (wanted.measure.isEmpty() && !wanted.rater)
+        return offered.target;
+    const QString rater = wanted.rater.value_or(QString());
+    const RaterIds ids = rater.isEmpty() ? RaterIds() : idsNamed(store.all<Rater>(), rater);
+    QStringList names;
+    for (const auto &[target, name] : offered.targets) {
+        names.append(name);
+        const RaterIds &own = target.ratings.raters;
+        const bool raterFits = own.empty() ? rater.isEmpty() : std::ranges::count(ids, own.front()) > 0;
+        const QString measure = target.preferences ? QString("preferences") : target.ratings.measure;
+        if (raterFits && (wanted.measure.isEmpty() || wanted.measure == measure))
+            return {{target.ratings.measure, rater, ids}, target.preferences};
+    }
+    throw Error(Tr::tr("There are no such ratings. The project has: %1.")
+                    .arg(names.isEmpty() ? Tr::tr("none") : names.mid(0, 12).join("; ")),
+                Error::NotFound);
 }
 
 } // namespace
@@ -123,24 +177,22 @@ Correlations Calibration::inSample(const Shares &shares) const
     return Correlations::of(observations.predictions(scoresOf(dials.rows, shares)), observations.values());
 }
 
-Calibration loadCalibration(Store &store, const CalibrationOptions &options, Progress &progress)
+Calibration LoadCalibration::operator()(Store &store, Progress &progress) const
 {
     Calibration made;
     store.snapshot([&] {
-        Gradebook book = loadGradebook(store, options.verdicts, progress);
+        Gradebook book = loadGradebook(store, verdicts, progress);
         std::erase_if(book.sheets, [](const Gradebook::Sheet &sheet) { return sheet.onlyTagged; });
         const std::vector<Preference> preferences = store.all<Preference>();
         made.sets = dialSetChoices(store, book);
         made.targets = targetChoices(book, preferences);
-        const bool peopleHaveRated = !made.targets.empty() && made.targets.front().value.ratings.rater.isEmpty();
-        made.target = options.target.value_or(peopleHaveRated || (options.modelMayStandIn && !made.targets.empty())
-                                                  ? made.targets.front().value
-                                                  : Target());
+        const bool peopleHaveRated = !made.targets.empty() && made.targets.front().value.ratings.raters.empty();
+        const bool hasDefault = peopleHaveRated || (modelMayStandIn && !made.targets.empty());
+        made.target = target.value_or(hasDefault ? made.targets.front().value : Target());
         if (made.sets.empty())
             return;
-        const bool offered =
-            options.set && std::ranges::count(made.sets, *options.set, &Calibration::Choice<DialSet>::value) > 0;
-        made.dials = Dials::of(book, offered ? *options.set : made.sets.front().value);
+        const bool offered = set && std::ranges::count(made.sets, *set, &Calibration::Choice<DialSet>::value) > 0;
+        made.dials = Dials::of(book, offered ? *set : made.sets.front().value);
         for (Dial &dial : made.dials.dials)
             dial.name = dial.criterion ? wording(store.get(dial.criterion)) : dial.name;
         made.observations = Observations::of(book, made.dials, preferences, made.target);
@@ -148,65 +200,37 @@ Calibration loadCalibration(Store &store, const CalibrationOptions &options, Pro
     return made;
 }
 
-Reweighing planReweighing(const Calibration &calibration, const Shares &shares, const Fit *fit)
+LoadCalibration ResolveCalibration::operator()(Store &store, Progress &progress) const
 {
-    const Dials &dials = calibration.dials;
-    const std::vector<Gradebook::RubricEntry> rubrics = dials.reweighed(shares);
-    std::vector<double> scores;
-    for (const ScoredRow &row : dials.rows) {
-        const auto &[rubric, outline] = rubrics[size_t(row.rubric)];
-        scores.push_back(scoreOf(outline, row.marks, rubric.rule, rubric.categoryWeights).lowest);
-    }
-    const auto exact = calibration.inSample(shares).pearson;
-    const auto rounded = pearson(calibration.observations.predictions(scores), calibration.observations.values());
-
-    Reweighing plan;
-    for (size_t i = 0; i < rubrics.size(); ++i) {
-        if (weighAlike(rubrics[i], dials.rubrics[i]))
-            continue;
-        plan.before.push_back(dials.rubrics[i]);
-        plan.after.push_back(rubrics[i]);
-    }
-    if (exact)
-        plan.rounding = Tr::tr("Rounding to the rubric's own scale takes the in-sample correlation from %1 to %2.")
-                            .arg(figureText(exact, 3), figureText(rounded, 3));
-    const bool fitted = fit && !fit->tuned && std::ranges::equal(shares, fit->shares, [](double a, double b) {
-                            return std::abs(a - b) < 1e-9;
-                        });
-    plan.evidence =
-        (fitted ? Tr::tr("Fitted. Held-out Pearson %1 to %2, gain %3 to %4.")
-                      .arg(figureText(fit->before.pearson, 3), figureText(fit->after.pearson, 3),
-                           figureText(fit->gain.spread->low, 3), figureText(fit->gain.spread->high, 3))
-                : Tr::tr("Tuned by hand. In-sample Pearson %1 to %2.")
-                      .arg(figureText(calibration.inSample(dials.authors).pearson, 3), figureText(rounded, 3))) +
-        u' ' +
-        Tr::tr("Target: %1, n = %L2.").arg(calibration.target.describe()).arg(calibration.observations.all.size());
-    return plan;
+    LoadCalibration request{.verdicts = verdicts};
+    const Calibration offered = request(store, progress);
+    request.set = namedSet(store, *this, offered);
+    request.target = namedTarget(store, *this, offered);
+    request.target->ranks = ranks;
+    return request;
 }
 
-void applyReweighing(Store &store, const Reweighing &plan, Id<Rater> by, Progress &progress)
+FitReport FitWeights::operator()(Store &store, Progress &progress) const
 {
-    for (size_t i = 0; i < plan.after.size(); ++i) {
-        progress.report(double(i) / double(plan.after.size()));
-        const auto &[wanted, outline] = plan.after[i];
-        beginRubricEdit(store, wanted.id);
-        FullRubric rubric = loadRubric(store, wanted.id);
-        if (!weighAlike(plan.before[i], {rubric.rubric, Outline::of(rubric.criteria)}))
-            throw Error(Tr::tr("A rubric has changed since these weights were worked out. Nothing was applied."));
-        freezeIfChanged(store, wanted.id, by, Tr::tr("Before calibrating"));
-        rubric.rubric.categoryWeights = wanted.categoryWeights;
-        store.put(rubric.rubric);
-        for (size_t node = 0; node < rubric.criteria.size(); ++node) {
-            Criterion &criterion = rubric.criteria[node];
-            // Zero has no sign, so the category remembers it.
-            if (outline.nodes[node].weight == 0 && criterion.weight != 0 &&
-                (criterion.weight < 0) != (criterion.category == Category::Pitfall))
-                criterion.category = criterion.weight < 0 ? Category::Pitfall : Category::None;
-            if (std::exchange(criterion.weight, outline.nodes[node].weight) != outline.nodes[node].weight)
-                store.put(criterion);
-        }
-        addRevision(store, rubric, by, plan.evidence);
+    const Dials &dials = calibration->dials;
+    FitReport report{.fit = fitWeights(dials, calibration->observations, options, progress),
+                     .incomplete = dials.incomplete};
+    const Fit &fit = report.fit;
+    for (size_t i = 0; i < fit.shares.size(); ++i) {
+        const Dial &dial = dials.dials[i];
+        report.weights.push_back(
+            {dial.group.isEmpty() ? dial.name : dial.group, dials.authors[i], fit.shares[i], fit.intervals[i]});
     }
+    for (const size_t place : fit.rateNext) {
+        const ScoredRow &row = dials.rows[place];
+        if (const std::optional<Task> task = store.find(row.task))
+            report.rateNext.push_back({outsideId(*task), row.response, row.source});
+    }
+    QSet<size_t> rated;
+    for (const Observation &each : calibration->observations.all)
+        rated << each.row << each.rival.value_or(each.row);
+    report.responses = int(rated.size());
+    return report;
 }
 
 } // namespace rubricator

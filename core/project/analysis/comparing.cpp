@@ -1,9 +1,12 @@
 #include "core/project/analysis/comparing.h"
 
+#include "core/model/namesakes.h"
+#include "core/model/task.h"
 #include "core/model/text.h"
-#include "core/project/settings.h"
-#include "core/project/transfer/exporting.h"
+#include "core/project/analysis/filtering.h"
+#include "core/store/raters.h"
 #include "core/store/rubrics.h"
+#include "core/store/settings.h"
 #include "core/store/verdicts.h"
 
 namespace rubricator {
@@ -25,6 +28,12 @@ std::optional<std::vector<Embedding>> embeddingsOf(Store &store, const Side &sid
 QString thresholdKey(Id<Rater> matcher)
 {
     return "match_threshold " + matcher.toString();
+}
+
+double thresholdFor(Store &store, Id<Rater> matcher)
+{
+    return parseNumber(settingOr(store, thresholdKey(matcher)))
+        .value_or(matcher ? embeddingThreshold : lexicalThreshold);
 }
 
 class PairMatcher
@@ -88,14 +97,8 @@ AuthorRow authorRow(Store &store, const Gradebook &book, const Rater &author, Id
     return row;
 }
 
-} // namespace
-
-ComparedPair comparePair(Store &store, Id<Rubric> left, Id<Rubric> right, const MatchMethod &method)
-{
-    return PairMatcher(store, method).match(left, right);
-}
-
-void chooseAuthors(Store &store, CompareOptions &options)
+/// Fills in the authors that are not given. Throws unless that makes two different ones.
+void chooseAuthors(Store &store, CompareAuthors &options)
 {
     // A model's rubrics are what people come to compare, and only rubrics for the same work can be.
     std::vector<Rater> authors = rubricAuthors(store);
@@ -118,15 +121,39 @@ void chooseAuthors(Store &store, CompareOptions &options)
         throw Error(Tr::tr("Choose two different authors."), Error::Inapplicable);
 }
 
-Comparison compareAuthors(Store &store, CompareOptions options, Progress &progress)
+Id<Rater> authorNamed(Store &store, const QString &name)
 {
-    Comparison comparison;
+    const RaterIds named = ResolveFilter{.author = name}(store).authors;
+    for (const Rater &author : rubricAuthors(store)) {
+        if (std::ranges::count(named, author.id) > 0)
+            return author.id;
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<ComparedPair> ComparePair::operator()(Store &store) const
+{
+    std::optional<ComparedPair> pair;
+    store.snapshot([&] {
+        if (store.find(left) && store.find(right))
+            pair = PairMatcher(store, method).match(left, right);
+    });
+    return pair;
+}
+
+ComparisonReport CompareAuthors::operator()(Store &store, Progress &progress) const
+{
+    CompareAuthors options = *this;
+    ComparisonReport report;
+    Comparison &comparison = report.comparison;
     store.snapshot([&] {
         std::vector<Rater> authors = rubricAuthors(store);
         chooseAuthors(store, options);
         comparison.left = store.get(options.left);
         comparison.right = store.get(options.right);
-        const Gradebook book = loadGradebook(store, {.rater = options.rater, .tag = options.tag}, progress);
+        const Gradebook book = loadGradebook(store, {.raters = options.raters, .tag = options.tag}, progress);
         comparison.points = scorePoints(book, options.left, options.right);
         comparison.scores = correlate(comparison.points);
 
@@ -135,68 +162,86 @@ Comparison compareAuthors(Store &store, CompareOptions options, Progress &progre
         std::ranges::stable_partition(authors, [&](const Rater &author) { return author.id == options.left; });
         for (const Rater &author : authors) {
             AuthorRow &row = comparison.authors.emplace_back(authorRow(store, book, author, options.left));
-            for (const auto &[left, right] : rubricPairs(store, options.left, author.id, options.tag)) {
+            for (const auto &[ours, theirs] : rubricPairs(store, options.left, author.id, options.tag)) {
                 progress.throwIfCancelled();
-                const ComparedPair pair = matcher.match(left.id, right.id);
+                const ComparedPair pair = matcher.match(ours.id, theirs.id);
                 Coverage coverage;
                 coverage.add(pair);
                 row.coverage.unite(coverage);
                 if (author.id != options.right || pair.left.leaves.empty() || pair.right.leaves.empty())
                     continue;
-                const Id<Task> task = left.task ? left.task : right.task;
+                const Id<Task> task = ours.task ? ours.task : theirs.task;
                 coverage.addRouge(pair);
                 comparison.coverage.unite(coverage);
-                comparison.pairs.push_back({task, left.id, right.id, coverage});
+                comparison.pairs.push_back({task, ours.id, theirs.id, coverage});
                 for (const Match &match : pair.matches)
                     comparison.pairs.back().matches.emplace_back(
                         pair.left.criterion(match.left).id, pair.right.criterion(match.right).id, match.similarity);
                 comparison.matchedByWords += int(pair.lacksMatcher);
-                tally.add(pair, task ? store.get(task).tags : QStringList());
+                const Task about = task ? store.get(task) : Task();
+                tally.add(pair, about.tags);
+                if (task)
+                    report.outsideIds.insert(task, outsideId(about));
             }
         }
         comparison.biases = tally.biases(comparison.left.name, comparison.right.name);
     });
-    return comparison;
+    return report;
 }
 
-Id<Rater> authorNamed(Store &store, const QString &name)
+CompareAuthors ResolveComparison::operator()(Store &store) const
 {
-    checkFilter(store, {.author = name});
-    const std::vector<Rater> authors = rubricAuthors(store);
-    return name.isEmpty() ? Id<Rater>() : std::ranges::find(authors, name, &Rater::name)->id;
+    CompareAuthors request{.tag = tag, .raters = ResolveFilter{.rater = rater}(store).raters};
+    request.left = authorNamed(store, left);
+    request.right = authorNamed(store, right);
+    chooseAuthors(store, request);
+    return request;
 }
 
-double thresholdFor(Store &store, Id<Rater> matcher)
+AuthorsOverview LoadAuthorsOverview::operator()(Store &store, Progress &progress) const
 {
-    return parseNumber(settingOr(store, thresholdKey(matcher)))
-        .value_or(matcher ? embeddingThreshold : lexicalThreshold);
+    AuthorsOverview overview{rubricAuthors(store)};
+    CompareAuthors request = wanted;
+    for (Id<Rater> *side : {&request.left, &request.right}) {
+        if (std::ranges::count(overview.authors, *side, &Rater::id) == 0)
+            *side = {};
+    }
+    const Result<> chosen = attempt([&] { chooseAuthors(store, request); });
+    if (chosen)
+        overview.comparison = request(store, progress).comparison;
+    else if (chosen.error().kind == Error::Inapplicable)
+        overview.obstacle = chosen.error().message;
+    else
+        orThrow(chosen);
+    overview.left = request.left;
+    overview.right = request.right;
+    markNamesakes(overview.authors);
+    markNamesakes(overview.comparison.authors, &AuthorRow::author);
+    return overview;
 }
 
-Result<> saveThreshold(Project &project, Id<Rater> matcher, double threshold)
+Matchers ListMatchers::operator()(Store &store) const
 {
-    return saveSetting(project, {Tr::tr("Change the least similarity"), thresholdKey(matcher)}, thresholdKey(matcher),
-                       formatNumber(threshold));
+    Matchers found{.threshold = thresholdFor(store, chosen)};
+    for (const Rater &rater : matchers(store))
+        found.models.push_back({rater, rater.details["work"].toString() == u"embed"});
+    return found;
 }
 
-Result<> setLinked(Project &project, const std::vector<std::pair<Id<Criterion>, Id<Criterion>>> &pairs, bool linked)
+Step SetMatchThreshold::step() const
 {
-    return project.apply({linked ? Tr::tr("Link criteria") : Tr::tr("Unlink criteria")}, [&](Store &store) {
-        for (const auto &[a, b] : pairs)
-            store.put(
-                Link{pairHasher<Link>(a, b).id<Link>(), std::min(a, b), std::max(a, b), project.rater().id, linked});
-    });
+    return {Tr::tr("Change the least similarity"), thresholdKey(matcher)};
 }
 
-Result<> chooseRubric(Project &project, Id<Rubric> one, Id<Rubric> other, Id<Rubric> preferred, bool blind)
+void SetMatchThreshold::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Prefer a rubric")}, [&](Store &store) {
-        const Id<RubricChoice> id = RubricChoice::idOf(one, other, project.rater().id);
-        // The first choice reveals the authors, so one that is changed afterwards is not blind.
-        const std::optional<RubricChoice> earlier = store.find(id);
-        if (!earlier || earlier->preferred != preferred)
-            store.put(RubricChoice{id, std::min(one, other), std::max(one, other), project.rater().id, preferred,
-                                   blind && !earlier});
-    });
+    putSetting(store, thresholdKey(matcher), formatNumber(threshold));
+}
+
+void LinkCriteria::operator()(Store &store) const
+{
+    for (const auto &[a, b] : pairs)
+        store.put(Link{pairHasher<Link>(a, b).id<Link>(), std::min(a, b), std::max(a, b), by, linked});
 }
 
 } // namespace rubricator

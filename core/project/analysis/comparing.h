@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compare/comparison.h"
-#include "core/project/project.h"
+#include "core/project/analysis/comparison_report.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
@@ -11,30 +11,86 @@ struct MatchMethod {
     std::optional<double> threshold; ///< By default the project's.
 };
 
-struct CompareOptions {
-    Id<Rater> left; ///< With none, the first two of rubricAuthors() that are left.
-    Id<Rater> right;
-    QString tag;
-    QString rater; ///< Whose verdicts give the scores; by default the mean over everyone.
-    MatchMethod method;
-};
-
 struct ComparedPair : MatchedPair {
     bool lacksMatcher = false; ///< The chosen model has not seen these rubrics as they are now.
 };
 
-// These are for a background thread.
-ComparedPair comparePair(Store &store, Id<Rubric> left, Id<Rubric> right, const MatchMethod &method);
-/// Fills in the authors that are not given. Throws unless that makes two different ones.
-void chooseAuthors(Store &store, CompareOptions &options);
-Comparison compareAuthors(Store &store, CompareOptions options, Progress &progress);
-/// None for an empty name. Throws, listing the authors, for an unknown one.
-Id<Rater> authorNamed(Store &store, const QString &name);
+/// Nothing unless both rubrics are there.
+struct ComparePair {
+    Id<Rubric> left;
+    Id<Rubric> right;
+    MatchMethod method;
 
-double thresholdFor(Store &store, Id<Rater> matcher);
-Result<> saveThreshold(Project &project, Id<Rater> matcher, double threshold);
-Result<> setLinked(Project &project, const std::vector<std::pair<Id<Criterion>, Id<Criterion>>> &pairs, bool linked);
-/// `preferred` is one of the two, or none for a tie.
-Result<> chooseRubric(Project &project, Id<Rubric> one, Id<Rubric> other, Id<Rubric> preferred, bool blind);
+    std::optional<ComparedPair> operator()(Store &store) const;
+};
+
+/// Throws Inapplicable unless there are two different authors.
+struct CompareAuthors {
+    Id<Rater> left; ///< With none, the first two of rubricAuthors() that are left.
+    Id<Rater> right;
+    QString tag;
+    RaterIds raters; ///< Whose verdicts give the scores; by default the mean over everyone.
+    MatchMethod method;
+
+    ComparisonReport operator()(Store &store, Progress &progress) const;
+};
+
+/// Turns names into ids, and fills in an author that is not named. Throws, listing the choices, for an unknown name.
+struct ResolveComparison {
+    QString left;
+    QString right;
+    QString tag;
+    QString rater;
+
+    CompareAuthors operator()(Store &store) const;
+};
+
+struct AuthorsOverview {
+    std::vector<Rater> authors;
+    Id<Rater> left;
+    Id<Rater> right;
+    Comparison comparison;
+    QString obstacle; ///< Why there is no comparison.
+};
+
+/// The comparison, and the authors to choose from. One who no longer has a rubric is replaced.
+struct LoadAuthorsOverview {
+    CompareAuthors wanted;
+
+    AuthorsOverview operator()(Store &store, Progress &progress) const;
+};
+
+struct Matchers {
+    struct Model {
+        Rater rater;
+        bool embeds = false;
+    };
+
+    std::vector<Model> models;
+    double threshold = 0; ///< Of the chosen way of matching.
+};
+
+struct ListMatchers {
+    Id<Rater> chosen;
+
+    Matchers operator()(Store &store) const;
+};
+
+struct SetMatchThreshold {
+    Id<Rater> matcher;
+    double threshold = 0;
+
+    Step step() const;
+    void operator()(Store &store) const;
+};
+
+struct LinkCriteria {
+    std::vector<std::pair<Id<Criterion>, Id<Criterion>>> pairs;
+    bool linked = true;
+    Id<Rater> by;
+
+    Step step() const { return {linked ? Tr::tr("Link criteria") : Tr::tr("Unlink criteria")}; }
+    void operator()(Store &store) const;
+};
 
 } // namespace rubricator

@@ -6,6 +6,7 @@
 #include "core/project/demo/demo_designs.h"
 #include "core/project/demo/demo_replies.h"
 #include "core/project/designs/verifying.h"
+#include "core/project/transfer/batch_writer.h"
 #include "core/project/transfer/importing.h"
 #include "core/store/settings.h"
 
@@ -76,6 +77,17 @@ void addDemoPerturbations(Store &store)
     }
 }
 
+struct PostDemoNotice {
+    Step step() const { return {Tr::tr("Create the demo")}; }
+    void operator()(Store &store) const
+    {
+        putSetting(
+            store, Setting::notice,
+            Tr::tr(
+                "This is a demo. Everything in it is invented, and its rubrics and grades are model-labelled. It is not medical advice."));
+    }
+};
+
 } // namespace
 
 Result<std::unique_ptr<Project>> createDemo(const QString &path)
@@ -91,12 +103,7 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
         })));
         Store outsideTheBatch(project->path());
         addDemoPerturbations(outsideTheBatch);
-        orThrow(project->apply({Tr::tr("Create the demo")}, [](Store &target) {
-            putSetting(
-                target, Setting::notice,
-                Tr::tr(
-                    "This is a demo. Everything in it is invented, and its rubrics and grades are model-labelled. It is not medical advice."));
-        }));
+        orThrow(project->apply(PostDemoNotice{}));
         project.reset();
         return orThrow(Project::open(path)); // with nothing to undo
     });

@@ -9,6 +9,11 @@ namespace rubricator {
 
 namespace {
 
+FlawMetric accuracyMetric(FlawTask task)
+{
+    return std::array{FlawMetric::Judgment, FlawMetric::Selection, FlawMetric::Presence}.at(size_t(task));
+}
+
 class MetricTallies
 {
 public:
@@ -26,8 +31,7 @@ public:
                                                                                     : answer.flaw == quiz.flaw)
                                  ? 1
                                  : 0;
-        add(std::array{FlawMetric::Judgment, FlawMetric::Selection, FlawMetric::Presence}.at(size_t(answer.task)), item,
-            right);
+        add(accuracyMetric(answer.task), item, right);
         if (answer.task != FlawTask::Localization || !quiz.flaw)
             return right;
         const double overlap = quiz.protocol == Protocol::Published
@@ -142,9 +146,29 @@ FlawTask taskOf(FlawMetric metric)
                                              : FlawTask::Localization;
 }
 
-Leaderboard loadLeaderboard(Store &store, const Progress &progress)
+EntrantFigures EntrantFigures::of(const Entrant &entrant, std::optional<FlawTask> task)
 {
-    Leaderboard board;
+    const auto count = [&](const std::array<int, 3> &counts) {
+        return task ? counts.at(size_t(*task)) : counts[0] + counts[1] + counts[2];
+    };
+    const Breakdown &accuracy = entrant.figures.at(accuracyMetric(task.value_or(FlawTask::Judgment)));
+    const Breakdown &overlap = entrant.figures.at(FlawMetric::Overlap);
+    EntrantFigures figures{.name = entrant.rater.name,
+                           .protocol = entrant.protocol,
+                           .accuracy = accuracy.overall.value,
+                           .iou = overlap.overall.value,
+                           .byIndicator = task == FlawTask::Localization ? overlap.indicators : accuracy.indicators,
+                           .failed = count(entrant.failed) + count(entrant.unreadable),
+                           .unreadable = count(entrant.unreadable),
+                           .unasked = count(entrant.unasked)};
+    for (const auto &[metric, breakdown] : entrant.figures)
+        figures.metrics.insert(keyOf(metric), breakdown);
+    return figures;
+}
+
+Leaderboard LoadLeaderboard::operator()(Store &store, Progress &progress) const
+{
+    Leaderboard board{.task = task, .featured = featured};
     store.snapshot([&] {
         std::vector<FlawItem> ties;
         board.items = benchmarkItems(store, progress, &ties);

@@ -2,6 +2,8 @@
 
 #include "core/design/benchmark/breakdown.h"
 #include "core/jobs/flaws/flaw_items.h"
+#include "core/project/use_case.h"
+#include "core/scoring/figure_fields.h"
 
 namespace rubricator {
 
@@ -29,6 +31,46 @@ struct Entrant {
     std::vector<Miss> misses; ///< The worst first.
 };
 
+/// An entrant's figures. Those at the top are of `task`: with none, accuracy is of judgment and the counts are of all.
+struct EntrantFigures {
+    QString name;
+    Protocol protocol = Protocol::Default;
+    std::optional<double> accuracy;
+    std::optional<double> iou;
+    QMap<QString, Estimate> byIndicator;
+    int failed = 0; ///< With the unreadable.
+    int unreadable = 0;
+    int unasked = 0;
+    QMap<QString, Breakdown> metrics;
+
+    static EntrantFigures of(const Entrant &entrant, std::optional<FlawTask> task);
+
+    struct Metric {
+        Breakdown breakdown;
+
+        static void fields(auto &self, auto &&visit)
+        {
+            const Figure overall{self.breakdown.overall};
+            Figure::fields(overall, visit);
+            visit("by_dimension", keyedFields(self.breakdown.dimensions, Figure::of));
+            visit("by_indicator", keyedFields(self.breakdown.indicators, Figure::of));
+        }
+    };
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("name", self.name);
+        visit("protocol", self.protocol);
+        visit("accuracy", self.accuracy);
+        visit("iou", self.iou);
+        visit("by_indicator", keyedFields(self.byIndicator, Figure::of));
+        visit("failed", self.failed);
+        visit("unreadable", self.unreadable);
+        visit("unasked", self.unasked);
+        visit("metrics", keyedFields(self.metrics, [](const Breakdown &breakdown) { return Metric{breakdown}; }));
+    }
+};
+
 struct Leaderboard {
     std::vector<FlawItem> items;
     std::vector<Label> labels; ///< Those that occur.
@@ -36,9 +78,29 @@ struct Leaderboard {
     Entrant people; ///< Each against the others.
     Entrant chance;
     QString note; ///< On which designs, and whether training could have seen them.
+    std::optional<FlawTask> task;
+    Id<Rater> featured;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        std::vector<EntrantFigures> rows;
+        for (const Entrant &model : self.models) {
+            rows.push_back(EntrantFigures::of(model, self.task));
+            if (model.rater.id == self.featured)
+                EntrantFigures::fields(rows.back(), visit);
+        }
+        visit("models", rows);
+        visit("people", EntrantFigures::of(self.people, self.task));
+        visit("chance", EntrantFigures::of(self.chance, self.task));
+        visit("note", self.note);
+    }
 };
 
-/// For a background thread.
-Leaderboard loadLeaderboard(Store &store, const Progress &progress);
+struct LoadLeaderboard {
+    std::optional<FlawTask> task; ///< Whose figures each entrant's fields() lead with.
+    Id<Rater> featured;           ///< The model whose fields() are also the leaderboard's own.
+
+    Leaderboard operator()(Store &store, Progress &progress) const;
+};
 
 } // namespace rubricator

@@ -2,7 +2,6 @@
 
 #include "core/design/picture.h"
 #include "core/jobs/flaws/flaw_kind.h"
-#include "core/project/settings.h"
 #include "core/scoring/score.h"
 #include "core/store/designs.h"
 #include "core/store/quizzes.h"
@@ -95,7 +94,16 @@ QStringList TrainingSummary::warnings() const
     return lines;
 }
 
-TrainingSummary summariseTraining(Store &store, const Progress &progress)
+LabellerAgreement LabellerAgreement::of(const TrainingSummary &summary, Id<Rater> labeller)
+{
+    for (const TrainingSummary::Labeller &each : summary.labellers) {
+        if (each.rater.id == labeller)
+            return {each.agreement};
+    }
+    return {};
+}
+
+TrainingSummary SummariseTraining::operator()(Store &store, Progress &progress) const
 {
     TrainingSummary summary{loadFlawItems(store, progress), loadReserve(store)};
     summary.labellers = labellersOf(summary.items);
@@ -121,7 +129,7 @@ TrainingSummary summariseTraining(Store &store, const Progress &progress)
 void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warnings &warnings,
                          const std::function<void(const TrainingExample &)> &handle)
 {
-    const TrainingSummary summary = summariseTraining(store, progress);
+    const TrainingSummary summary = SummariseTraining{}(store, progress);
     for (const QString &warning : summary.warnings())
         warnings.add(warning);
     const std::set<Id<Design>> heldOut = heldOutSources(summary.items);
@@ -151,43 +159,66 @@ void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warni
     }
 }
 
-std::vector<Id<Design>> sampleOfSources(Store &store, double share)
+Reserve LoadReserve::operator()(Store &store) const
 {
-    return firstInSeededOrder(findDesigns(store, {}), share, u"reserve");
+    return loadReserve(store);
 }
 
-Result<QString> reserveDesigns(Project &project, const Reserve &reserve)
+ReserveProposal ProposeReserve::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Reserve designs")}, [&](Store &store) {
-        if (const Reserve earlier = loadReserve(store); !earlier.sources.empty())
-            throw Error(Tr::tr("“%1” is reserved already, and is frozen. Release it first.").arg(earlier.name));
-        if (reserve.name.trimmed().isEmpty() || reserve.sources.empty())
-            throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
-        putSetting(store, Reserve::settingKey, QString::fromUtf8(jsonBytes(toJson(reserve))));
-        return anyIsLabelled(store, reserve.sources)
-                   ? Tr::tr(
-                         "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.")
-                   : QString();
-    });
+    const std::vector<Id<Design>> designs = findDesigns(store, {});
+    return {designs, firstInSeededOrder(designs, share, u"reserve")};
 }
 
-Result<> releaseReserve(Project &project)
+std::vector<Id<Design>> ResolveSourceDesigns::operator()(Store &store) const
 {
-    return saveSetting(project, {Tr::tr("Release the reserved designs")}, Reserve::settingKey, {});
+    std::set<Id<Design>> sources;
+    for (const QString &name : names) {
+        const std::vector<Design> found = designsNamed(store, name);
+        if (found.empty())
+            throw Error(Tr::tr("No design is called “%1”.").arg(name), Error::NotFound);
+        for (const Design &design : found)
+            sources.insert(design.source ? design.source : design.id);
+    }
+    return {sources.begin(), sources.end()};
 }
 
-Result<> saveRationale(Project &project, const Quiz &quiz, FlawTask task, const QString &text)
+QString ReserveDesigns::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Edit the reasoning")}, [&](Store &store) {
-        const Id<Rationale> id = Rationale::idOf(quiz.id, task, project.rater().id);
-        if (text.trimmed().isEmpty()) {
-            store.remove(id);
-            return;
-        }
-        checkCitations(text, quiz, task);
-        store.put(quiz);
-        store.put(Rationale{id, quiz.id, project.rater().id, task, text.trimmed()});
-    });
+    if (const Reserve earlier = loadReserve(store); !earlier.sources.empty())
+        throw Error(Tr::tr("“%1” is reserved already, and is frozen. Release it first.").arg(earlier.name));
+    if (reserve.name.trimmed().isEmpty() || reserve.sources.empty())
+        throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
+    putSetting(store, Reserve::settingKey, QString::fromUtf8(jsonBytes(toJson(reserve))));
+    if (!anyIsLabelled(store, reserve.sources))
+        return {};
+    return Tr::tr(
+        "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.");
+}
+
+void ReleaseReserve::operator()(Store &store) const
+{
+    putSetting(store, Reserve::settingKey, {});
+}
+
+std::optional<WrittenRationale> LoadRationale::operator()(Store &store) const
+{
+    const std::optional<Rationale> found = rationaleFor(store, quiz, task);
+    if (!found)
+        return {};
+    return WrittenRationale{found->text, store.find(found->rater).value_or(Rater())};
+}
+
+void SaveRationale::operator()(Store &store) const
+{
+    const Id<Rationale> id = Rationale::idOf(quiz.id, task, by);
+    if (text.trimmed().isEmpty()) {
+        store.remove(id);
+        return;
+    }
+    checkCitations(text, quiz, task);
+    store.put(quiz);
+    store.put(Rationale{id, quiz.id, by, task, text.trimmed()});
 }
 
 } // namespace rubricator

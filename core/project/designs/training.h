@@ -3,7 +3,8 @@
 #include "core/design/training_example.h"
 #include "core/formats/warnings.h"
 #include "core/jobs/flaws/flaw_items.h"
-#include "core/project/project.h"
+#include "core/project/use_case.h"
+#include "core/scoring/figure_fields.h"
 #include "core/stats/bootstrap.h"
 
 namespace rubricator {
@@ -30,18 +31,81 @@ struct TrainingSummary {
     QStringList warnings() const;
 };
 
-/// For a background thread.
-TrainingSummary summariseTraining(Store &store, const Progress &progress);
+struct SummariseTraining {
+    TrainingSummary operator()(Store &store, Progress &progress) const;
+};
+
+/// How far one model that labels agrees with people.
+struct LabellerAgreement {
+    static LabellerAgreement of(const TrainingSummary &summary, Id<Rater> labeller);
+
+    Estimate agreement;
+
+    static void fields(auto &self, auto &&visit) { visit("agreement", Figure{self.agreement}); }
+};
+
 /// A tenth of the source designs are held out. With `reasoning`, examples that have no path are left out.
 void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warnings &warnings,
                          const std::function<void(const TrainingExample &)> &handle);
 
-/// So many of the source designs, chosen the same way each time.
-std::vector<Id<Design>> sampleOfSources(Store &store, double share);
+struct LoadReserve {
+    Reserve operator()(Store &store) const;
+};
+
+struct ReserveProposal {
+    std::vector<Id<Design>> designs; ///< All source designs.
+    std::vector<Id<Design>> suggested;
+};
+
+/// Suggests a share of the source designs, chosen the same way each time.
+struct ProposeReserve {
+    double share = 0.2;
+
+    ReserveProposal operator()(Store &store) const;
+};
+
+/// The designs with these names, or for a perturbed copy its source. Throws for an unknown name.
+struct ResolveSourceDesigns {
+    QStringList names;
+
+    std::vector<Id<Design>> operator()(Store &store) const;
+};
+
 /// Refused while another set is reserved. Returns a warning if an earlier export could hold any of them.
-Result<QString> reserveDesigns(Project &project, const Reserve &reserve);
-Result<> releaseReserve(Project &project);
-/// Stores the user's own reasoning, which takes the place of a model's. Empty text takes it back.
-Result<> saveRationale(Project &project, const Quiz &quiz, FlawTask task, const QString &text);
+struct ReserveDesigns {
+    Reserve reserve;
+
+    Step step() const { return {Tr::tr("Reserve designs")}; }
+    QString operator()(Store &store) const;
+};
+
+struct ReleaseReserve {
+    Step step() const { return {Tr::tr("Release the reserved designs")}; }
+    void operator()(Store &store) const;
+};
+
+struct WrittenRationale {
+    QString text;
+    Rater writer;
+};
+
+/// A person's before a model's.
+struct LoadRationale {
+    Id<Quiz> quiz;
+    FlawTask task = FlawTask::Judgment;
+
+    std::optional<WrittenRationale> operator()(Store &store) const;
+};
+
+/// Stores a person's own reasoning, which takes the place of a model's. Empty text takes it back.
+struct SaveRationale {
+    Quiz quiz;
+    FlawTask task = FlawTask::Judgment;
+    QString text;
+    Id<Rater> by;
+
+    Step step() const { return {Tr::tr("Edit the reasoning")}; }
+    void operator()(Store &store) const;
+};
 
 } // namespace rubricator

@@ -2,6 +2,8 @@
 
 #include "core/jobs/judge.h"
 #include "core/project/authoring/revisions.h"
+#include "core/project/models/model_setup.h"
+#include "core/providers/model_client.h"
 #include "core/store/answer_cache.h"
 #include "core/store/jobs.h"
 #include "core/store/rubrics.h"
@@ -21,6 +23,76 @@ JobDraft modelJob(const QString &kind, const QString &title, const Rater &rater,
              .options = options.toObject()},
             rater};
 }
+
+/// A job stored in format 1 chose its rubrics' author by name alone.
+bool haveSameOptions(const Job &earlier, const Job &job)
+{
+    QJsonObject options = job.options;
+    if (const QJsonObject stored = earlier.options["filter"].toObject(); stored.contains("rater")) {
+        QJsonObject filter = options["filter"].toObject();
+        filter.remove("authors");
+        filter.insert("rater", stored["rater"]);
+        options.insert("filter", filter);
+    }
+    return earlier.options == options;
+}
+
+bool isUnfinished(const Job &job)
+{
+    return job.submitted > 0 ||
+           (job.state != JobState::Cancelled && (job.state != JobState::Finished || job.failed > 0));
+}
+
+/// The job as a new one, or an unfinished one that does the same work.
+struct PlaceJob {
+    Job wanted;
+
+    Job operator()(Store &store) const
+    {
+        for (Job &earlier : listJobs(store)) {
+            if (isUnfinished(earlier) && earlier.kind == wanted.kind && earlier.rater == wanted.rater &&
+                haveSameOptions(earlier, wanted)) {
+                earlier.endpoint = wanted.endpoint;
+                earlier.budget = wanted.budget;
+                earlier.batched = wanted.batched;
+                return earlier;
+            }
+        }
+        Job job = wanted;
+        job.id = newId<Job>();
+        job.created = timestamp();
+        return job;
+    }
+};
+
+/// Stores the rater that a job works as, and the version of its instructions.
+struct RegisterJobRater {
+    Job job;
+    Rater rater;
+    Id<Rater> by;
+
+    Step step() const { return {.label = job.title, .undoable = false}; }
+    void operator()(Store &store) const
+    {
+        store.put(rater);
+        const QString text = job.options.value("instructions").toString();
+        if (!text.isEmpty() && !store.find(JudgePrompt::idOf(text)))
+            store.put(JudgePrompt{JudgePrompt::idOf(text), by, timestamp(), text});
+    }
+};
+
+struct MarkJobCancelled {
+    Id<Job> job;
+
+    Step step() const { return {.label = Tr::tr("Cancel a job"), .undoable = false}; }
+    void operator()(Store &store) const
+    {
+        Job cancelled = store.get(job);
+        cancelled.state = JobState::Cancelled;
+        cancelled.message.clear();
+        store.put(cancelled);
+    }
+};
 
 } // namespace
 
@@ -85,7 +157,7 @@ JobDraft draftReasonJob(const Endpoint &endpoint)
                     {});
 }
 
-JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)
+JobEstimate EstimateJob::operator()(Store &store, Progress &progress) const
 {
     constexpr size_t mostSampled = 100;
     const std::unique_ptr<JobKind> kind = makeJobKind(job);
@@ -111,6 +183,11 @@ JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress)
     return estimate;
 }
 
+Result<JobEstimate> PreviewJob::operator()(Store &store, Progress &progress) const
+{
+    return attempt([&] { return EstimateJob{job}(store, progress); });
+}
+
 QString JobEstimate::text() const
 {
     const QString tokens = Tr::tr("That is roughly %L1 tokens in and %L2 out, and more if the model reasons.")
@@ -128,7 +205,7 @@ void readyToRun(Job &job)
     Endpoint &endpoint = *job.endpoint;
     validate(endpoint);
     const ModelClient usable({endpoint});
-    if (job.batched && !dialectOf(endpoint.provider).batches())
+    if (job.batched && !takesBatches(endpoint.provider))
         throw Error(Tr::tr("Only OpenAI and Anthropic take batches."), Error::Usage);
     if (job.budget && !costOf({}, endpoint, false))
         throw Error(Tr::tr("A budget needs the model's input and output prices."), Error::Usage);
@@ -139,32 +216,12 @@ void readyToRun(Job &job)
 Result<Job> startJob(Project &project, const JobDraft &draft, const QString &key)
 {
     return attempt([&] {
-        Job job = draft.job;
-
-        job.id = newId<Job>();
-        job.created = timestamp();
-        for (const Job &earlier : orThrow(project.read(listJobs))) {
-            const bool unfinished =
-                earlier.submitted > 0 ||
-                (earlier.state != JobState::Cancelled && (earlier.state != JobState::Finished || earlier.failed > 0));
-            if (unfinished &&
-                std::tie(earlier.kind, earlier.rater, earlier.options) == std::tie(job.kind, job.rater, job.options)) {
-                job = earlier;
-                std::tie(job.endpoint, job.budget, job.batched) =
-                    std::tie(draft.job.endpoint, draft.job.budget, draft.job.batched);
-                break;
-            }
-        }
+        Job job = orThrow(project.read(PlaceJob{draft.job}));
         readyToRun(job);
         if (job.kind == u"judge")
             orThrow(freezeChangedRubrics(project, orThrow(project.read(editedRubrics)), job.title));
         if (draft.rater)
-            orThrow(project.apply({.label = job.title, .undoable = false}, [&](Store &store) {
-                store.put(*draft.rater);
-                if (const QString text = job.options.value("instructions").toString();
-                    !text.isEmpty() && !store.find(JudgePrompt::idOf(text)))
-                    store.put(JudgePrompt{JudgePrompt::idOf(text), project.rater().id, timestamp(), text});
-            }));
+            orThrow(project.apply(RegisterJobRater{job, *draft.rater, project.rater().id}));
         orThrow(project.jobs().start(job, key));
         return job;
     });
@@ -176,20 +233,32 @@ Result<> cancelJob(Project &project, Id<Job> job)
         project.jobs().ask(job, RunControl::Cancel);
         return {};
     }
-    return project.apply({.label = Tr::tr("Cancel a job"), .undoable = false}, [&](Store &store) {
-        Job cancelled = store.get(job);
-        cancelled.state = JobState::Cancelled;
-        cancelled.message.clear();
-        store.put(cancelled);
-    });
+    return project.apply(MarkJobCancelled{job});
 }
 
-Result<> dismissJob(Project &project, Id<Job> job)
+std::optional<double> JobOutcome::cost() const
 {
-    return project.apply({.label = Tr::tr("Clear a job"), .undoable = false}, [&](Store &store) { store.remove(job); });
+    if (!after.endpoint || !after.endpoint->priceIn || !after.endpoint->priceOut)
+        return {};
+    return after.cost.value_or(0) - before.cost.value_or(0);
 }
 
-std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit)
+std::vector<Job> ListJobs::operator()(Store &store) const
+{
+    return listJobs(store);
+}
+
+Job LoadJob::operator()(Store &store) const
+{
+    return store.get(job);
+}
+
+void DismissJob::operator()(Store &store) const
+{
+    store.remove(job);
+}
+
+std::vector<Failure> ListFailures::operator()(Store &store) const
 {
     const std::unique_ptr<JobKind> kind = makeJobKind(store.get(job));
     std::vector<Failure> failures;

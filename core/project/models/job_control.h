@@ -35,24 +35,94 @@ struct JobEstimate {
 
     /// "About 1.2 million tokens, for about 3.10 USD."
     QString text() const;
+
+    /// The keys of JobOutcome that can be known beforehand.
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("done", 0);
+        visit("cached", self.stored);
+        visit("failed", 0);
+        visit("remaining", self.toDo);
+        visit("cost", self.cost);
+        visit("tokens_in", self.usage.in);
+        visit("tokens_out", self.usage.out);
+    }
 };
 
-/// For a background thread.
-JobEstimate estimateJob(Store &store, const Job &job, const Progress &progress);
+struct EstimateJob {
+    Job job;
+
+    JobEstimate operator()(Store &store, Progress &progress) const;
+};
+
+/// The estimate, or why the job cannot be planned, which is then part of what the user is told.
+struct PreviewJob {
+    Job job;
+
+    Result<JobEstimate> operator()(Store &store, Progress &progress) const;
+};
 
 /// Throws unless its model, budget and batching go together. A budget also puts a limit on each answer.
 void readyToRun(Job &job);
 /// Starts the job, or continues an unfinished one that does the same. Returns it as it stood before this start.
 Result<Job> startJob(Project &project, const JobDraft &draft, const QString &key);
 
-/// For a job that is not running here: it is marked cancelled, or taken off the list. Its results stay.
+/// Its results stay.
 Result<> cancelJob(Project &project, Id<Job> job);
-Result<> dismissJob(Project &project, Id<Job> job);
+
+/// What one start of a job did.
+struct JobOutcome {
+    Job before;
+    Job after;
+
+    bool leftWork() const { return after.state != JobState::Finished || after.failed > 0; }
+    std::optional<double> cost() const;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("done", self.after.doneThisRun);
+        visit("cached", self.after.done + self.after.cached - self.after.doneThisRun);
+        visit("failed", self.after.failed);
+        visit("dropped", self.after.dropped);
+        visit("remaining", self.after.remaining());
+        visit("cost", self.cost());
+        visit("tokens_in", self.after.tokensIn - self.before.tokensIn);
+        visit("tokens_out", self.after.tokensOut - self.before.tokensOut);
+        visit("served_by", self.after.servedBy);
+        visit("message", self.after.message);
+    }
+};
+
+/// The newest first.
+struct ListJobs {
+    std::vector<Job> operator()(Store &store) const;
+};
+
+struct LoadJob {
+    Id<Job> job;
+
+    Job operator()(Store &store) const;
+};
+
+/// Takes it off the list. Its results stay.
+struct DismissJob {
+    Id<Job> job;
+
+    Step step() const { return {.label = Tr::tr("Clear a job"), .undoable = false}; }
+    void operator()(Store &store) const;
+};
 
 struct Failure {
     QString subject;
     JobItem item;
 };
-std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit);
+
+/// The failed items, and then the dropped.
+struct ListFailures {
+    Id<Job> job;
+    int limit = 0;
+
+    std::vector<Failure> operator()(Store &store) const;
+};
 
 } // namespace rubricator

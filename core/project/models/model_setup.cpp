@@ -1,8 +1,11 @@
 #include "core/project/models/model_setup.h"
 
+#include "core/jobs/draft_job.h"
 #include "core/jobs/judge.h"
-#include "core/providers/presets.h"
+#include "core/providers/dialect.h"
 #include "core/store/jobs.h"
+#include "core/store/settings.h"
+#include "core/store/tasks.h"
 
 namespace rubricator {
 
@@ -20,19 +23,48 @@ ModelClient *shortLivedClient(Access access, QObject *context, const std::functi
 
 } // namespace
 
-Result<> saveProfile(Project &project, const Profile &profile)
+std::vector<Profile> ListProfiles::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Edit a model"), "profile" + profile.id.toString()}, [&](Store &store) {
-        validate(profile.endpoint);
-        for (const Profile &other : listProfiles(store)) {
-            if (other.id != profile.id && other.name == profile.name)
-                throw Error(Tr::tr("Another model is already called “%1”.").arg(profile.name));
-        }
-        store.put(profile);
-    });
+    return listProfiles(store);
 }
 
-Job withCurrentProfile(Store &store, Job job)
+Profile FindProfile::operator()(Store &store) const
+{
+    for (const Profile &profile : listProfiles(store)) {
+        if (profile.name == name)
+            return profile;
+    }
+    throw Error(Tr::tr("The project has no model profile called “%1”.").arg(name), Error::NotFound);
+}
+
+Step SaveProfile::step() const
+{
+    return {Tr::tr("Edit a model"), profile.id ? "profile" + profile.id.toString() : QString()};
+}
+
+SavedProfile SaveProfile::operator()(Store &store) const
+{
+    validate(profile.endpoint);
+    Profile saved = profile;
+    for (const Profile &other : listProfiles(store)) {
+        if (other.name != saved.name || other.id == saved.id)
+            continue;
+        if (saved.id)
+            throw Error(Tr::tr("Another model is already called “%1”.").arg(saved.name));
+        saved.id = other.id;
+    }
+    if (!saved.id)
+        saved.id = newId<Profile>();
+    store.put(saved);
+    return {saved.name};
+}
+
+void RemoveProfile::operator()(Store &store) const
+{
+    store.remove(profile);
+}
+
+Job RefreshJobEndpoint::operator()(Store &store) const
 {
     const auto identity = [](const Endpoint &endpoint) {
         return std::pair(modelRater(endpoint, {}).id, hostOf(endpoint));
@@ -41,9 +73,30 @@ Job withCurrentProfile(Store &store, Job job)
     std::erase_if(profiles, [&](const Profile &profile) {
         return !job.endpoint || identity(profile.endpoint) != identity(*job.endpoint);
     });
+    Job refreshed = job;
     if (profiles.size() == 1)
-        job.endpoint = profiles.front().endpoint;
-    return job;
+        refreshed.endpoint = profiles.front().endpoint;
+    return refreshed;
+}
+
+DraftingChoices LoadDraftingChoices::operator()(Store &store) const
+{
+    return {taskTags(store), settingOr(store, Setting::draftGuidelines, standardGuidelines())};
+}
+
+void KeepDraftGuidelines::operator()(Store &store) const
+{
+    putSetting(store, Setting::draftGuidelines, guidelines);
+}
+
+bool takesBatches(Provider provider)
+{
+    return dialectOf(provider).batches() != nullptr;
+}
+
+QString defaultAddress(Provider provider)
+{
+    return dialectOf(provider).defaultBaseUrl();
 }
 
 void testConnection(const Access &access, QObject *context, std::function<void(Result<>)> done)
@@ -74,7 +127,7 @@ void listModels(const Access &access, QObject *context, std::function<void(Resul
     }
 }
 
-std::vector<JudgePrompt> judgePrompts(Store &store)
+std::vector<JudgePrompt> ListJudgePrompts::operator()(Store &store) const
 {
     std::vector<JudgePrompt> prompts = store.all<JudgePrompt>();
     std::ranges::sort(prompts, {}, &JudgePrompt::created);

@@ -92,7 +92,7 @@ private:
             requireSendable(own.task);
         for (const Rubric &rubric : rubricsFor(store, own.task)) {
             if (own.side.leaves.empty() &&
-                (m_options.filter.author.isEmpty() || store.get(rubric.author).name == m_options.filter.author))
+                (m_options.filter.keepsAllAuthors() || m_options.filter.keepsAuthor(store.get(rubric.author))))
                 own.side = Side::of(loadRubric(store, rubric.id));
         }
         if (own.side.leaves.empty() && m_options.mode != JudgeMode::Likert && m_options.mode != JudgeMode::Rouge)
@@ -122,13 +122,20 @@ Rollout readRollout(const QByteArray &line)
     return rollout;
 }
 
-void rewardRollouts(Store &store, Job &job, const QString &key, std::span<Rollout> rollouts)
+Rewarder::Rewarder(const QString &projectPath, Job job, QString key)
+    : m_store(std::make_unique<Store>(projectPath)), m_job(std::move(job)), m_key(std::move(key))
+{
+}
+
+Rewarder::~Rewarder() = default;
+
+void Rewarder::reward(std::span<Rollout> rollouts)
 {
     RunControl control;
-    job = JobRun(store, job, key, {}, control, std::make_shared<RewardKind>(job, rollouts)).run();
+    m_job = JobRun(*m_store, m_job, m_key, {}, control, std::make_shared<RewardKind>(m_job, rollouts)).run();
     for (Rollout &rollout : rollouts) {
         if (!rollout.reward && rollout.error.isEmpty())
-            rollout.error = job.message;
+            rollout.error = m_job.message;
     }
 }
 

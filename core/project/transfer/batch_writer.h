@@ -5,39 +5,12 @@
 #include "core/model/progress.h"
 #include "core/project/transfer/design_importer.h"
 #include "core/project/transfer/response_importer.h"
+#include "core/project/transfer/staged_import.h"
 #include "core/store/census.h"
 
 #include <deque>
 
 namespace rubricator {
-
-/// Names that replace those a format gives to what it reads.
-struct Credits {
-    QString author;
-    QString source;
-    QString rater;
-    std::optional<RaterKind> authorKind;
-    std::optional<RaterKind> raterKind;
-    QHash<QString, QString> labels; ///< From a file's name for a label to ours; to nothing leaves its boxes out.
-};
-
-/// An import that is written but still hidden.
-struct StagedImport {
-    Batch batch;
-    qint64 added = 0;   ///< Records that brought something new.
-    qint64 skipped = 0; ///< Records that the project already had.
-    Census census;
-    QStringList warnings;
-    QHash<Id<Task>, Task> supplements;       ///< Tags and references for tasks that were there before.
-    QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
-    QStringList newLabels;
-    QStringList missingImages; ///< Each with its cause.
-    QStringList badRows;       ///< The first thousand of those that were left out, each with its file, line and cause.
-    qint64 badRowCount = 0;
-    Id<Task> firstTask;
-    Id<Design> firstDesign;
-    std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
-};
 
 /// Writes what formats read into a hidden batch, in transactions that give way to edits, leaving out what the project
 /// already has.

@@ -1,21 +1,19 @@
 #include "core/project/transfer/exporting.h"
 
 #include "core/design/labels.h"
-#include "core/formats/format.h"
 #include "core/jobs/design_pictures.h"
 #include "core/jobs/ground_truth.h"
 #include "core/model/text.h"
+#include "core/project/analysis/agreeing.h"
 #include "core/project/designs/annotating.h"
 #include "core/project/designs/training.h"
 #include "core/store/blobs.h"
 #include "core/store/designs.h"
-#include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 #include "core/store/team/people.h"
 #include "core/store/verdicts.h"
 
-#include "core/project/analysis/agreeing.h"
 #include <set>
 
 namespace rubricator {
@@ -25,7 +23,7 @@ namespace {
 class StoreSource : public ExportSource
 {
 public:
-    StoreSource(Store &store, const ExportOptions &options, Progress &progress, Output &output)
+    StoreSource(Store &store, const ExportProject &options, Progress &progress, Output &output)
         : m_store(store), m_filter(options.filter), m_options(options), m_progress(progress), m_output(output),
           m_meanings(loadMeanings(store))
     {
@@ -52,10 +50,10 @@ public:
     Analyses analyses() override
     {
         Analyses found{.nothingElse = m_options.comparison.has_value()};
-        if (m_options.comparison || (m_filter.author.isEmpty() && rubricAuthors(m_store).size() > 1))
-            found.comparison = compareAuthors(
-                m_store, m_options.comparison.value_or(CompareOptions{.tag = m_filter.tag, .rater = m_filter.rater}),
-                m_progress);
+        if (m_options.comparison || (m_filter.keepsAllAuthors() && rubricAuthors(m_store).size() > 1)) {
+            const CompareAuthors usual{.tag = m_filter.tag, .raters = m_filter.raters};
+            found.comparison = m_options.comparison.value_or(usual)(m_store, m_progress).comparison;
+        }
         if (found.comparison && found.comparison->pairs.empty())
             found.comparison.reset();
         if (found.nothingElse)
@@ -92,12 +90,12 @@ public:
             DesignBundle bundle{m_store.get(designs[i]), findingsOn(m_store, designs[i])};
             std::erase_if(bundle.findings, [&](const FullFinding &each) {
                 return (each.finding.answer == Flaw::NotLooked && each.finding.note.isEmpty()) ||
-                       (!m_filter.rater.isEmpty() && each.rater.name != m_filter.rater);
+                       !m_filter.keepsRater(each.rater.id);
             });
             for (FullFinding &each : bundle.findings)
                 each.label = withTexts(each.label);
             addGroundTruth(m_store, bundle, allLabels, m_options.trustUnverified);
-            if (m_filter.rater.isEmpty() || !bundle.findings.empty())
+            if (m_filter.raters.empty() || !bundle.findings.empty())
                 handle(bundle);
         }
     }
@@ -107,7 +105,7 @@ private:
     {
         std::vector<RubricBundle> bundles;
         for (const Rubric &rubric : rubricsOf(m_store, task)) {
-            if (m_filter.author.isEmpty() || m_raters[rubric.author].name == m_filter.author)
+            if (m_filter.keepsAuthor(m_raters[rubric.author]))
                 bundles.push_back({{rubric, criteriaOf(m_store, rubric.id)}, m_raters[rubric.author]});
         }
         return bundles;
@@ -137,7 +135,7 @@ private:
                             : ResponseBundle{response});
             }
         }
-        return (m_filter.author.isEmpty() || !bundle.rubrics.empty()) &&
+        return (m_filter.keepsAllAuthors() || !bundle.rubrics.empty()) &&
                ((whole && m_filter.source.isEmpty()) || !bundle.responses.empty());
     }
 
@@ -145,7 +143,7 @@ private:
     {
         std::vector<GivenRating> given;
         for (const Rating &rating : ratingsOn(m_store, response.id)) {
-            if (m_filter.rater.isEmpty() || m_raters[rating.rater].name == m_filter.rater)
+            if (m_filter.keepsRater(rating.rater))
                 given.push_back({m_raters[rating.rater], rating});
         }
         return given;
@@ -156,7 +154,7 @@ private:
         const std::vector<Verdict> verdicts = verdictsOn(m_store, response.id);
         std::set<Id<Rater>> raters;
         for (const Verdict &verdict : verdicts) {
-            if (m_filter.rater.isEmpty() || m_raters[verdict.rater].name == m_filter.rater)
+            if (m_filter.keepsRater(verdict.rater))
                 raters.insert(verdict.rater);
         }
         const Judged seen{digestOf(bundle.task), digestOf(response)};
@@ -175,7 +173,7 @@ private:
 
     Store &m_store;
     const Filter &m_filter;
-    const ExportOptions &m_options;
+    const ExportProject &m_options;
     Progress &m_progress;
     Output &m_output;
     Meanings m_meanings;
@@ -186,44 +184,23 @@ private:
 
 } // namespace
 
-void checkFilter(Store &store, const Filter &filter)
+ExportReport ExportProject::operator()(Store &store, Progress &progress) const
 {
-    const auto check = [&](const QString &name, QStringList (*list)(Store &), const QString &message) {
-        if (name.isEmpty())
-            return;
-        if (const QStringList known = list(store); !known.contains(name))
-            throw Error(message.arg(name, known.isEmpty() ? Tr::tr("none") : excerpt(known.join(", "), 300)),
-                        Error::NotFound);
-    };
-    check(filter.source, sourceNames, Tr::tr("No response has the source “%1”. The sources are: %2."));
-    check(filter.rater, graderNames, Tr::tr("No answer is by “%1”. The raters are: %2."));
-    for (const QString &name : filter.panel)
-        check(name, graderNames, Tr::tr("No answer is by “%1”. The raters are: %2."));
-    check(filter.author, authorNames, Tr::tr("No rubric is by “%1”. The authors are: %2."));
-}
-
-ExportReport exportProject(Store &store, const ExportOptions &options, Progress &progress)
-{
-    const Format &format = formatNamed(options.format);
-    if (!format.write)
-        throw Error(Tr::tr("The format “%1” is for import only.").arg(format.name), Error::Usage);
-
-    Output output(options.path);
-    checkFilter(store, options.filter);
-    ExportOptions asRead = options;
-    std::optional<Pseudonyms> pseudonyms;
-    if (options.pseudonyms) {
-        pseudonyms.emplace(store);
-        asRead.filter.rater = pseudonyms->of(options.filter.rater);
-        asRead.filter.author = pseudonyms->of(options.filter.author);
-    }
+    const Format &chosen = formatNamed(format);
+    if (!chosen.write)
+        throw Error(Tr::tr("The format “%1” is for import only.").arg(chosen.name), Error::Usage);
+    Output output(path);
+    checkFilter(store, {.source = filter.source});
+    std::optional<Pseudonyms> renamed;
+    if (pseudonyms)
+        renamed.emplace(store);
     store.snapshot([&] {
-        StoreSource source(store, asRead, progress, output);
-        format.write(source, output);
+        StoreSource source(store, *this, progress, output);
+        chosen.write(source, output);
     });
     if (output.written == 0)
         throw Error(
-            (QStringList{Tr::tr("There is nothing to export as “%1”.").arg(format.title)} + output.warnings.list())
+            (QStringList{Tr::tr("There is nothing to export as “%1”.").arg(chosen.title)} + output.warnings.list())
                 .join(u' '));
     output.commit();
     return {output.written, output.warnings.list()};

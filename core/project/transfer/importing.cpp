@@ -1,9 +1,9 @@
 #include "core/project/transfer/importing.h"
 
-#include "core/formats/format.h"
 #include "core/formats/input/input_set.h"
 #include "core/formats/ratings/ratings_table.h"
 #include "core/model/text.h"
+#include "core/project/transfer/batch_writer.h"
 #include "core/store/batches.h"
 #include "core/store/work_lock.h"
 
@@ -176,7 +176,7 @@ bool needsMapping(const ImportOptions &options)
            attempt([&] { return file.syntax() == InputFile::Table; }).value_or(false);
 }
 
-TableToMap previewTable(const ImportOptions &options)
+TableToMap PreviewTable::operator()(Store &) const
 {
     InputFile file;
     file.path = options.paths.front();
@@ -228,10 +228,17 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
     });
 }
 
-StagedImport stagePicture(Store &store, const QImage &image, Progress &progress)
+StagedImport StageImport::operator()(Store &store, Progress &progress) const
 {
+    Store own(store.path());
+    return stageImport(own, options, progress);
+}
+
+StagedImport StagePicture::operator()(Store &store, Progress &progress) const
+{
+    Store own(store.path());
     const QString name = Tr::tr("Pasted %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss"));
-    return stageBundles(store, name, {}, progress, [&](BatchWriter &writer) {
+    return stageBundles(own, name, {}, progress, [&](BatchWriter &writer) {
         writer.addDesign({{.name = name,
                            .width = image.width(),
                            .height = image.height(),
@@ -239,31 +246,58 @@ StagedImport stagePicture(Store &store, const QImage &image, Progress &progress)
     });
 }
 
+bool needsReview(const StagedImport &staged, const Credits &credits)
+{
+    const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
+    const bool troubled = !staged.newLabels.isEmpty() || !staged.missingImages.isEmpty() || !staged.badRows.isEmpty();
+    return staged.added > 0 && (unclaimed || troubled);
+}
+
 Result<> publishImport(Project &project, const StagedImport &staged)
 {
     if (staged.added == 0)
         return {};
-    return project.apply({Tr::tr("Import %1").arg(staged.batch.name)}, [&](Store &store) {
-        publishBatch(store, staged.batch);
-        for (auto incoming = staged.supplements.begin(); incoming != staged.supplements.end(); ++incoming) {
-            if (std::optional<Task> task = store.find(incoming.key())) {
-                supplement(*task, *incoming);
-                store.put(*task);
-            }
-        }
-        for (const Design &found : staged.foundPictures) {
-            if (std::optional<Design> design = store.find(found.id)) {
-                std::tie(design->image, design->width, design->height, design->elements) =
-                    std::tie(found.image, found.width, found.height, found.elements);
-                store.put(*design);
-            }
-        }
-    });
+    return project.apply(PublishImport{staged});
 }
 
-Result<> takeBackImport(Project &project, Id<Batch> batch)
+void PublishImport::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Take back an import")}, [&](Store &store) { unpublishBatch(store, batch); });
+    if (staged.added == 0)
+        return;
+    publishBatch(store, staged.batch);
+    for (auto incoming = staged.supplements.begin(); incoming != staged.supplements.end(); ++incoming) {
+        if (std::optional<Task> task = store.find(incoming.key())) {
+            supplement(*task, *incoming);
+            store.put(*task);
+        }
+    }
+    for (const Design &found : staged.foundPictures) {
+        if (std::optional<Design> design = store.find(found.id)) {
+            std::tie(design->image, design->width, design->height, design->elements) =
+                std::tie(found.image, found.width, found.height, found.elements);
+            store.put(*design);
+        }
+    }
+}
+
+std::vector<Batch> ListImports::operator()(Store &store) const
+{
+    return publishedBatches(store);
+}
+
+void TakeBackImport::operator()(Store &store) const
+{
+    unpublishBatch(store, batch);
+}
+
+QString readTextFile(const QString &path)
+{
+    InputFile file;
+    file.path = path;
+    const Result<QString> content = attempt([&] { return file.text().trimmed(); });
+    if (!content)
+        throw inFile(path, content.error());
+    return *content;
 }
 
 QStringList allWarnings(const StagedImport &staged)

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/formats/input/encoding.h"
 #include "core/project/project.h"
-#include "core/project/transfer/batch_writer.h"
+#include "core/project/transfer/staged_import.h"
 
 namespace rubricator {
+
+class BatchWriter;
 
 struct ImportOptions {
     QStringList paths;
@@ -25,27 +28,63 @@ struct TableToMap {
 
 /// Whether the options name one table, and none of its columns.
 bool needsMapping(const ImportOptions &options);
-/// For a background thread. Its format is null where that has no columns to choose.
-TableToMap previewTable(const ImportOptions &options);
 
-/// Reads the files into a hidden batch; for a background thread. When it throws, nothing of the import is left.
+/// Its format is null where that has no columns to choose.
+struct PreviewTable {
+    ImportOptions options;
+
+    TableToMap operator()(Store &store) const;
+};
+
+/// Reads the files into a hidden batch, on a connection of its own. When it throws, nothing of the import is left.
+struct StageImport {
+    ImportOptions options;
+
+    StagedImport operator()(Store &store, Progress &progress) const;
+};
+
+/// The same, for a picture that was pasted.
+struct StagePicture {
+    QImage image;
+
+    StagedImport operator()(Store &store, Progress &progress) const;
+};
+
+/// Whether it holds something to put to the user first: boxes that are nobody's, new labels, missing images or bad
+/// rows.
+bool needsReview(const StagedImport &staged, const Credits &credits);
+
+/// Makes a staged import visible.
+struct PublishImport {
+    StagedImport staged;
+
+    Step step() const { return {Tr::tr("Import %1").arg(staged.batch.name)}; }
+    void operator()(Store &store) const;
+};
+
+/// The newest first.
+struct ListImports {
+    std::vector<Batch> operator()(Store &store) const;
+};
+
+/// Hides an import again, and with it whatever has been added to its tasks since. Undo brings it all back.
+struct TakeBackImport {
+    Id<Batch> batch;
+
+    Step step() const { return {Tr::tr("Take back an import")}; }
+    void operator()(Store &store) const;
+};
+
+/// StageImport on `store` itself, which stays in the batch afterwards.
 StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress);
-
 /// The same, for bundles that `read` makes itself.
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
                           const std::function<void(BatchWriter &)> &read);
-
-/// The same, for a picture that was pasted.
-StagedImport stagePicture(Store &store, const QImage &image, Progress &progress);
-
-/// Makes a staged import visible, as one edit.
+/// PublishImport, without starting an edit when nothing was added.
 Result<> publishImport(Project &project, const StagedImport &staged);
 
-/// Hides an import again, and with it whatever has been added to its tasks since. Undo brings it all back.
-Result<> takeBackImport(Project &project, Id<Batch> batch);
-
-/// The warnings, with the new labels and the missing images.
-QStringList allWarnings(const StagedImport &staged);
+/// The trimmed content of a text file in any encoding. Throws, naming the file.
+QString readTextFile(const QString &path);
 
 /// "Added 3 tasks, 3 rubrics. 2 records were already in the project."
 QString describe(const StagedImport &staged);

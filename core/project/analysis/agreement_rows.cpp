@@ -1,0 +1,57 @@
+#include "core/project/analysis/agreement_rows.h"
+
+namespace rubricator {
+
+namespace {
+
+constexpr std::array reliabilityKeys{"percent", "cohen", "fleiss", "nominal", "ordinal", "interval"};
+
+} // namespace
+
+QJsonObject AgreementPart::alphas() const
+{
+    QJsonObject object;
+    for (size_t i = Reliability::Nominal; i < reliabilityKeys.size(); ++i)
+        object.insert(QLatin1String(reliabilityKeys.at(i)), toJson(reliability.figures.at(i).value));
+    return object;
+}
+
+QJsonObject AgreementPart::intervals() const
+{
+    QJsonObject object;
+    for (size_t i = 0; i < reliabilityKeys.size(); ++i) {
+        const std::optional<Spread> &spread = reliability.figures.at(i).spread;
+        object.insert(QLatin1String(reliabilityKeys.at(i)),
+                      spread ? QJsonValue(QJsonArray{spread->low, spread->high}) : QJsonValue());
+    }
+    return object;
+}
+
+ConfusionFigures ConfusionFigures::of(const Confusion &confusion)
+{
+    if (const std::optional<Confusion::Macro> macro = confusion.macro())
+        return {confusion.total(), confusion.accuracy(), macro->precision, macro->recall, macro->f1};
+    return {confusion.total(), confusion.accuracy()};
+}
+
+std::vector<double> matrixLabels(const Confusion &confusion)
+{
+    std::vector<double> labels = confusion.labels();
+    if (labels.size() > Confusion::mostLabels)
+        labels.clear();
+    return labels;
+}
+
+std::vector<std::vector<int>> RaterAgreementRow::matrix() const
+{
+    const std::vector<double> labels = matrixLabels(agreement.confusion);
+    std::vector<std::vector<int>> rows;
+    for (const double truth : labels) {
+        std::vector<int> &row = rows.emplace_back();
+        for (const double given : labels)
+            row.push_back(agreement.confusion.count(truth, given));
+    }
+    return rows;
+}
+
+} // namespace rubricator

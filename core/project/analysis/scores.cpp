@@ -1,0 +1,45 @@
+#include "core/project/analysis/scores.h"
+
+#include "core/model/task.h"
+#include "core/project/authoring/revisions.h"
+#include "core/store/rubrics.h"
+#include "core/store/verdicts.h"
+
+namespace rubricator {
+
+namespace {
+
+std::vector<SheetDetails> detailsOfSheets(Store &store, const std::vector<SheetScore> &sheets)
+{
+    std::vector<SheetDetails> details;
+    details.reserve(sheets.size());
+    for (const SheetScore &sheet : sheets)
+        details.push_back(
+            {sheet, outsideId(store.get(sheet.task)), revisionName(store, loadRubric(store, sheet.rubric))});
+    return details;
+}
+
+} // namespace
+
+Scores ScoreSources::operator()(Store &store, Progress &progress) const
+{
+    Scores scores{leaderboard(loadGradebook(store, filter, progress), options, progress)};
+    if (withDetails) {
+        for (Standing &standing : scores.standings)
+            standing.details = detailsOfSheets(store, standing.sheets);
+    }
+    return scores;
+}
+
+JudgeComparison CompareJudges::operator()(Store &store, Progress &progress) const
+{
+    const Gradebook book = loadGradebook(store, filter, progress);
+    JudgeComparison found{waysOfJudging(book, progress), flipRates(book)};
+    if (withTexts) {
+        for (FlipRate &rate : found.flips)
+            rate.text = wording(store.get(rate.criterion));
+    }
+    return found;
+}
+
+} // namespace rubricator

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/census.h"
+#include "core/model/design.h"
+#include "core/model/rater.h"
+#include "core/model/setting.h"
+#include "core/model/task.h"
+
+namespace rubricator {
+
+/// Names that replace those a format gives to what it reads.
+struct Credits {
+    QString author;
+    QString source;
+    QString rater;
+    std::optional<RaterKind> authorKind;
+    std::optional<RaterKind> raterKind;
+    QHash<QString, QString> labels; ///< From a file's name for a label to ours; to nothing leaves its boxes out.
+};
+
+struct StagedImport;
+/// The warnings, with the new labels and the missing images.
+QStringList allWarnings(const StagedImport &staged);
+
+/// An import that is written but still hidden.
+struct StagedImport {
+    Batch batch;
+    qint64 added = 0;   ///< Records that brought something new.
+    qint64 skipped = 0; ///< Records that the project already had.
+    Census census;
+    QStringList warnings;
+    QHash<Id<Task>, Task> supplements;       ///< Tags and references for tasks that were there before.
+    QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
+    QStringList newLabels;
+    QStringList missingImages; ///< Each with its cause.
+    QStringList badRows;       ///< The first thousand of those that were left out, each with its file, line and cause.
+    qint64 badRowCount = 0;
+    Id<Task> firstTask;
+    Id<Design> firstDesign;
+    std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("added", self.added);
+        visit("skipped", self.skipped);
+        visit("bad_rows", self.badRowCount);
+        visit("warnings", allWarnings(self));
+        visit("new", self.census);
+    }
+};
+
+} // namespace rubricator
