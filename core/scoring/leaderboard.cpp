@@ -29,7 +29,10 @@ void addSheet(Standing &standing, const Gradebook &book, const Gradebook::Sheet 
     const auto index = int(standing.sheets.size());
     standing.sheets.push_back({response.task, response.id, rubric.rubric.id, score});
     if (score.state != Score::Complete) {
-        ++(score.state == Score::Incomplete ? standing.incomplete : standing.unscorable);
+        if (score.state == Score::Incomplete)
+            ++standing.incomplete;
+        else
+            ++standing.unscorable;
         return;
     }
     for (const QString &tag : response.tags)
@@ -136,10 +139,12 @@ void rank(std::vector<Standing> &standings, quint64 seed)
 QStringList shareCells(const Estimate &estimate)
 {
     const auto &[value, spread, count] = estimate;
-    return {value ? percent(*value) : Tr::tr("not yet"),
-            spread               ? Tr::tr("%1 to %2").arg(percent(spread->low), percent(spread->high))
-            : value && count < 2 ? Tr::tr("needs two or more")
-                                 : QString()};
+    QString interval;
+    if (spread)
+        interval = Tr::tr("%1 to %2").arg(percent(spread->low), percent(spread->high));
+    else if (value && count < 2)
+        interval = Tr::tr("needs two or more");
+    return {value ? percent(*value) : Tr::tr("not yet"), interval};
 }
 
 QStringList detailHeadings()

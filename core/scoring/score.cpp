@@ -41,7 +41,10 @@ struct Evaluation {
                 continue;
             const double weight = outline.nodes[i].weight;
             earned += weight * x(i);
-            (weight > 0 ? positive : negative) += std::abs(weight);
+            if (weight > 0)
+                positive += weight;
+            else
+                negative += std::abs(weight);
         }
         if (positive > 0)
             return clamped ? std::clamp(earned / positive, 0.0, 1.0) : earned / positive;

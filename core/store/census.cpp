@@ -11,16 +11,15 @@ Census takeCensus(Store &store)
     };
     Census census;
     store.snapshot([&] {
-        census = {
-            count("live_task"),
-            count("live_response"),
-            count("live_rubric"),
-            count(
-                "live_criterion WHERE digest AND id NOT IN (SELECT parent FROM criterion WHERE parent AND NOT deleted)"),
-            count("live_verdict WHERE answer <> 'unanswered'"),
-            count("live_rating"),
-            count("live_design"),
-            count("live_box")};
+        census = {count("live_task"),
+                  count("live_response"),
+                  count("live_rubric"),
+                  count("live_criterion WHERE digest "
+                        "AND id NOT IN (SELECT parent FROM criterion WHERE parent AND NOT deleted)"),
+                  count("live_verdict WHERE answer <> 'unanswered'"),
+                  count("live_rating"),
+                  count("live_design"),
+                  count("live_box")};
     });
     return census;
 }

@@ -78,16 +78,17 @@ private:
     void scan(const QString &select, const QString &ofChosenTasks, const QString &order,
               const Database::RowHandler &onRow, Database *other = nullptr)
     {
-        const bool narrowed = !m_book.filter.tasks.empty();
-        const QString sql = select + " WHERE NOT deleted AND batch NOT IN hidden_batch";
-        (other ? *other : m_store.database())
-            .each(narrowed ? "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + " AND (" + ofChosenTasks +
-                                 ") " + order
-                           : sql + u' ' + order,
-                  narrowed ? QVariantList{idList(m_book.filter.tasks)} : QVariantList(), [&](const Row &row) {
-                      m_progress.throwIfCancelled();
-                      onRow(row);
-                  });
+        QString sql = select + " WHERE NOT deleted AND batch NOT IN hidden_batch ";
+        QVariantList arguments;
+        if (!m_book.filter.tasks.empty()) {
+            sql = "WITH chosen AS (SELECT value FROM json_each(?)) " + sql + "AND (" + ofChosenTasks + ") ";
+            arguments.append(idList(m_book.filter.tasks));
+        }
+        Database &database = other ? *other : m_store.database();
+        database.each(sql + order, arguments, [&](const Row &row) {
+            m_progress.throwIfCancelled();
+            onRow(row);
+        });
     }
 
     void loadTasks()
@@ -102,26 +103,26 @@ private:
 
     void loadResponses()
     {
-        scan(
-            "SELECT id, task, source, tags, digest, length, archived, length = 0 AND files = '[]' AND extra = '{}' FROM response",
-            "task IN chosen", "ORDER BY created", [&](const Row &row) {
-                const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
-                const auto source = column<QString>(row, 2);
-                const QString &wanted = m_book.filter.source;
-                if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
-                    return;
-                QStringList tags = task->tags;
-                if (const QStringList own = m_tags(row, 3); !own.isEmpty())
-                    (tags += own).removeDuplicates();
-                m_book.responses.push_back({column<Id<Response>>(row, 0),
-                                            task.key(),
-                                            source,
-                                            tags,
-                                            {task->digest, column<Digest>(row, 4)},
-                                            column<qint64>(row, 5),
-                                            column<bool>(row, 7),
-                                            task->neverSend});
-            });
+        scan("SELECT id, task, source, tags, digest, length, archived, "
+             "length = 0 AND files = '[]' AND extra = '{}' FROM response",
+             "task IN chosen", "ORDER BY created", [&](const Row &row) {
+                 const auto task = m_tasks.constFind(column<Id<Task>>(row, 1));
+                 const auto source = column<QString>(row, 2);
+                 const QString &wanted = m_book.filter.source;
+                 if (task == m_tasks.cend() || column<bool>(row, 6) || (!wanted.isEmpty() && source != wanted))
+                     return;
+                 QStringList tags = task->tags;
+                 if (const QStringList own = m_tags(row, 3); !own.isEmpty())
+                     (tags += own).removeDuplicates();
+                 m_book.responses.push_back({column<Id<Response>>(row, 0),
+                                             task.key(),
+                                             source,
+                                             tags,
+                                             {task->digest, column<Digest>(row, 4)},
+                                             column<qint64>(row, 5),
+                                             column<bool>(row, 7),
+                                             task->neverSend});
+             });
         std::ranges::stable_sort(m_book.responses, {},
                                  [&](const auto &response) { return m_tasks[response.task].order; });
     }
@@ -137,7 +138,8 @@ private:
                  if ((rubric.task && !m_tasks.contains(rubric.task)) ||
                      !m_book.filter.keepsAuthor(m_book.raters.value(rubric.author)))
                      return;
-                 (rubric.task ? m_tasks[rubric.task].rubrics : m_shared).push_back(int(m_book.rubrics.size()));
+                 std::vector<int> &siblings = rubric.task ? m_tasks[rubric.task].rubrics : m_shared;
+                 siblings.push_back(int(m_book.rubrics.size()));
                  m_rubricIndex.insert(rubric.id, m_book.rubrics.size());
                  m_book.rubrics.push_back({rubric, {}});
              });
@@ -190,7 +192,8 @@ private:
         if (&database != &m_store.database())
             once.emplace(database, CacheSize::forOnePass);
         scan(
-            "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, level, created, repeat, answer FROM verdict",
+            "SELECT response, rater, criterion, task_digest, response_digest, criterion_digest, "
+            "level, created, repeat, answer FROM verdict",
             "response IN (SELECT id FROM response WHERE task IN chosen)", {},
             [&](const Row &row) {
                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
@@ -225,19 +228,19 @@ private:
     void loadRatings()
     {
         std::set<std::pair<double, double>> overallScales;
-        scan(
-            "SELECT response, id, rater, measure, repeat, value, lowest, highest, task_digest, response_digest, rubric_digest FROM rating",
-            "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat", [&](const Row &row) {
-                Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
-                if (!response ||
-                    !stillHolds({column<Digest>(row, 8), column<Digest>(row, 9), column<Digest>(row, 10)}, *response))
-                    return;
-                const Rating &rating = response->ratings.emplace_back(Rating{
-                    column<Id<Rating>>(row, 1), response->id, column<Id<Rater>>(row, 2), column<QString>(row, 3),
-                    column<int>(row, 4), column<double>(row, 5), column<double>(row, 6), column<double>(row, 7)});
-                if (rating.measure == Rating::overall)
-                    overallScales.emplace(rating.lowest, rating.highest);
-            });
+        scan("SELECT response, id, rater, measure, repeat, value, lowest, highest, "
+             "task_digest, response_digest, rubric_digest FROM rating",
+             "response IN (SELECT id FROM response WHERE task IN chosen)", "ORDER BY repeat", [&](const Row &row) {
+                 Gradebook::ResponseEntry *response = m_responses.value(column<Id<Response>>(row, 0));
+                 if (!response ||
+                     !stillHolds({column<Digest>(row, 8), column<Digest>(row, 9), column<Digest>(row, 10)}, *response))
+                     return;
+                 const Rating &rating = response->ratings.emplace_back(Rating{
+                     column<Id<Rating>>(row, 1), response->id, column<Id<Rater>>(row, 2), column<QString>(row, 3),
+                     column<int>(row, 4), column<double>(row, 5), column<double>(row, 6), column<double>(row, 7)});
+                 if (rating.measure == Rating::overall)
+                     overallScales.emplace(rating.lowest, rating.highest);
+             });
         for (Gradebook::ResponseEntry &response : m_book.responses) {
             for (Rating &rating : response.ratings) {
                 if (overallScales.size() > 1 && rating.measure == Rating::overall && rating.highest > rating.lowest)

@@ -7,7 +7,8 @@ namespace rubricator {
 std::vector<Rationale> rationalesOf(Store &store, Id<Quiz> quiz, FlawTask task)
 {
     return store.select<Rationale>(
-        "WHERE quiz = ? AND task = ? ORDER BY (SELECT kind = 'model' FROM rater r WHERE r.id = live_rationale.rater), id",
+        "WHERE quiz = ? AND task = ? "
+        "ORDER BY (SELECT kind = 'model' FROM rater r WHERE r.id = live_rationale.rater), id",
         {quiz.value, keyOf(task)});
 }
 
@@ -30,12 +31,12 @@ bool anyIsLabelled(Store &store, const std::vector<Id<Design>> &sources)
 std::set<FailedQuestion> failedQuestions(Store &store)
 {
     std::set<FailedQuestion> failed;
-    store.database().each(
-        "SELECT j.rater, i.subject, i.part, i.repeat FROM job_item i JOIN job j ON j.id = i.job WHERE j.kind = 'benchmark' AND i.state = 'failed'",
-        {}, [&](const Row &row) {
-            failed.insert({column<Id<Rater>>(row, 0), column<Id<Design>>(row, 1), column<Id<Label>>(row, 2),
-                           FlawTask(column<int>(row, 3))});
-        });
+    store.database().each("SELECT j.rater, i.subject, i.part, i.repeat FROM job_item i JOIN job j ON j.id = i.job "
+                          "WHERE j.kind = 'benchmark' AND i.state = 'failed'",
+                          {}, [&](const Row &row) {
+                              failed.insert({column<Id<Rater>>(row, 0), column<Id<Design>>(row, 1),
+                                             column<Id<Label>>(row, 2), FlawTask(column<int>(row, 3))});
+                          });
     return failed;
 }
 

@@ -10,8 +10,10 @@ std::optional<Rater> findRater(Store &store, const QString &name, RaterKind kind
     // A judge has details, and is never the same rater as imported labels that bear its name.
     const std::vector<Rater> found = store.select<Rater>(
         "WHERE name = ? AND kind = ? AND details = '{}' ORDER BY combined_into, id", {name, keyOf(kind)});
-    return found.empty() ? std::nullopt
-                         : store.find(found.front().combinedInto ? found.front().combinedInto : found.front().id);
+    if (found.empty())
+        return {};
+    const Rater &first = found.front();
+    return store.find(first.combinedInto ? first.combinedInto : first.id);
 }
 
 Id<Rater> ensureRater(Store &store, const QString &name, RaterKind kind)
@@ -31,9 +33,9 @@ QStringList peopleNames(Store &store)
 
 std::vector<Rater> gradersOf(Store &store, Id<Response> response, Id<Rubric> rubric)
 {
-    return store.select<Rater>(
-        "WHERE id IN (SELECT v.rater FROM live_verdict v JOIN criterion c ON c.id = v.criterion WHERE v.response = ? AND c.rubric = ?) ORDER BY kind = 'model', name",
-        {response.value, rubric.value});
+    return store.select<Rater>("WHERE id IN (SELECT v.rater FROM live_verdict v JOIN criterion c ON c.id = v.criterion "
+                               "WHERE v.response = ? AND c.rubric = ?) ORDER BY kind = 'model', name",
+                               {response.value, rubric.value});
 }
 
 std::vector<Rater> matchers(Store &store)

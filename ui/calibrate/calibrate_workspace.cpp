@@ -7,6 +7,17 @@
 
 namespace rubricator {
 
+namespace {
+
+QString preferenceText(double value)
+{
+    if (value == 1)
+        return Tr::tr("preferred");
+    return value == 0 ? Tr::tr("not preferred") : Tr::tr("tied");
+}
+
+} // namespace
+
 CalibrateWorkspace::CalibrateWorkspace(Session &session)
     : Workspace(session), m_set(comboBox(Tr::tr("Weights to calibrate"))), m_target(comboBox(Tr::tr("Target"))),
       m_ranks(checkBox(Tr::tr("Ranks"))), m_choices(new FilterChoices(session, this)), m_dials(column({}, 0)),
@@ -169,10 +180,12 @@ void CalibrateWorkspace::setShares(Shares shares, bool rescale)
                                         m_fit && !m_fit->shares.empty() ? 1.5 * std::ranges::max(m_fit->shares) : 0));
     for (size_t i = 0; i < m_rows.size(); ++i)
         m_rows[i]->display(m_shares[i], m_most);
-    m_effect->display(*m_calibration, m_shares,
-                      authors  ? Tr::tr("With the author's weights")
-                      : fitted ? Tr::tr("With the fitted weights (in-sample)")
-                               : Tr::tr("Tuned by hand (in-sample)"));
+    QString origin = Tr::tr("Tuned by hand (in-sample)");
+    if (authors)
+        origin = Tr::tr("With the author's weights");
+    else if (fitted)
+        origin = Tr::tr("With the fitted weights (in-sample)");
+    m_effect->display(*m_calibration, m_shares, origin);
     m_apply->setEnabled(!authors);
     m_reset->setEnabled(!authors);
 }
@@ -226,10 +239,7 @@ void CalibrateWorkspace::openDiffering(int observation)
         subject.current = int(index) == observation ? int(subject.items.size()) : subject.current;
         const auto add = [&](size_t place, double value) {
             const ScoredRow &scored = dials.rows[place];
-            const QString rated = !each.rival  ? Tr::tr("rated %1").arg(figureText(value, 1))
-                                  : value == 1 ? Tr::tr("preferred")
-                                  : value == 0 ? Tr::tr("not preferred")
-                                               : Tr::tr("tied");
+            const QString rated = each.rival ? preferenceText(value) : Tr::tr("rated %1").arg(figureText(value, 1));
             subject.items.push_back({scored.task,
                                      scored.response,
                                      {dials.rubrics[size_t(scored.rubric)].rubric.id},

@@ -257,9 +257,12 @@ void PairView::currentChanged(const QModelIndex &current, const QModelIndex &pre
 
 QModelIndex PairView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    const int side = action == MoveLeft ? LeftColumn : action == MoveRight ? RightColumn : currentIndex().column();
-    return (action == MoveLeft || action == MoveRight ? currentIndex() : WrappingTree::moveCursor(action, modifiers))
-        .siblingAtColumn(std::max(side, 0));
+    if (action == MoveLeft)
+        return currentIndex().siblingAtColumn(LeftColumn);
+    if (action == MoveRight)
+        return currentIndex().siblingAtColumn(RightColumn);
+    const int side = std::max(currentIndex().column(), 0);
+    return WrappingTree::moveCursor(action, modifiers).siblingAtColumn(side);
 }
 
 } // namespace rubricator

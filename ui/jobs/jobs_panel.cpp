@@ -64,9 +64,9 @@ QString stateText(const Job &job, JobState state, bool here, bool windingDown)
 {
     switch (state) {
     case JobState::Running:
-        return windingDown ? Tr::tr("Finishing what is under way…")
-               : here      ? Tr::tr("Running")
-                           : Tr::tr("Running in another program");
+        if (windingDown)
+            return Tr::tr("Finishing what is under way…");
+        return here ? Tr::tr("Running") : Tr::tr("Running in another program");
     case JobState::Paused: return job.state == JobState::Running ? Tr::tr("Interrupted") : Tr::tr("Paused");
     case JobState::Finished: return Tr::tr("Finished");
     case JobState::Cancelled: return Tr::tr("Cancelled");
@@ -217,11 +217,13 @@ void JobsPanel::refresh()
     for (Card *card : std::as_const(gone))
         card->deleteLater();
     m_none->setVisible(m_cards.isEmpty());
-    m_indicator->setText(
-        running > 0
-            ? Tr::tr("%Ln job(s) running, %1% done", nullptr, running).arg(done * 100 / std::max<qint64>(total, 1))
-        : paused > 0 ? Tr::tr("%Ln job(s) paused", nullptr, paused)
-                     : Tr::tr("Jobs"));
+    if (running > 0)
+        m_indicator->setText(
+            Tr::tr("%Ln job(s) running, %1% done", nullptr, running).arg(done * 100 / std::max<qint64>(total, 1)));
+    else if (paused > 0)
+        m_indicator->setText(Tr::tr("%Ln job(s) paused", nullptr, paused));
+    else
+        m_indicator->setText(Tr::tr("Jobs"));
 }
 
 void JobsPanel::announce(const Job &job)

@@ -57,7 +57,10 @@ void ModelsDialog::withAccess(const std::function<void(const Access &)> &use)
     withConsent(this, profile->endpoint, [this, use](const Endpoint &endpoint) {
         messages().post(MessageBar::Info, Tr::tr("Asking %1…").arg(hostOf(endpoint)));
         const auto withKey = [endpoint, use](const QString &key) { use({endpoint, key}); };
-        m_form->key().isEmpty() ? m_session.vault().find(endpoint, false, this, withKey) : withKey(m_form->key());
+        if (m_form->key().isEmpty())
+            m_session.vault().find(endpoint, false, this, withKey);
+        else
+            withKey(m_form->key());
     });
 }
 
@@ -70,7 +73,10 @@ void ModelsDialog::test()
                                    : result.error().message);
         };
         const Result<> valid = attempt([&] { validate(access.endpoint); });
-        valid ? testConnection(access, this, tell) : tell(valid);
+        if (valid)
+            testConnection(access, this, tell);
+        else
+            tell(valid);
     });
 }
 

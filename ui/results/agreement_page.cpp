@@ -30,16 +30,22 @@ QStringList macroCells(const Confusion &confusion)
             figureText(figures.recall), figureText(figures.f1)};
 }
 
+QString confusionLabel(double label, AnswerKind kind, bool binary)
+{
+    if (kind == OnOverall)
+        return QLocale().toString(label, 'g', 3);
+    if (kind == OnFlaws)
+        return displayName(label == 1 ? Flaw::Yes : Flaw::No);
+    return binary ? answerText({.answer = Answer::Level, .level = label}, {}) : percent(label);
+}
+
 void showConfusion(HeatMap &map, const Confusion &confusion, AnswerKind kind)
 {
     const std::vector<double> labels = matrixLabels(confusion);
     const bool binary = std::ranges::all_of(labels, [](double label) { return label == 0 || label == 1; });
     QStringList names;
     for (const double label : labels)
-        names.append(kind == OnOverall ? QLocale().toString(label, 'g', 3)
-                     : kind == OnFlaws ? displayName(label == 1 ? Flaw::Yes : Flaw::No)
-                     : binary          ? answerText({.answer = Answer::Level, .level = label}, {})
-                                       : percent(label));
+        names.append(confusionLabel(label, kind, binary));
     map.setGrid(names, names, [=](int row, int column) {
         double inRow = 0;
         for (const double given : labels)

@@ -15,9 +15,11 @@ enum Queue { OpenAmongPeople, OpenTies, OpenWithJudges, AlreadyDecided };
 
 bool belongsTo(const Disagreement &item, Queue queue)
 {
-    return item.decided        ? queue == AlreadyDecided
-           : queue == OpenTies ? item.kind == Disagreement::Tie
-                               : queue == (item.kind == Disagreement::JudgeDiffers ? OpenWithJudges : OpenAmongPeople);
+    if (item.decided)
+        return queue == AlreadyDecided;
+    if (queue == OpenTies)
+        return item.kind == Disagreement::Tie;
+    return queue == (item.kind == Disagreement::JudgeDiffers ? OpenWithJudges : OpenAmongPeople);
 }
 
 } // namespace

@@ -93,10 +93,12 @@ void JudgesPage::showChosen()
                         percent(double(rate.flipped) / rate.repeated), QLocale().toString(rate.repeated)});
     }
     m_flipTable->setRows(rows);
-    m_flipNote->setText(!way.flipRate.value ? Tr::tr("Ask each question more than once to see this.")
-                        : m_listed.empty()
-                            ? Tr::tr("It gave the same answers every time.")
-                            : Tr::tr("Asked again, it answered these differently. Double-click one to reword it."));
+    if (!way.flipRate.value)
+        m_flipNote->setText(Tr::tr("Ask each question more than once to see this."));
+    else if (m_listed.empty())
+        m_flipNote->setText(Tr::tr("It gave the same answers every time."));
+    else
+        m_flipNote->setText(Tr::tr("Asked again, it answered these differently. Double-click one to reword it."));
 }
 
 } // namespace rubricator

@@ -42,8 +42,12 @@ public:
             },
             0);
         connect(m_list, &ItemList::chosen, this, [this](int index) {
-            if (index != m_shown)
-                save() ? display(index) : m_list->choose(m_shown);
+            if (index == m_shown)
+                return;
+            if (save())
+                display(index);
+            else
+                m_list->choose(m_shown);
         });
         display(0);
     }
@@ -129,8 +133,10 @@ private:
 
 void showReasoning(QWidget *parent, Session &session, std::vector<FlawItem> items)
 {
-    items.empty() ? session.hint(Tr::tr("There are no labels to explain, outside the reserved designs."))
-                  : (new ReasoningDialog(parent, session, std::move(items)))->open();
+    if (items.empty())
+        session.hint(Tr::tr("There are no labels to explain, outside the reserved designs."));
+    else
+        (new ReasoningDialog(parent, session, std::move(items)))->open();
 }
 
 } // namespace rubricator

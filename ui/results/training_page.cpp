@@ -69,8 +69,10 @@ void TrainingPage::showSummary()
             "Flawed: %L1 · Flawless: %L2. Each gives up to three examples, and a tenth of the source designs are held out.")
             .arg(m_summary.flawed)
             .arg(int(m_summary.items.size()) - m_summary.flawed));
-    m_summary.warnings().isEmpty() ? m_warning->hide()
-                                   : m_warning->post(MessageBar::Warning, m_summary.warnings().join(u'\n'));
+    if (m_summary.warnings().isEmpty())
+        m_warning->hide();
+    else
+        m_warning->post(MessageBar::Warning, m_summary.warnings().join(u'\n'));
 }
 
 void TrainingPage::askToReserve()

@@ -64,9 +64,11 @@ void startImport(Session &session, const ImportOptions &options)
         return;
     }
     session.runLong(Tr::tr("Reading the table…"), PreviewTable{options}, [&session, options](const TableToMap &table) {
-        table.format ? askForColumns(session, table, options,
-                                     [&session](const ImportOptions &mapped) { stage(session, mapped, false); })
-                     : stage(session, options, false);
+        if (table.format)
+            askForColumns(session, table, options,
+                          [&session](const ImportOptions &mapped) { stage(session, mapped, false); });
+        else
+            stage(session, options, false);
     });
 }
 

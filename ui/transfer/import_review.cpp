@@ -8,6 +8,17 @@
 
 namespace rubricator {
 
+namespace {
+
+QString goOnText(const StagedImport &staged)
+{
+    if (!staged.badRows.isEmpty())
+        return Tr::tr("Import the rest");
+    return staged.missingImages.isEmpty() ? Tr::tr("Import") : Tr::tr("Go on without them");
+}
+
+} // namespace
+
 void reviewImport(QWidget *parent, Session &session, const StagedImport &staged, const Credits &credits,
                   const std::function<void()> &publish, const std::function<void(const Credits &)> &again)
 {
@@ -54,9 +65,7 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
          Tr::tr("%Ln image(s) missing or unreadable. Boxes are kept, and importing the image later fills it in.",
                 nullptr, int(staged.missingImages.size())));
     dialog
-        ->setMainButton(!staged.badRows.isEmpty()        ? Tr::tr("Import the rest")
-                        : staged.missingImages.isEmpty() ? Tr::tr("Import")
-                                                         : Tr::tr("Go on without them"),
+        ->setMainButton(goOnText(staged),
                         [choices, mine, credits, me = session.project().rater().name, publish, again]() -> Result<> {
                             Credits chosen = credits;
                             if (mine->isChecked())
@@ -66,7 +75,10 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
                                     ours.isValid())
                                     chosen.labels.insert(name, ours.toString());
                             }
-                            chosen.labels.isEmpty() && !mine->isChecked() ? publish() : again(chosen);
+                            if (chosen.labels.isEmpty() && !mine->isChecked())
+                                publish();
+                            else
+                                again(chosen);
                             return {};
                         })
         ->setFocus();

@@ -63,8 +63,9 @@ private:
             reload();
         });
         const bool workbook = !table.preview.sheets.isEmpty();
-        (workbook ? m_encoding : m_sheet)->setParent(this);
-        (workbook ? m_encoding : m_sheet)->hide();
+        QComboBox *unused = workbook ? m_encoding : m_sheet;
+        unused->setParent(this);
+        unused->hide();
         return row(
             {{form({{Tr::tr("This table holds"), m_kind}}), 3},
              {form({workbook ? std::pair(Tr::tr("Sheet"), m_sheet) : std::pair(Tr::tr("Encoding"), m_encoding)}), 2},

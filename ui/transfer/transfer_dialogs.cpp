@@ -18,6 +18,13 @@ namespace rubricator {
 
 namespace {
 
+QString fileTypeName(const QString &suffix)
+{
+    if (suffix.isEmpty())
+        return Tr::tr("A folder");
+    return suffix == u"xlsx" ? Tr::tr("Excel workbook") : suffix.toUpper();
+}
+
 struct CreditRow {
     explicit CreditRow(const QString &caption)
         : name(named(new QLineEdit, caption)), kind(comboBox(Tr::tr("%1: a person or a model").arg(caption)))
@@ -138,10 +145,7 @@ void showExportDialog(QWidget *parent, Session &session)
         const Format &format = *formats[size_t(index)];
         type->clear();
         for (const QString &suffix : QStringList{format.suffix} + format.otherSuffixes)
-            type->addItem(suffix.isEmpty()    ? Tr::tr("A folder")
-                          : suffix == u"xlsx" ? Tr::tr("Excel workbook")
-                                              : suffix.toUpper(),
-                          suffix);
+            type->addItem(fileTypeName(suffix), suffix);
         type->setEnabled(type->count() > 1);
     };
     listTypes(list->currentRow());

@@ -6,6 +6,17 @@
 
 namespace rubricator {
 
+namespace {
+
+Disagreement::Kind kindOfDisagreement(const std::vector<Vote> &people)
+{
+    if (std::ranges::adjacent_find(people, std::not_equal_to()) == people.end())
+        return Disagreement::JudgeDiffers;
+    return strictMajority(people) ? Disagreement::Outvoted : Disagreement::Tie;
+}
+
+} // namespace
+
 std::vector<Disagreement> FindDisagreements::operator()(Store &store, Progress &progress) const
 {
     if (!isReviewing(store, viewer))
@@ -26,11 +37,9 @@ std::vector<Disagreement> FindDisagreements::operator()(Store &store, Progress &
                 if (!book.isModel(rater))
                     people.push_back(vote);
             }
-            const bool peopleDiffer = std::ranges::adjacent_find(people, std::not_equal_to()) != people.end();
+
             const Outline::Node &node = book.rubric(sheet).outline.nodes[i];
-            found.push_back({!peopleDiffer            ? Disagreement::JudgeDiffers
-                             : strictMajority(people) ? Disagreement::Outvoted
-                                                      : Disagreement::Tie,
+            found.push_back({kindOfDisagreement(people),
                              response.task,
                              {response.id, book.rubric(sheet).rubric.id},
                              node.id,

@@ -22,6 +22,13 @@ RubricBundle demoRubric(const QJsonObject &json)
     return rubric;
 }
 
+Answer demoAnswer(QChar letter)
+{
+    if (letter.isDigit())
+        return Answer::Level;
+    return letter == u'?' ? Answer::CannotAssess : Answer::NotApplicable;
+}
+
 /// One character a criterion: a level, "?" for cannot assess, "-" for not applicable, or "." for a group.
 Grading demoGrading(const QJsonObject &json)
 {
@@ -30,10 +37,10 @@ Grading demoGrading(const QJsonObject &json)
     const QString answers = json["answers"].toString();
     for (qsizetype i = 0; i < answers.size(); ++i) {
         const QChar c = answers[i];
-        const Answer answer = c.isDigit() ? Answer::Level : c == u'?' ? Answer::CannotAssess : Answer::NotApplicable;
+
         if (c != u'.')
             grading.verdicts.push_back({.criterion = {i + 1},
-                                        .answer = answer,
+                                        .answer = demoAnswer(c),
                                         .level = double(std::max(0, c.digitValue())),
                                         .explanation = json["why"][QString::number(i + 1)].toString()});
     }

@@ -27,10 +27,8 @@ public:
     /// Returns the answer's score.
     double add(const FlawItem &item, const Quiz &quiz, const QuizAnswer &answer)
     {
-        const double right = answer.readable && (answer.task == FlawTask::Selection ? answer.choice == quiz.correct
-                                                                                    : answer.flaw == quiz.flaw)
-                                 ? 1
-                                 : 0;
+        const bool same = answer.task == FlawTask::Selection ? answer.choice == quiz.correct : answer.flaw == quiz.flaw;
+        const double right = answer.readable && same ? 1 : 0;
         add(accuracyMetric(answer.task), item, right);
         if (answer.task != FlawTask::Localization || !quiz.flaw)
             return right;
@@ -45,9 +43,9 @@ public:
     {
         std::map<FlawMetric, Breakdown> all;
         for (const FlawMetric metric : allOf<FlawMetric>())
-            all[metric] = m_tallies.contains(metric)
-                              ? m_tallies.at(metric).breakdown(metric == FlawMetric::Balanced ? 2 : 1)
-                              : Breakdown();
+            all[metric] = {};
+        for (const auto &[metric, tally] : m_tallies)
+            all[metric] = tally.breakdown(metric == FlawMetric::Balanced ? 2 : 1);
         return all;
     }
 
@@ -68,8 +66,12 @@ Entrant scoreModel(Store &store, const Rater &rater, const std::vector<FlawItem>
             const std::optional<QuizAnswer> stored = store.find(QuizAnswer::idOf(quiz.id, task, rater.id));
             const QuizAnswer answer = stored.value_or(QuizAnswer{.task = task, .readable = false});
             const bool asked = stored || failed.contains({rater.id, quiz.design, quiz.label, task});
-            if (!answer.readable)
-                ++(stored ? entrant.unreadable : asked ? entrant.failed : entrant.unasked).at(size_t(task));
+            if (!asked)
+                ++entrant.unasked.at(size_t(task));
+            else if (!stored)
+                ++entrant.failed.at(size_t(task));
+            else if (!answer.readable)
+                ++entrant.unreadable.at(size_t(task));
             const bool counts = answer.readable || (asked && entrant.protocol == Protocol::Published);
             if (const double score = counts ? tallies.add(items[i], quiz, answer) : 0; stored && score < 0.5)
                 entrant.misses.push_back({i, answer, score});
@@ -93,7 +95,7 @@ void scoreAgainstOthers(MetricTallies &tallies, const FlawItem &item, const Full
             boxes.push_back(Region::of(box.rect()));
     }
     const Flaw answer = own.finding.blindAnswer();
-    const double forFlaw = others.flaw == others.noFlaw ? 0.5 : others.flaw > others.noFlaw ? 1 : 0;
+    const double forFlaw = others.flaw == others.noFlaw ? 0.5 : double(others.flaw > others.noFlaw);
     if ((answer == Flaw::Yes || answer == Flaw::No) && others.flaw + others.noFlaw > 0)
         tallies.add(FlawMetric::Judgment, item, answer == Flaw::Yes ? forFlaw : 1 - forFlaw);
     if (item.quiz().flaw && !own.boxes.empty() && !boxes.empty())
@@ -141,9 +143,9 @@ QString displayName(FlawMetric metric)
 
 FlawTask taskOf(FlawMetric metric)
 {
-    return metric < FlawMetric::Selection    ? FlawTask::Judgment
-           : metric == FlawMetric::Selection ? FlawTask::Selection
-                                             : FlawTask::Localization;
+    if (metric < FlawMetric::Selection)
+        return FlawTask::Judgment;
+    return metric == FlawMetric::Selection ? FlawTask::Selection : FlawTask::Localization;
 }
 
 EntrantFigures EntrantFigures::of(const Entrant &entrant, std::optional<FlawTask> task)

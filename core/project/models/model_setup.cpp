@@ -17,7 +17,10 @@ ModelClient *shortLivedClient(Access access, QObject *context, const std::functi
 {
     access.endpoint.timeoutSeconds = std::min(access.endpoint.timeoutSeconds, 90);
     const Result<ModelClient *> client = attempt([&] { return new ModelClient(access); });
-    client ? (*client)->setParent(context) : done(tl::unexpected(client.error()));
+    if (client)
+        (*client)->setParent(context);
+    else
+        done(tl::unexpected(client.error()));
     return client.value_or(nullptr);
 }
 

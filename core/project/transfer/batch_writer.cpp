@@ -104,8 +104,10 @@ void BatchWriter::add(TaskBundle bundle)
     enqueue(rows, [this, bundle = std::move(bundle)]() mutable {
         // What can be wrong with a row here is the task that it names, which is looked up before anything is written.
         const Result<> written = attempt([&] { countRecord([&] { return writeBundle(bundle); }); });
-        !written &&bundle.line > 0 && written.error().kind == Error::Invalid ? reportBadRow(written.error().message)
-                                                                             : orThrow(written);
+        if (!written && bundle.line > 0 && written.error().kind == Error::Invalid)
+            reportBadRow(written.error().message);
+        else
+            orThrow(written);
     });
 }
 
@@ -185,7 +187,10 @@ StagedImport BatchWriter::finish()
 
 void BatchWriter::countRecord(const std::function<bool()> &write)
 {
-    ++(write() ? m_staged.added : m_staged.skipped);
+    if (write())
+        ++m_staged.added;
+    else
+        ++m_staged.skipped;
 }
 
 bool BatchWriter::writeBundle(TaskBundle &bundle)
@@ -212,7 +217,10 @@ bool BatchWriter::writeBundle(TaskBundle &bundle)
     for (auto &[response, gradings, identity, ratings] : bundle.responses) {
         response.task = task.id;
         response.source = sourceFor(response.source);
-        joined ? void(response = *joined) : m_responses.place(response, identity, bundle.joinsOn);
+        if (joined)
+            response = *joined;
+        else
+            m_responses.place(response, identity, bundle.joinsOn);
         for (Grading &grading : gradings) {
             if (!grading.verdicts.empty())
                 m_responses.place(grading, raterFor(grading.rater, m_credits.rater, m_credits.raterKind), response,

@@ -223,7 +223,10 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
     for (const QString &path : options.paths)
         names.append(QFileInfo(QDir::cleanPath(path)).fileName());
     return stageBundles(store, excerpt(names.join(", ")), options.credits, progress, [&](BatchWriter &writer) {
-        options.task.isEmpty() ? readFiles(options, writer, progress) : readAsResponses(options, writer, progress);
+        if (options.task.isEmpty())
+            readFiles(options, writer, progress);
+        else
+            readAsResponses(options, writer, progress);
         refuseBadRows(writer.finish(), options.skipBadRows);
     });
 }
