@@ -29,7 +29,7 @@ CalibrateWorkspace::CalibrateWorkspace(Session &session)
         Tr::tr(
             "Calibrating sets a rubric's weights so that its scores follow people's overall judgement. It needs responses that have been graded and rated."),
         {button(
-             Tr::tr("Grade and rate"), [&session] { session.goTo("grade"); }, "primary"),
+             Tr::tr("Grade and rate"), [&session] { session.goTo(Mode::Grade); }, "primary"),
          button(Tr::tr("Import ratings…"), [&session] { session.actions().trigger("file.import"); })}));
     m_stack->addWidget(makeContent());
     m_pages = new WithEvidence(session, "calibrate", m_stack);
@@ -212,7 +212,7 @@ void CalibrateWorkspace::showFit()
     if (fitted && !m_fit->rateNext.empty())
         offers.push_back({Tr::tr("What to rate next…"), [this] { suggest(); }});
     if (m_fit && !fitted)
-        offers.push_back({Tr::tr("Grade and rate"), [this] { session().goTo("grade"); }});
+        offers.push_back({Tr::tr("Grade and rate"), [this] { session().goTo(Mode::Grade); }});
 
     const int incomplete = m_calibration->dials.incomplete;
     QString text =
@@ -272,7 +272,7 @@ void CalibrateWorkspace::suggest()
     list->setMinimumHeight(280);
     dialog->add({list, 1});
     dialog->setMainButton(Tr::tr("Rate it"), [this, list, rows]() -> Result<> {
-        session().goTo("grade", rows[size_t(list->currentRow())].response.value);
+        session().goTo(ResponseInGrade{rows[size_t(list->currentRow())].response});
         return {};
     });
     dialog->open();

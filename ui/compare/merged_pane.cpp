@@ -20,7 +20,7 @@ MergedPane::MergedPane(Session &session)
                                                {m_merged.criterion(size_t(m_list->currentRow())).id}));
         });
     m_buttons = panel(
-        row({button(Tr::tr("Edit in Author"), [this] { m_session.goTo("author", m_merged.rubric.rubric.id.value); }),
+        row({button(Tr::tr("Edit in Author"), [this] { m_session.goTo(RubricInAuthor{m_merged.rubric.rubric.id}); }),
              Stretch(), actionButton(remove)},
             6, {12, 6, 8, 8}));
     withRole(this, "surface");

@@ -101,9 +101,12 @@ void PairPage::setMethod(const MatchMethod &method)
     match(Loader::Now);
 }
 
-void PairPage::reveal(qint64 item)
+void PairPage::reveal(const Place &place)
 {
-    m_task = {item};
+    const auto *wanted = std::get_if<TaskInCompare>(&place);
+    if (!wanted)
+        return;
+    m_task = wanted->task;
     m_search->clear();
     listTasks(Loader::Now);
 }

@@ -20,9 +20,8 @@ class PairPage : public Workspace
 public:
     explicit PairPage(Session &session);
     void setMethod(const MatchMethod &method);
-    /// The item is a task.
-    void reveal(qint64 item) override;
-    qint64 position() const override { return m_task.value; }
+    void reveal(const Place &place) override;
+    std::optional<Place> place() const override { return TaskInCompare{m_task}; }
     MatchOptions matchOptions() const;
 
 protected:

@@ -38,26 +38,26 @@ void showFailures(QWidget *parent, Session &session, Id<Job> job)
 
 Offer whereToLook(Session &session, const Job &job)
 {
-    const auto offer = [&session](const QString &text, const QString &workspace, qint64 item) {
-        return Offer{text, [&session, workspace, item] { session.goTo(workspace, item); }};
+    const auto offer = [&session](const QString &text, const Place &place) {
+        return Offer{text, [&session, place] { session.goTo(place); }};
     };
     if (job.kind == u"perturb")
-        return offer(Tr::tr("Verify them"), "verify", 0);
+        return offer(Tr::tr("Verify them"), Mode::Verify);
     if (job.kind == u"respond")
-        return offer(Tr::tr("Grade them"), "grade", 0);
+        return offer(Tr::tr("Grade them"), Mode::Grade);
     if (job.kind == u"judge" && !fromJson<JudgeOptions>(job.options).givesVerdicts())
-        return offer(Tr::tr("See results"), "results", JudgesTab);
+        return offer(Tr::tr("See results"), ResultsTab::Judges);
     if (job.kind == u"draft") {
         const std::vector<Id<Task>> tasks = fromJson<DraftOptions>(job.options).filter.tasks;
-        return offer(Tr::tr("Compare them"), "compare", tasks.empty() ? 0 : tasks.front().value);
+        return offer(Tr::tr("Compare them"), tasks.empty() ? Place(Mode::Compare) : TaskInCompare{tasks.front()});
     }
     if (job.kind == u"review") {
         const Id<Rubric> only = fromJson<ReviewOptions>(job.options).only;
-        return only ? offer(Tr::tr("See the proposals"), "author", only.value)
-                    : offer(Tr::tr("See the proposals"), "results", ChecksTab);
+        return offer(Tr::tr("See the proposals"), only ? Place(RubricInAuthor{only}) : ResultsTab::Checks);
     }
-    return job.kind == u"match" || job.kind == u"embed" ? offer(Tr::tr("Compare"), "compare", 0)
-                                                        : offer(Tr::tr("See results"), "results", ScoresTab);
+    if (job.kind == u"match" || job.kind == u"embed")
+        return offer(Tr::tr("Compare"), Mode::Compare);
+    return offer(Tr::tr("See results"), ResultsTab::Scores);
 }
 
 QString stateText(const Job &job, JobState state, bool here, bool windingDown)

@@ -63,16 +63,16 @@ AgreementPage::AgreementPage(Session &session)
       m_cards(column({mutedLabel(Tr::tr("Measuring…")), Stretch()}, 12, {18, 2, 18, 14}))
 {
     m_kind->addItems({Tr::tr("Verdicts on criteria"), Tr::tr("Overall ratings"), Tr::tr("Design flaws")});
-    setLayout(column({row({{m_kind, 1},
-                           {m_choices->source, 1},
-                           {m_choices->author, 1},
-                           {m_choices->tag, 1},
-                           button(
-                               Tr::tr("Settle disagreements"),
-                               [&session] { session.goTo("results", DisagreementsTab); }, "primary")},
-                          8, {18, 12, 18, 10}),
-                      {scrolling(m_cards, ""), 1}},
-                     0));
+    setLayout(column(
+        {row({{m_kind, 1},
+              {m_choices->source, 1},
+              {m_choices->author, 1},
+              {m_choices->tag, 1},
+              button(
+                  Tr::tr("Settle disagreements"), [&session] { session.goTo(ResultsTab::Disagreements); }, "primary")},
+             8, {18, 12, 18, 10}),
+         {scrolling(m_cards, ""), 1}},
+        0));
     setFocusProxy(m_kind);
     connect(m_kind, &QComboBox::activated, this, &AgreementPage::showReport);
     connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
@@ -110,7 +110,7 @@ void AgreementPage::showReport()
         m_cards->addWidget(emptyState(
             "person", Tr::tr("Nobody overlaps yet"),
             Tr::tr("Agreement shows once two raters, or a person and a judge, have answered the same item."),
-            {button(Tr::tr("Grade"), [this] { session().goTo("grade"); }),
+            {button(Tr::tr("Grade"), [this] { session().goTo(Mode::Grade); }),
              button(Tr::tr("Judge with a model…"), [this] { session().actions().trigger("judge.start"); })}));
         return;
     }
@@ -209,7 +209,7 @@ QWidget *AgreementPage::makeLeastAgreed()
                         percent(*part.reliability[Reliability::Percent].value)});
     TextTable *table = tableOf(Tr::tr("Criteria with the least agreement"), rows, 9);
     connect(table, &QAbstractItemView::activated, this, [this](const QModelIndex &index) {
-        session().goTo("author", m_report.leastAgreed.at(size_t(index.row())).criterion.value);
+        session().goTo(CriterionInAuthor{m_report.leastAgreed.at(size_t(index.row())).criterion});
     });
     return card(Tr::tr("Criteria with the least agreement"),
                 {mutedLabel(Tr::tr("These may need clearer wording. Double-click one to edit it.")), table, Stretch()});

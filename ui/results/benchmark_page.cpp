@@ -28,7 +28,7 @@ BenchmarkPage::BenchmarkPage(Session &session)
         "verify", Tr::tr("Nothing to benchmark on yet"),
         Tr::tr(
             "Vision models are measured against flaws that people have decided on. With a reserved set, only its designs count."),
-        {button(Tr::tr("Go to Verify"), [&session] { session.goTo("verify"); })}));
+        {button(Tr::tr("Go to Verify"), [&session] { session.goTo(Mode::Verify); })}));
     m_stack->addWidget(panel(column(
         {row({{m_metric, 2},
               {m_note, 4},

@@ -26,7 +26,7 @@ FlawsPage::FlawsPage(Session &session)
     m_stack->addWidget(
         emptyState("verify", Tr::tr("No perturbations yet"),
                    Tr::tr("Once designs have been perturbed and verified, this shows which flaws people confirm."),
-                   {button(Tr::tr("Go to Verify"), [&session] { session.goTo("verify"); })}));
+                   {button(Tr::tr("Go to Verify"), [&session] { session.goTo(Mode::Verify); })}));
     m_stack->addWidget(panel(column(
         {row({{m_summary, 1}, m_ties}),
          {card(chartHeading(session, Tr::tr("How often the majority saw the flaw"), m_operators), {{m_operators, 1}}),

@@ -44,7 +44,7 @@ JudgesPage::JudgesPage(Session &session)
     connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &JudgesPage::showChosen);
     connect(m_flipTable, &QAbstractItemView::activated, this, [this](const QModelIndex &index) {
-        this->session().goTo("author", m_listed.at(size_t(index.row())).value);
+        this->session().goTo(CriterionInAuthor{m_listed.at(size_t(index.row()))});
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/results/results_workspace.h"
 
-#include "core/project/analysis/project_info.h"
+#include "core/store/designs.h"
 #include "ui/results/agreement_page.h"
 #include "ui/results/benchmark_page.h"
 #include "ui/results/checks_page.h"
@@ -23,8 +23,8 @@ ResultsWorkspace::ResultsWorkspace(Session &session)
                        {Tr::tr("Benchmark"), new BenchmarkPage(session)},
                        {Tr::tr("Training data"), new TrainingPage(session)}})
 {
-    if (session.read(HoldsOnlyDesigns{}))
-        tabs()->setCurrentIndex(FlawsTab - ScoresTab);
+    if (session.read(hasOnlyDesigns))
+        tabs()->setCurrentIndex(int(ResultsTab::Flaws));
 }
 
 } // namespace rubricator

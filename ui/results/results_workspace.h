@@ -9,8 +9,6 @@ class ResultsWorkspace : public TabbedWorkspace
 {
 public:
     explicit ResultsWorkspace(Session &session);
-    /// The item is a ResultsPage.
-    void reveal(qint64 item) override { tabs()->setCurrentIndex(int(item - ScoresTab)); }
 };
 
 } // namespace rubricator

@@ -76,7 +76,7 @@ QWidget *ScoresPage::makeOverview()
     m_content->addWidget(mutedLabel(Tr::tr("Scoring…")));
     m_content->addWidget(emptyState("results", Tr::tr("No scores to show"),
                                     Tr::tr("Scores appear here once responses have been graded, by you or by a model."),
-                                    {button(Tr::tr("Grade them myself"), [this] { session().goTo("grade"); }),
+                                    {button(Tr::tr("Grade them myself"), [this] { session().goTo(Mode::Grade); }),
                                      button(Tr::tr("Have a model judge them…"), judge)}));
     m_content->addWidget(panel(column({{board, 3}, {tags, 2}}, 12)));
     return panel(column({row({{mutedLabel(Tr::tr("Click a figure to see the responses and verdicts behind it.")), 1},

@@ -27,7 +27,7 @@ TrainingPage::TrainingPage(Session &session)
         column({m_warning, step(Tr::tr("1. Keep designs for the benchmark"), m_reserved, m_reserve, m_release),
                 step(Tr::tr("2. Label the rest"), m_labels,
                      button(Tr::tr("Label with a model…"), [this, &session] { showLabelDialog(this, session); }),
-                     button(Tr::tr("Spot-check in Verify"), [&session] { session.goTo("verify", SpotCheck); })),
+                     button(Tr::tr("Spot-check in Verify"), [&session] { session.goTo(SpotCheckInVerify()); })),
                 step(Tr::tr("3. Explain the answers"), m_reasoning,
                      button(Tr::tr("Write with a model…"), [this, &session] { showReasonDialog(this, session); }),
                      button(Tr::tr("Read and edit…"),

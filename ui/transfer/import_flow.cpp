@@ -26,11 +26,11 @@ void publish(Session &session, const StagedImport &staged, const QStringList &wa
     if (timestamp() - staged.batch.created > 5'000'000)
         return;
     if (staged.census.ratings > 0 && staged.census.verdicts > 0)
-        session.goTo("calibrate");
+        session.goTo(Mode::Calibrate);
     else if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
-        session.goTo("author", staged.firstTask.value);
+        session.goTo(TaskInAuthor{staged.firstTask});
     else if (staged.firstDesign)
-        session.goTo("annotate", staged.firstDesign.value);
+        session.goTo(DesignInAnnotate{staged.firstDesign});
 }
 
 void stage(Session &session, ImportOptions options, bool reviewed)

@@ -1,7 +1,6 @@
 #include "core/project/analysis/project_info.h"
 
 #include "core/store/census.h"
-#include "core/store/designs.h"
 #include "core/store/project_file.h"
 
 namespace rubricator {
@@ -9,11 +8,6 @@ namespace rubricator {
 ProjectInfo DescribeProject::operator()(Store &store) const
 {
     return {formatVersion, takeCensus(store)};
-}
-
-bool HoldsOnlyDesigns::operator()(Store &store) const
-{
-    return hasOnlyDesigns(store);
 }
 
 } // namespace rubricator

@@ -20,9 +20,4 @@ struct DescribeProject {
     ProjectInfo operator()(Store &store) const;
 };
 
-/// Whether the results that matter are those on designs.
-struct HoldsOnlyDesigns {
-    bool operator()(Store &store) const;
-};
-
 } // namespace rubricator
