@@ -1,21 +1,26 @@
 #include "app/cli/job_support.h"
 #include "core/model/text.h"
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/lint_report.h"
 #include "core/project/transfer/exporting.h"
-#include "core/store/rubrics.h"
 
 namespace rubricator {
 
 namespace {
 
-QJsonObject problemJson(const Problem &problem, const QString &task)
+QString lintText(const LintReport &report)
 {
-    return {
-        {"check", keyOf(problem.check)},    {"task", problem.task ? QJsonValue(task) : QJsonValue()},
-        {"rubric", toJson(problem.rubric)}, {"criterion", problem.criterion ? toJson(problem.criterion) : QJsonValue()},
-        {"text", problem.wording},          {"message", problem.message},
-        {"advice", problem.advice},         {"fix", problem.fix ? toJson(problem.fix->rewrites) : QJsonValue()},
-        {"reviewer", problem.reviewer},     {"dismissed", problem.dismissed}};
+    QStringList lines;
+    Id<Rubric> rubric;
+    for (const LintFinding &finding : report.findings) {
+        const Problem &problem = finding.problem;
+        if (std::exchange(rubric, problem.rubric) != problem.rubric)
+            lines.append(u'\n' + finding.subject);
+        const QString about = problem.criterion ? excerpt(problem.wording, 90) : Tr::tr("The whole rubric");
+        lines.append(QString("  %1: %2").arg(keyOf(problem.check), about));
+        lines.append("    " + (problem.message + u' ' + problem.advice).trimmed());
+    }
+    const QString total = Tr::tr("%Ln problem(s) found.", nullptr, int(report.findings.size()));
+    return (lines.join(u'\n') + "\n\n" + total).trimmed();
 }
 
 Report runLint(const Arguments &arguments)
@@ -31,29 +36,10 @@ Report runLint(const Arguments &arguments)
             return report;
     }
 
-    orThrow(project->read([&](Store &store) {
-        Progress progress;
-        QJsonArray findings;
-        QStringList lines;
-        Id<Rubric> rubric;
-        QString task;
-        for (const Problem &problem : checkProject(store, arguments.filter(), progress)) {
-            if ((only && problem.check != only) || (problem.dismissed && !arguments.has("dismissed")))
-                continue;
-            if (std::exchange(rubric, problem.rubric) != problem.rubric) {
-                task = problem.task ? outsideId(store.get(problem.task)) : QString();
-                lines.append(u'\n' + rubricSubject(store, store.get(rubric)));
-            }
-            findings.append(problemJson(problem, task));
-            lines.append(QString("  %1: %2")
-                             .arg(keyOf(problem.check),
-                                  problem.criterion ? excerpt(problem.wording, 90) : Tr::tr("The whole rubric")));
-            lines.append("    " + (problem.message + u' ' + problem.advice).trimmed());
-        }
-        report.json = {{"findings", findings}};
-        report.text =
-            (lines.join(u'\n') + "\n\n" + Tr::tr("%Ln problem(s) found.", nullptr, int(findings.size()))).trimmed();
-    }));
+    const LintReport found =
+        orThrow(project->read(ReportProblems{{arguments.filter()}, only, arguments.has("dismissed")}));
+    report.json = toJson(found).toObject();
+    report.text = lintText(found);
     return report;
 }
 

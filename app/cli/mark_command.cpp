@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/project/authoring/task_reads.h"
 #include "core/project/task_edits.h"
-#include "core/store/tasks.h"
 
 namespace rubricator {
 
@@ -13,14 +13,11 @@ Report runMark(const Arguments &arguments)
     if (!arguments.has("task") && !arguments.has("tag"))
         throw Error(Tr::tr("Choose the tasks with --task or --tag."), Error::Usage);
     const std::unique_ptr<Project> project = arguments.openProject();
-    const std::vector<Id<Task>> tasks = orThrow(project->read([&](Store &store) {
-        return arguments.has("task") ? arguments.tasks(store)
-                                     : findTasks(store, {.tag = arguments.required("tag"), .status = TaskQuery::Any});
-    }));
-    if (tasks.empty())
-        throw Error(Tr::tr("No task has the tag “%1”.").arg(arguments.text("tag")), Error::NotFound);
-    orThrow(setNeverSend(*project, tasks, arguments.has("never-send")));
-    return {{{"marked", qint64(tasks.size())}}, Tr::tr("Marked %Ln task(s).", nullptr, int(tasks.size()))};
+    const SelectTasks selection =
+        arguments.has("task") ? SelectTasks{arguments.all("task")} : SelectTasks{.tag = arguments.required("tag")};
+    const MarkedTasks marked =
+        orThrow(project->apply(SetNeverSend{orThrow(project->read(selection)), arguments.has("never-send")}));
+    return {toJson(marked).toObject(), Tr::tr("Marked %Ln task(s).", nullptr, marked.count)};
 }
 
 } // namespace

@@ -1,20 +1,11 @@
 #include "app/cli/job_support.h"
+#include "core/project/designs/design_catalogue.h"
+#include "core/project/designs/perturbing.h"
 #include "core/project/designs/verifying.h"
-#include "core/store/designs.h"
 
 namespace rubricator {
 
 namespace {
-
-QMap<QString, int> countByIndicator(Store &store)
-{
-    QMap<QString, int> counts;
-    for (const Question &question : allQuestions(store)) {
-        if (const Operator *used = operatorCalled(question.operation))
-            ++counts[used->indicator];
-    }
-    return counts;
-}
 
 Report runPerturb(const Arguments &arguments)
 {
@@ -22,28 +13,29 @@ Report runPerturb(const Arguments &arguments)
                                  arguments.count("per-design", 1, 10'000).value_or(12), arguments.text("indicator"),
                                  arguments.choice<Severity>("severity")};
     const JobDraft draft = draftPerturbJob(options);
-    makeJobKind(draft.job); // refuses an unknown indicator
+
     const std::unique_ptr<Project> project = arguments.openProject();
-    if (orThrow(project->read([](Store &store) {
-            return findDesigns(store, {.status = DesignQuery::Layered});
-        })).empty())
+    if (orThrow(project->read(FindDesigns{{.status = DesignQuery::Layered}})).empty())
         throw Error(
             Tr::tr("The project has no layered designs. Import aeseval folders, crello rows or ora files first."));
 
-    const QMap<QString, int> before = orThrow(project->read(countByIndicator));
+    const QMap<QString, int> before = orThrow(project->read(CountPerturbations()));
     Report report = runJobToEnd(arguments, *project, draft);
-    const QMap<QString, int> after = orThrow(project->read(countByIndicator));
-    QJsonObject byIndicator;
+    const QMap<QString, int> after = orThrow(project->read(CountPerturbations()));
+    const auto counted = [&](const char *key) { return report.json.value(QLatin1String(key)).toInteger(); };
+    PerturbReport result{.created = counted("done"),
+                         .cached = counted("cached"),
+                         .dropped = counted("dropped"),
+                         .failed = counted("failed"),
+                         .remaining = counted("remaining")};
     std::vector<QStringList> rows;
     for (auto count = after.begin(); count != after.end(); ++count) {
         if (const int made = *count - before.value(count.key()); made > 0) {
-            byIndicator.insert(count.key(), made);
+            result.byIndicator.insert(count.key(), made);
             rows.push_back({count.key(), QString::number(made)});
         }
     }
-    report.json = {{"created", report.json["done"]},  {"by_indicator", byIndicator},
-                   {"cached", report.json["cached"]}, {"dropped", report.json["dropped"]},
-                   {"failed", report.json["failed"]}, {"remaining", report.json["remaining"]}};
+    report.json = toJson(result).toObject();
     report.text = (tableText(rows) + u'\n' + report.text).trimmed();
     return report;
 }

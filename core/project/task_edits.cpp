@@ -9,35 +9,82 @@
 
 namespace rubricator {
 
-Result<Id<Task>> createTask(Project &project)
+namespace {
+
+template <class T> void changeEach(Store &store, const std::vector<Id<T>> &ids, const std::function<void(T &)> &change)
 {
-    return project.apply({Tr::tr("New task")}, [](Store &store) {
-        const Task task{.id = newId<Task>(), .conversation = {{"user"}}, .created = timestamp()};
-        store.put(task);
-        return task.id;
+    for (const Id<T> id : ids) {
+        T value = store.get(id);
+        change(value);
+        store.put(value);
+    }
+}
+
+/// Another writer may have shortened the conversation since it was shown.
+std::vector<Message>::iterator turnAt(Task &task, size_t turn)
+{
+    if (turn >= task.conversation.size())
+        throw Error(Tr::tr("That item has been deleted."), Error::NotFound);
+    return task.conversation.begin() + qsizetype(turn);
+}
+
+} // namespace
+
+Id<Task> CreateTask::operator()(Store &store) const
+{
+    const Task task{.id = newId<Task>(), .conversation = {{"user"}}, .created = timestamp()};
+    store.put(task);
+    return task.id;
+}
+
+Step SetTaskText::step() const
+{
+    return {
+        Tr::tr("Edit: %1").arg(std::array{Tr::tr("Title"), Tr::tr("Task tags"), Tr::tr("Reference answer")}.at(part))};
+}
+
+void SetTaskText::operator()(Store &store) const
+{
+    changeEach<Task>(store, {task}, [&](Task &changed) {
+        switch (part) {
+        case Title: changed.title = text.trimmed(); break;
+        case Tags: changed.tags = splitTags(text); break;
+        case Reference: changed.reference = text; break;
+        }
     });
 }
 
-Result<Id<Response>> createResponse(Project &project, Id<Task> task)
+void AddTurn::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("New response")}, [&](Store &store) {
-        const QString source = Tr::tr("Source %1").arg(summariseTask(store, task).responses + 1);
-        const Response response{.id = newId<Response>(), .task = task, .source = source, .created = timestamp()};
-        store.put(response);
-        return response.id;
+    changeEach<Task>(store, {task}, [&](Task &changed) {
+        const bool answer = !changed.conversation.empty() && changed.conversation.back().role == u"user";
+        changed.conversation.push_back({answer ? QString("assistant") : QString("user")});
     });
 }
 
-Result<> setNeverSend(Project &project, const std::vector<Id<Task>> &tasks, bool never)
+void SetTurnText::operator()(Store &store) const
 {
-    return modify<Task>(project, {never ? Tr::tr("Never send to a model") : Tr::tr("Allow sending to a model")}, tasks,
-                        [never](Task &task) { task.neverSend = never; });
+    changeEach<Task>(store, {task}, [&](Task &changed) {
+        changed.conversation.resize(std::max(changed.conversation.size(), turn + 1), {"user"});
+        changed.conversation[turn].content = text;
+    });
 }
 
-PreparedFiles prepareImages(const QStringList &paths)
+void SetSpeaker::operator()(Store &store) const
+{
+    changeEach<Task>(store, {task}, [&](Task &changed) { turnAt(changed, turn)->role = role; });
+}
+
+void RemoveTurn::operator()(Store &store) const
+{
+    changeEach<Task>(store, {task}, [&](Task &changed) { changed.conversation.erase(turnAt(changed, turn)); });
+}
+
+PreparedFiles ReadImages::operator()(Store &, Progress &progress) const
 {
     PreparedFiles images;
     for (const QString &path : paths) {
+        progress.throwIfCancelled();
         const QString name = QFileInfo(path).fileName();
         const auto image = attempt([&] { return prepareAttachment(name, readWholeFile(path)); });
         if (!image || !image->first.picture)
@@ -48,16 +95,82 @@ PreparedFiles prepareImages(const QStringList &paths)
     return images;
 }
 
-Result<> addTaskImages(Project &project, Id<Task> task, const PreparedFiles &images)
+void AddTaskImages::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Add images")}, [&](Store &store) {
-        Task changed = store.get(task);
+    changeEach<Task>(store, {task}, [&](Task &changed) {
         for (const auto &[image, bytes] : images) {
             putBlob(store, image.hash, bytes);
             changed.images.push_back(image);
         }
-        store.put(changed);
     });
+}
+
+void RemoveTaskImage::operator()(Store &store) const
+{
+    changeEach<Task>(store, {task}, [&](Task &changed) { std::erase(changed.images, image); });
+}
+
+void TagTasks::operator()(Store &store) const
+{
+    changeEach<Task>(store, tasks, [&](Task &changed) { retag(changed.tags, added, removed); });
+}
+
+void ArchiveTasks::operator()(Store &store) const
+{
+    changeEach<Task>(store, tasks, [&](Task &changed) { changed.archived = archived; });
+}
+
+MarkedTasks SetNeverSend::operator()(Store &store) const
+{
+    changeEach<Task>(store, tasks, [&](Task &changed) { changed.neverSend = never; });
+    return {int(tasks.size())};
+}
+
+void DeleteTasks::operator()(Store &store) const
+{
+    for (const Id<Task> task : tasks)
+        store.remove(task);
+}
+
+Id<Response> CreateResponse::operator()(Store &store) const
+{
+    const QString source = Tr::tr("Source %1").arg(summariseTask(store, task).responses + 1);
+    const Response response{.id = newId<Response>(), .task = task, .source = source, .created = timestamp()};
+    store.put(response);
+    return response.id;
+}
+
+Step SetResponseText::step() const
+{
+    return {Tr::tr("Edit: %1").arg(std::array{Tr::tr("Source"), Tr::tr("Response tags"), Tr::tr("Response")}.at(part))};
+}
+
+void SetResponseText::operator()(Store &store) const
+{
+    changeEach<Response>(store, {response}, [&](Response &changed) {
+        if (part == Text)
+            changed.text = text;
+        else if (part == Tags)
+            changed.tags = splitTags(text);
+        else if (!text.trimmed().isEmpty())
+            changed.source = text.trimmed();
+    });
+}
+
+void TagResponses::operator()(Store &store) const
+{
+    changeEach<Response>(store, responses, [&](Response &changed) { retag(changed.tags, added, removed); });
+}
+
+void ArchiveResponses::operator()(Store &store) const
+{
+    changeEach<Response>(store, responses, [&](Response &changed) { changed.archived = archived; });
+}
+
+void DeleteResponses::operator()(Store &store) const
+{
+    for (const Id<Response> response : responses)
+        store.remove(response);
 }
 
 void retag(QStringList &tags, const QStringList &added, const QStringList &removed)

@@ -22,10 +22,14 @@ std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query)
     if (query.status == DesignQuery::Layered)
         require("elements <> '[]'", {});
     if (query.label || query.status == DesignQuery::WithFlaws) {
-        require("id IN (" + answers +
-                    " AND answer = 'flaw' AND label = coalesce(?, label) AND EXISTS (SELECT 1 FROM live_finding "
-                    "WHERE design = f.design AND label = f.label AND rater = ? AND answer <> 'not_looked'))",
-                {(query.rater ? query.rater : query.me).value, toSql(query.label), query.me.value});
+        QString flaws = answers + " AND answer = 'flaw' AND label = coalesce(?, label)";
+        QVariantList values{(query.rater ? query.rater : query.me).value, toSql(query.label)};
+        if (query.blind) {
+            flaws += " AND EXISTS (SELECT 1 FROM live_finding "
+                     "WHERE design = f.design AND label = f.label AND rater = ? AND answer <> 'not_looked')";
+            values.append(query.me.value);
+        }
+        require("id IN (" + flaws + u')', values);
     } else if (query.rater) {
         require("id IN (" + answers + u')', {query.rater.value});
     }

@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/model/listing.h"
 #include "core/store/store.h"
 
 namespace rubricator {
-
-/// Which designs to list for the rater `me`.
-struct DesignQuery {
-    enum Status { Originals, ToDo, Finished, WithFlaws, Perturbed, Layered, Any };
-    QString text; ///< Part of the name.
-    Status status = Originals;
-    Id<Rater> me;
-    Id<Label> label; ///< Found to be a flaw. Another rater's answer counts only where `me` has answered too.
-    Id<Rater> rater; ///< Has answered something; `me` by default.
-};
 
 /// The oldest first.
 std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query);
@@ -21,11 +12,6 @@ std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query);
 bool hasOnlyDesigns(Store &store);
 std::vector<Design> designsNamed(Store &store, const QString &name);
 
-struct DesignSummary {
-    QString name;
-    int answered = 0;
-    int boxes = 0;
-};
 DesignSummary summariseDesign(Store &store, Id<Design> design, Id<Rater> rater);
 
 /// In order, as stored.

@@ -21,7 +21,7 @@ void benchmarkComparing()
     must(scratch.importText("tasks.jsonl", rows));
     Progress progress;
     timeEach(QString("Check %L1 criteria, from the file").arg(scratch.census().criteria), 3,
-             [&](int) { scratch.read([&](Store &store) { return checkProject(store, {}, progress); }); });
+             [&](int) { scratch.read(CheckRubrics()); });
 
     Scratch papers;
     must(papers.import({{sharedData("paperbench/pinn/rubric.json")}}));

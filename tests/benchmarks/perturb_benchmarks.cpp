@@ -1,4 +1,5 @@
 #include "core/design/labels.h"
+#include "core/project/designs/perturbing.h"
 #include "core/project/designs/verifying.h"
 #include "tests/benchmarks/benchmark.h"
 #include "ui/canvas/box_canvas.h"
@@ -59,8 +60,7 @@ void writeContactSheets()
     Scratch scratch;
     must(scratch.import({{sharedData("layered/posters")}}));
     for (const Design &design : scratch.all<Design>()) {
-        const std::shared_ptr<const Scene> scene =
-            scratch.read([&](Store &store) { return loadScene(store, design.id); });
+        const std::shared_ptr<const Scene> scene = scratch.read(LoadScene{design.id});
         constexpr int across = 12;
         const QSize cell = design.size().scaled(300, 420, Qt::KeepAspectRatio) + QSize(6, 22);
         QImage sheet(cell.width() * across, cell.height() * int((allOperators().size() * 3 + across - 1) / across),

@@ -135,7 +135,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(scratch.project().apply(decision)), "reviewer mode");
         must(setReviewing(scratch.project(), true));
         must(scratch.project().apply(decision));
-        QCOMPARE(scratch.read(reviewerLog).at(0).who, "Bo");
+        QCOMPARE(scratch.read(LoadReviewerLog()).at(0).who, "Bo");
         QCOMPARE(scratch.scores({.rater = "Ada"}).at(0).mean.value, 1.0);
 
         grade(scratch, "Cy", "11-");

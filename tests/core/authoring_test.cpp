@@ -35,10 +35,7 @@ struct Graded : Scratch {
         must(editCriteria(project(), {"Reword"}, {criteria[index].id},
                           [&](Criterion &criterion) { criterion.text = text; }));
     }
-    QHash<qint64, Rewording> rewordings()
-    {
-        return read([](Store &store) { return findRewordings(loadGradebook(store, {})); });
-    }
+    QHash<qint64, Rewording> rewordings() { return read(FindRewordings()); }
 
     std::vector<Criterion> criteria;
     Id<Rubric> rubric;
@@ -71,7 +68,7 @@ private slots:
 
         const Rewording rewording = example.rewordings().value(example.criteria[0].id.value);
         QCOMPARE(rewording.verdicts, 1);
-        must(keepGrades(example.project(), {rewording}));
+        must(example.project().apply(KeepGrades{{rewording}}));
         QCOMPARE(example.score(), 1.0 / 8);
         QVERIFY(example.rewordings().isEmpty());
 
@@ -146,8 +143,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(moveCriteria(example.project(), example.rubric, {example.criteria[1].id},
                                              {example.criteria[0].id, {}})),
                         "into itself");
-        VERIFY_CONTAINS(errorOf(editRubric(example.project(), {"Rule"}, example.rubric,
-                                           [](Rubric &rubric) { rubric.rule = Rule::Tree; })),
+        VERIFY_CONTAINS(errorOf(example.project().apply(ConfigureRubric{.rubric = example.rubric, .rule = Rule::Tree})),
                         "negative");
     }
 
@@ -193,7 +189,7 @@ private slots:
         QCOMPARE(found[1].kind, Difference::Removed);
 
         example.reword(2, "Unsaved");
-        must(restoreRevision(example.project(), revisions[0].id));
+        must(example.project().apply(RestoreRevision{example.project().rater().id, revisions[0].id}));
         QCOMPARE(example.lines(), "+5 A|+3 B|-4 C");
         QCOMPARE(example.score(), 1.0 / 8);
         QCOMPARE(thaw(example.all<Revision>().at(2).state).criteria.back().text, "Unsaved");
@@ -204,12 +200,10 @@ private slots:
         Scratch scratch;
         scratch.addExample();
         const Id<Rubric> shared = must(createRubric(scratch.project(), {}, rubricTemplates().at(2)));
-        const auto sheets = [&] {
-            return scratch.read([](Store &store) { return loadGradingQueue(store, {}, {}); }).entries;
-        };
+        const auto sheets = [&] { return scratch.read(LoadGradingQueue()).entries; };
         QCOMPARE(sheets().size(), 2);
         QCOMPARE(sheets().back().total, 12);
-        must(editRubric(scratch.project(), {"Scope"}, shared, [](Rubric &rubric) { rubric.scope = "posters"; }));
+        must(scratch.project().apply(ConfigureRubric{.rubric = shared, .scope = "posters"}));
         QCOMPARE(sheets().size(), 1);
     }
 

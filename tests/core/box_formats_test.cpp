@@ -126,7 +126,7 @@ private slots:
         first.write("in/turned.jpg", jpegWithOrientation(testPicture({400, 300}, 1), 6));
         first.write("in/unmarked.png", encodePng(testPicture({50, 50}, 2)));
         must(first.import({{first.path("in")}}));
-        const Id<Label> own = must(addLabel(first.project(), "Odd <kerning>"));
+        const Id<Label> own = must(first.project().apply(AddLabel{"Odd <kerning>"}));
         for (const Design &design : first.all<Design>()) {
             if (design.name == u"turned")
                 QCOMPARE(design.size(), QSize(300, 400));
@@ -266,7 +266,8 @@ private slots:
         const Label contrast = scratch.get(Label::idOf("color-contrast"));
         must(addBoxes(scratch.project(), design,
                       {{contrast.id, {0.25, 0.25, 0.5, 0.5}}, {contrast.id, {0.1, 0.8, 0.1, 0.1}}}));
-        must(setFindingNote(scratch.project(), design, contrast.id, "<script>pale</script>"));
+        must(scratch.project().apply(
+            SetFindingNote{scratch.project().rater().id, design, contrast.id, "<script>pale</script>"}));
         const QString page = QString::fromUtf8(readFile(scratch.exportAs("html", "page.html")));
         QVERIFY(page.contains("1, 2: Contrast") && page.contains("&lt;script&gt;pale") && !page.contains("<script"));
         QCOMPARE(QImage(scratch.exportAs("critique", "pictures") + "/poster.png").pixelColor(700, 350),
@@ -279,12 +280,12 @@ private slots:
         must(scratch.importText("poster.png", encodePng(testPicture({100, 100}))));
         const Id<Label> balance = Label::idOf("layout-balance");
         must(addBoxes(scratch.project(), scratch.all<Design>().at(0).id, {{balance, {-0.5, 0.5, 1, 1}}}));
-        must(editLabel(scratch.project(), balance, [](Label &label) { label.name = "Lopsided"; }));
-        VERIFY_CONTAINS(errorOf(editLabel(scratch.project(), balance, [](Label &label) { label.shortcut = "2"; })),
+        must(scratch.project().apply(EditLabel{balance, EditLabel::Name, "Lopsided"}));
+        VERIFY_CONTAINS(errorOf(scratch.project().apply(EditLabel{balance, EditLabel::Shortcut, "2"})),
                         "already has the key 2");
-        must(replaceLabels(scratch.project(), "Typo: A word is misspelt\r\n\r\nOff brand\n"));
+        must(scratch.project().apply(ReplaceLabels{"Typo: A word is misspelt\r\n\r\nOff brand\n"}));
         QStringList labels;
-        for (const Label &label : scratch.read(labelsOf))
+        for (const Label &label : scratch.read(ListLabels()))
             labels.append(label.shortcut + label.name);
         QCOMPARE(labels, (QStringList{"1Lopsided", "2Typo", "3Off brand"}));
         compareBoxes(boxesIn(scratch), {{"poster/layout-balance", QRectF(0, 50, 50, 50)}}, 1e-9);

@@ -171,7 +171,7 @@ private slots:
         QImage picture(4, 4, QImage::Format_RGB32);
         picture.fill(Qt::blue);
         must(addTaskImages(scratch.project(), scratch.all<Task>().front().id,
-                           prepareImages({scratch.write("x.png", encodePng(picture))})));
+                           scratch.read(ReadImages{{scratch.write("x.png", encodePng(picture))}})));
         FakeServer server([](const Call &call) {
             return FakeServer::completion(call.number == 0 ? QString(R"({"level": 9})") : QString(R"({"level": 4})"));
         });

@@ -41,7 +41,7 @@ private slots:
             const bool chinese = language == u"zh_CN";
             for (const FullRubric &each : rubricTemplates())
                 QCOMPARE(hasChinese(each.criteria.back().text), chinese);
-            for (const Label &each : scratch.read(labelsOf))
+            for (const Label &each : scratch.read(ListLabels()))
                 QCOMPARE(hasChinese(each.explanation), chinese);
             QCOMPARE(hasChinese(formatNamed("coco").summary), chinese);
         }

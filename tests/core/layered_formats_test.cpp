@@ -2,6 +2,7 @@
 #include "core/jobs/design_pictures.h"
 #include "core/project/demo/demo.h"
 #include "core/project/designs/annotating.h"
+#include "core/project/designs/perturbing.h"
 #include "core/project/designs/verifying.h"
 #include "core/store/designs.h"
 #include "tests/support/pictures.h"
@@ -71,13 +72,10 @@ private slots:
         QVERIFY(meanError(pictureOf(scratch, design), merged) < 2);
 
         const auto shrinks = [&] {
-            return attempt([&] {
-                       perturb(*scratch.read([&](Store &store) { return loadScene(store, design.id); }), {"shrink"});
-                   })
-                .has_value();
+            return attempt([&] { perturb(*scratch.read(LoadScene{design.id}), {"shrink"}); }).has_value();
         };
         QVERIFY(!shrinks());
-        must(markLayerAsText(scratch.project(), design.id, 6, true));
+        must(scratch.project().apply(MarkLayerAsText{design.id, 6, true}));
         QVERIFY(shrinks());
     }
 

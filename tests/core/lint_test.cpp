@@ -23,11 +23,7 @@ class LintTest : public QObject
         return names.join(u' ');
     }
 
-    static std::vector<Problem> check(Scratch &scratch)
-    {
-        Progress progress;
-        return scratch.read([&](Store &store) { return checkProject(store, {}, progress); });
-    }
+    static std::vector<Problem> check(Scratch &scratch) { return scratch.read(CheckRubrics()); }
 
     /// Forty responses of rising length and quality, under six criteria that follow the quality and a seventh.
     static std::vector<Problem> checkSeventh(const std::function<double(int response, int rater, int repeat)> &met,
@@ -153,11 +149,11 @@ private slots:
             addRubric(scratch.project(), {}, "Ada",
                       rubricOf("+5 The answer is accurate and complete.|+2 Is well written.|-1 回答未提及剂量"));
         const std::vector<Problem> problems = check(scratch);
-        must(applyFix(scratch.project(), problems.at(0)));
+        must(scratch.project().apply(ApplyFix{problems.at(0)}));
         QCOMPARE(criteriaAsLines(scratch.read([&](Store &store) { return criteriaOf(store, rubric); })),
                  "+3 The answer is accurate.\n+2 The answer is complete.\n+2 Is well written.\n-1 回答未提及剂量");
-        VERIFY_CONTAINS(errorOf(applyFix(scratch.project(), problems.at(0))), "reworded since");
-        must(setDismissed(scratch.project(), problems.at(1), true));
+        VERIFY_CONTAINS(errorOf(scratch.project().apply(ApplyFix{problems.at(0)})), "reworded since");
+        must(scratch.project().apply(DismissProblem{scratch.project().rater().id, problems.at(1)}));
         scratch.reopen();
         QVERIFY(check(scratch).at(0).dismissed);
         QCOMPARE(runCli({"lint", scratch.projectPath(), "--json"}).json["findings"], QJsonValue(QJsonArray()));
@@ -181,7 +177,7 @@ private slots:
         QCOMPARE(runJob(scratch.project(), draftReviewJob(server.endpoint(), {})).cached, 1);
         QCOMPARE(scratch.census().criteria, 3);
         QCOMPARE(check(scratch).at(0).reviewer, "fake");
-        must(applyFix(scratch.project(), check(scratch).at(0)));
+        must(scratch.project().apply(ApplyFix{check(scratch).at(0)}));
         QCOMPARE(scratch.census().criteria, 4);
         QCOMPARE(namesOf(check(scratch)), "");
     }

@@ -3,6 +3,7 @@
 #include "core/jobs/design_pictures.h"
 #include "core/project/demo/demo_designs.h"
 #include "core/project/designs/annotating.h"
+#include "core/project/designs/perturbing.h"
 #include "core/project/designs/verifying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
@@ -98,7 +99,7 @@ private slots:
         if (Scratch scratch; QFileInfo::exists(sharedData())) {
             must(scratch.import({{sharedData("layered/posters")}}));
             for (const Design &design : scratch.all<Design>())
-                scenes.push_back(*scratch.read([&](Store &store) { return loadScene(store, design.id); }));
+                scenes.push_back(*scratch.read(LoadScene{design.id}));
         }
         Random random(4);
         QSet<QString> applied;

@@ -329,8 +329,9 @@ private slots:
         Scratch scratch;
         addTasks(scratch, 3);
         const std::vector<Id<Task>> tasks = scratch.read([](Store &store) { return findTasks(store, {}); });
-        const PreparedFiles images = prepareImages({scratch.write("scan.png", encodePng(testPicture({40, 40}))),
-                                                    scratch.write("logo.png", encodePng(testPicture({30, 30})))});
+        const PreparedFiles images =
+            scratch.read(ReadImages{{scratch.write("scan.png", encodePng(testPicture({40, 40}))),
+                                     scratch.write("logo.png", encodePng(testPicture({30, 30})))}});
         must(addTaskImages(scratch.project(), tasks[0], images));
         must(addTaskImages(scratch.project(), tasks[2], {images[1]}));
         must(removeAll<Task>(scratch.project(), {"Delete"}, {tasks[1]}));

@@ -223,11 +223,10 @@ private slots:
             runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob");
         {
             const std::unique_ptr<Project> ada = must(Project::open(pack));
-            const VerifyItem item =
-                must(ada->read([&](Store &store) { return verifyQueue(store, ada->rater().id); })).at(0);
+            const VerifyItem item = must(ada->read(LoadVerifyQueue{ada->rater().id})).at(0);
             must(setFlaw(*ada, item.design, item.label, Flaw::Yes));
             must(correctBox(*ada, item.design, item.label, {0.1, 0.1, 0.5, 0.5}));
-            QVERIFY(!reveal(*ada, item.id));
+            QVERIFY(!ada->apply(RevealOriginal{ada->rater().id, item.id}));
         }
         const CliResult merged = runCli({"merge", path, pack, "--json"});
         QCOMPARE(merged.json["added"], 2);

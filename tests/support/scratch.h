@@ -9,6 +9,7 @@
 #include "core/scoring/leaderboard.h"
 #include "core/store/census.h"
 #include "core/store/store.h"
+#include "tests/support/edits.h"
 #include "tests/support/suite.h"
 
 namespace rubricator {

@@ -61,8 +61,7 @@ Result<MergeReport> merge(Project &project, const QStringList &paths, bool previ
 
 void gradeSheets(Project &project, const std::function<double(const Criterion &)> &levelOf, int sheets)
 {
-    const GradingQueue queue =
-        must(project.read([&](Store &store) { return loadGradingQueue(store, {}, project.rater().id); }));
+    const GradingQueue queue = must(project.read(LoadGradingQueue{project.rater().id}));
     for (const QueueEntry &entry : std::span(queue.entries).first(std::min(queue.entries.size(), size_t(sheets)))) {
         for (const Criterion &criterion :
              must(project.read([&](Store &store) { return criteriaOf(store, entry.key.rubric); })))

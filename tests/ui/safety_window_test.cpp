@@ -135,7 +135,7 @@ private slots:
                        scratch.write("r.jsonl", jsonBytes(QJsonObject{{"prompt_id", nasty}, {"completion", nasty}})),
                        scratch.write("d.png", encodePng(testPicture({80, 60})))},
              .credits = {.author = nasty, .source = nasty}}));
-        must(addLabel(scratch.project(), nasty));
+        must(scratch.project().apply(AddLabel{nasty}));
         const FakeServer server([&](const FakeServer::Call &) {
             return FakeServer::completion(
                 QString::fromUtf8(jsonBytes(QJsonObject{{"explanation", nasty}, {"criteria_met", true}})));

@@ -30,8 +30,7 @@ private slots:
         }
         auto *canvas = app.find<BoxCanvas>("Design to verify");
         const auto *list = app.find<ItemList>("Questions and my answers");
-        const std::vector<VerifyItem> queue =
-            must(app.project().read([&](Store &store) { return verifyQueue(store, app.project().rater().id); }));
+        const std::vector<VerifyItem> queue = must(app.project().read(LoadVerifyQueue{app.project().rater().id}));
         const auto own = [&](size_t i) {
             return must(app.project().read([&](Store &store) {
                 return ownFinding(store, queue[i].design, queue[i].label, app.project().rater().id);

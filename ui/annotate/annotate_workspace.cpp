@@ -1,5 +1,6 @@
 #include "ui/annotate/annotate_workspace.h"
 
+#include "core/project/designs/design_catalogue.h"
 #include "ui/annotate/box_editor.h"
 #include "ui/annotate/design_list.h"
 #include "ui/annotate/label_panel.h"
@@ -74,7 +75,7 @@ QWidget *AnnotateWorkspace::makeStage()
             return;
         }
         TextField::flushAll(this);
-        if (m_design.id && m_canvas->isLoaded() && session().check(markRestNoFlaw(project(), m_design.id)) &&
+        if (m_design.id && m_canvas->isLoaded() && session().apply(MarkRestNoFlaw{session().me(), m_design.id}) &&
             !m_list->step(1))
             m_list->chooseNextUnfinished();
     });
@@ -117,7 +118,7 @@ void AnnotateWorkspace::showDesign()
     const bool wasEmpty = m_stack->currentIndex() != 3;
     if (!same)
         TextField::flushAll(this);
-    m_design = session().read([&](Store &store) { return store.get(id); });
+    m_design = session().read(LoadDesign{id});
     m_stack->setCurrentIndex(m_design.id ? 3 : m_list->isFiltered() ? 2 : 1);
     m_loader->want({id, m_list->at(1), m_list->at(-1), m_list->at(2)});
     m_canvas->setPicture(m_design.size(), m_loader->picture(id), same);
@@ -135,8 +136,7 @@ void AnnotateWorkspace::showDesign()
 
 void AnnotateWorkspace::showFindings()
 {
-    const std::vector<FullFinding> findings =
-        session().read([&](Store &store) { return findingsVisibleTo(store, m_design.id, project().rater().id); });
+    const std::vector<FullFinding> findings = session().read(ListFindings{session().me(), m_design.id});
     m_labels->showFindings(m_design.id, findings);
     m_boxes->showFindings(m_design, findings);
 }

@@ -1,10 +1,9 @@
 #include "ui/annotate/box_editor.h"
 
-#include "core/project/task_edits.h"
+#include "ui/transfer/import_flow.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
 
-#include "ui/transfer/import_flow.h"
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
@@ -96,15 +95,14 @@ QWidget *BoxEditor::makeDetails()
         });
     }
     connect(m_labelChoice, &QComboBox::activated, this, [this] {
-        m_session.check(
-            relabelBoxes(m_session.project(), m_canvas.selection(), {m_labelChoice->currentData().toLongLong()}));
+        m_session.apply(RelabelBoxes{m_canvas.selection(), {m_labelChoice->currentData().toLongLong()}});
     });
     return panel(column({m_labelChoice, numbers}, 3, {10, 4, 10, 8}));
 }
 
 void BoxEditor::addActions(QWidget *scope)
 {
-    Project &project = m_session.project();
+
     // Delete and Ctrl+A mean something else in the list of designs, so these belong to the canvas and this panel.
     const auto here = [&](const ActionSpec &spec, std::function<void()> act) {
         QAction *action = m_session.actions().add(this, spec, std::move(act));
@@ -140,13 +138,12 @@ void BoxEditor::addActions(QWidget *scope)
         }
         showBoxes();
     });
-    here({"box.lock", Tr::tr("Lock or unlock"), keys("L"), "lock"}, [this, &project, selectedIds] {
+    here({"box.lock", Tr::tr("Lock or unlock"), keys("L"), "lock"}, [this, selectedIds] {
         const bool lock = std::ranges::any_of(selected(), [](const OwnBox &own) { return !own.box.locked; });
-        m_session.check(
-            modify<Box>(project, {Tr::tr("Lock or unlock")}, selectedIds(), [&](Box &box) { box.locked = lock; }));
+        m_session.apply(LockBoxes{selectedIds(), lock});
     });
     here({"box.delete", Tr::tr("Delete boxes"), {QKeySequence::Delete}, "trash"},
-         [this, &project, selectedIds] { m_session.check(deleteBoxes(project, selectedIds())); });
+         [this, selectedIds] { m_session.apply(DeleteBoxes{selectedIds()}); });
     m_canvas.setContextMenuPolicy(Qt::ActionsContextMenu);
     m_overlay = m_session.actions().add(scope, {"box.others", Tr::tr("Others' boxes"), keys("O"), "person"}, [this] {
         showBoxes();
@@ -184,7 +181,7 @@ void BoxEditor::showBoxes()
     m_own.clear();
     int waiting = 0;
     for (const auto &[finding, label, rater, boxes] : m_findings) {
-        const bool own = rater.id == m_session.project().rater().id;
+        const bool own = rater.id == m_session.me();
         const QColor colour(label.colour);
         waiting += own ? 0 : int(boxes.size());
         for (const Box &box : boxes) {
@@ -243,7 +240,7 @@ void BoxEditor::add(const std::vector<NewBox> &boxes)
 {
     if (!m_design.id || boxes.empty())
         return;
-    if (const auto added = addBoxes(m_session.project(), m_design.id, boxes); m_session.check(added))
+    if (const auto added = m_session.apply(AddBoxes{m_session.me(), m_design.id, boxes}))
         m_canvas.setSelection(*added);
 }
 
@@ -252,7 +249,7 @@ void BoxEditor::move(const BoxCanvas::Moves &moves, const QString &mergeKey)
     BoxCanvas::Moves fractions = moves;
     for (auto &[id, rect] : fractions)
         rect = toFractions(rect, m_design.size());
-    m_session.check(moveBoxes(m_session.project(), fractions, mergeKey));
+    m_session.apply(MoveBoxes{fractions, mergeKey});
 }
 
 void BoxEditor::copy()

@@ -1,14 +1,14 @@
 #include "ui/annotate/design_list.h"
 
-#include "core/project/designs/annotating.h"
-#include "core/project/task_edits.h"
-#include "core/store/tasks.h"
+#include "core/project/authoring/task_reads.h"
+#include "core/project/designs/design_catalogue.h"
+#include "core/project/designs/design_responses.h"
+#include "core/project/designs/label_edits.h"
 #include "ui/canvas/design_loader.h"
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
-#include "core/project/designs/design_responses.h"
 #include <QLineEdit>
 #include <QMenu>
 
@@ -33,7 +33,7 @@ DesignList::DesignList(Session &session, DesignLoader &loader)
     : m_session(session), m_loader(loader), m_search(searchBox(Tr::tr("Search designs"))),
       m_status(comboBox(Tr::tr("Which designs"))), m_label(comboBox(Tr::tr("With this flaw"))),
       m_rater(comboBox(Tr::tr("Answered by"))), m_count(sectionLabel({})),
-      m_list(withRole(new ItemList(Tr::tr("Designs")), "sidebar"))
+      m_list(withRole(new ItemList(Tr::tr("Designs")), "sidebar")), m_searching(session, m_list)
 {
     m_status->addItems(
         {Tr::tr("All designs"), Tr::tr("To do"), Tr::tr("Finished"), Tr::tr("With flaws"), Tr::tr("Perturbed copies")});
@@ -51,9 +51,9 @@ DesignList::DesignList(Session &session, DesignLoader &loader)
                       {m_list, 1}},
                      0));
 
-    connect(m_search, &QLineEdit::textChanged, this, [this] { m_searching.now(); });
+    connect(m_search, &QLineEdit::textChanged, this, [this] { search(Loader::Now); });
     for (QComboBox *filter : {m_status, m_label, m_rater})
-        connect(filter, &QComboBox::currentIndexChanged, this, [this] { m_searching.now(); });
+        connect(filter, &QComboBox::currentIndexChanged, this, [this] { search(Loader::Now); });
     connect(m_list, &ItemList::chosen, this, [this] {
         m_wanted = current();
         emit currentChanged();
@@ -68,7 +68,7 @@ void DesignList::addActions()
     addTeamActions(m_list, m_session, WorkKind::Annotate, [this] { return numbersOf(selected()); });
     m_session.actions().add(m_list, {"design.delete", Tr::tr("Delete designs"), {QKeySequence::Delete}}, [this] {
         const auto count = int(selected().size());
-        if (count > 0 && m_session.check(removeAll(m_session.project(), {Tr::tr("Delete designs")}, selected())))
+        if (count > 0 && m_session.apply(DeleteDesigns{selected()}))
             m_session.confirmWithUndo(Tr::tr("Deleted %Ln design(s).", nullptr, count));
     });
 }
@@ -79,30 +79,25 @@ void DesignList::useAsResponses()
         return;
     auto *dialog = new Dialog(this, Tr::tr("Use %Ln design(s) as responses", nullptr, int(selected().size())),
                               Tr::tr("They can then be graded against the task's rubric, by people or by a model."));
-    const std::vector<Id<Task>> tasks = m_session.read([](Store &store) { return findTasks(store, {}); });
+    const std::vector<Id<Task>> tasks = m_session.read(FindTasks());
     auto *list = withRole(new ItemList(Tr::tr("Task")), "boxed");
     list->setRows(
         int(tasks.size()) + 1,
         [this, tasks](int index) {
-            return index == 0
-                       ? ListRow{Tr::tr("A new task"), Tr::tr("With the design review rubric")}
-                       : ListRow{m_session
-                                     .read([&](Store &store) { return summariseTask(store, tasks[size_t(index - 1)]); })
-                                     .title};
+            return index == 0 ? ListRow{Tr::tr("A new task"), Tr::tr("With the design review rubric")}
+                              : ListRow{m_session.read(SummariseTask{tasks[size_t(index - 1)]}).title};
         },
         0);
     dialog->add({list, 1});
     dialog->setMainButton(
         Tr::tr("Add as responses"), [&session = m_session, list, tasks, designs = selected()]() -> Result<> {
             const Id<Task> task = list->currentRow() > 0 ? tasks[size_t(list->currentRow() - 1)] : Id<Task>();
-            session.runLong(
-                Tr::tr("Preparing pictures…"),
-                [designs](Store &store, Progress &) { return prepareDesignResponses(store, designs); },
-                [&session, task](const std::vector<DesignResponse> &prepared) {
-                    if (const Result<Id<Task>> added = addDesignResponses(session.project(), task, prepared);
-                        session.check(added))
-                        session.goTo(TaskInAuthor{*added});
-                });
+            session.runLong(Tr::tr("Preparing pictures…"), PrepareDesignResponses{designs},
+                            [&session, task](const std::vector<DesignResponse> &prepared) {
+                                if (const std::optional<Id<Task>> added =
+                                        session.apply(AddDesignResponses{session.me(), task, prepared}))
+                                    session.goTo(TaskInAuthor{*added});
+                            });
             return {};
         });
     dialog->open();
@@ -123,7 +118,7 @@ DesignQuery DesignList::query() const
 {
     return {m_search->text().trimmed(),
             DesignQuery::Status(m_status->currentIndex()),
-            m_session.project().rater().id,
+            m_session.me(),
             {m_label->currentData().toLongLong()},
             {m_rater->currentData().toLongLong()}};
 }
@@ -139,24 +134,19 @@ void DesignList::refresh(const Changes &changes)
     if (changes.touches<Label, Rater>())
         loadChoices();
     // Answers do not take a design off a filtered list at once: A must still lead back to it.
-    if (changes.touches<Design>())
-        m_searching.soon();
+    if (changes.touches<Design, Setting>())
+        search(Loader::Soon);
     if (changes.touches<Design, Finding, Box, Label, Gold>())
         m_list->refreshRows();
 }
 
 void DesignList::loadChoices()
 {
-    const std::vector<Label> labels = m_session.read(labelsOf);
+    const std::vector<Label> labels = m_session.read(ListLabels());
     m_labelCount = int(labels.size());
     fillWith(m_label, Tr::tr("Any label"), labels);
-    m_loadingRaters = m_session.load([](Store &store, Progress &) { return annotators(store); },
-                                     [this](std::vector<Rater> raters) {
-                                         if (const Rater &me = m_session.project().rater();
-                                             std::ranges::count(raters, me.id, &Rater::id) == 0)
-                                             raters.push_back(me);
-                                         fillWith(m_rater, Tr::tr("Any rater"), raters);
-                                     });
+    m_loadingRaters.load(Loader::Now, ListAnnotators{m_session.project().rater()},
+                         [this](const std::vector<Rater> &raters) { fillWith(m_rater, Tr::tr("Any rater"), raters); });
 }
 
 void DesignList::reveal(Id<Design> design)
@@ -165,16 +155,28 @@ void DesignList::reveal(Id<Design> design)
     m_search->clear();
     for (QComboBox *filter : {m_status, m_label, m_rater})
         filter->setCurrentIndex(0);
-    m_searching.now();
+    search(Loader::Now);
 }
 
-BackgroundWork DesignList::search()
+void DesignList::search(Loader::When when)
 {
-    return m_session.load([asked = query()](Store &store, Progress &) { return findDesigns(store, asked); },
-                          [this](std::vector<Id<Design>> designs) {
-                              showDesigns(std::move(designs));
-                              m_searching.finished();
-                          });
+    m_searching.load(when, FindDesigns{query()},
+                     [this](std::vector<Id<Design>> designs) { showDesigns(std::move(designs)); });
+}
+
+ListRow DesignList::rowOf(Id<Design> design)
+{
+    const DesignSummary summary = m_session.read(SummariseDesign{m_session.me(), design});
+    ListRow shown{.title = summary.name,
+                  .detail = Tr::tr("Not looked at"),
+                  .thumbnail = m_loader.thumbnail(design),
+                  .badge = teamBadge(m_session, design.value),
+                  .tone = Tone::Caution};
+    if (summary.answered > 0) {
+        shown.detail = Tr::tr("%1 of %2 · %Ln box(es)", nullptr, summary.boxes).arg(summary.answered).arg(m_labelCount);
+        shown.status = ListRow::statusOf(summary.answered, m_labelCount);
+    }
+    return shown;
 }
 
 void DesignList::showDesigns(std::vector<Id<Design>> designs)
@@ -182,30 +184,11 @@ void DesignList::showDesigns(std::vector<Id<Design>> designs)
     m_count->setText(Tr::tr("%Ln design(s)", nullptr, int(designs.size())));
     if (designs != m_designs || current() != m_wanted) {
         m_designs = std::move(designs);
-        const auto wanted = std::ranges::find(m_designs, m_wanted);
-        m_list->setRows(
-            int(m_designs.size()),
-            [this](int index) {
-                const Id<Design> id = m_designs[size_t(index)];
-                const DesignSummary design = m_session.read(
-                    [&](Store &store) { return summariseDesign(store, id, m_session.project().rater().id); });
-                return ListRow{design.name,
-                               design.answered == 0 ? Tr::tr("Not looked at")
-                                                    : Tr::tr("%1 of %2 · %Ln box(es)", nullptr, design.boxes)
-                                                          .arg(design.answered)
-                                                          .arg(m_labelCount),
-                               design.answered == 0              ? ListRow::Plain
-                               : design.answered >= m_labelCount ? ListRow::Finished
-                                                                 : ListRow::Started,
-                               m_loader.thumbnail(id),
-                               {},
-                               {},
-                               teamBadge(m_session, id.value),
-                               Tone::Caution};
-            },
-            wanted != m_designs.end()
-                ? int(wanted - m_designs.begin())
-                : std::min(isFiltered() ? 0 : std::max(m_list->currentRow(), 0), int(m_designs.size()) - 1));
+        // After a deletion, the design that moved up into its place.
+        int chosen = std::min(isFiltered() ? 0 : std::max(m_list->currentRow(), 0), int(m_designs.size()) - 1);
+        if (const auto wanted = std::ranges::find(m_designs, m_wanted); wanted != m_designs.end())
+            chosen = int(wanted - m_designs.begin());
+        m_list->setRows(int(m_designs.size()), [this](int index) { return rowOf(m_designs[size_t(index)]); }, chosen);
         m_wanted = current();
     }
     emit currentChanged();
@@ -222,20 +205,22 @@ void DesignList::chooseNextUnfinished()
 {
     DesignQuery finished = query();
     finished.status = DesignQuery::Finished;
-    m_seeking = m_session.load(
-        [finished](Store &store, Progress &) { return findDesigns(store, finished); },
-        [this](const std::vector<Id<Design>> &found) {
-            const QSet<Id<Design>> done(found.begin(), found.end());
-            for (size_t ahead = 1; ahead <= m_designs.size(); ++ahead) {
-                if (const size_t index = (size_t(m_list->currentRow()) + ahead) % m_designs.size();
-                    !done.contains(m_designs[index])) {
-                    m_list->choose(int(index));
-                    return;
-                }
-            }
-            m_session.sayFinished(Tr::tr("Every design in this list is finished."),
-                                  {Tr::tr("Export…"), [this] { m_session.actions().trigger("file.export"); }});
-        });
+    m_seeking.load(Loader::Now, FindDesigns{finished},
+                   [this](const std::vector<Id<Design>> &found) { chooseNextBut(found); });
+}
+
+void DesignList::chooseNextBut(const std::vector<Id<Design>> &finished)
+{
+    const QSet<Id<Design>> done(finished.begin(), finished.end());
+    for (size_t ahead = 1; ahead <= m_designs.size(); ++ahead) {
+        if (const size_t index = (size_t(m_list->currentRow()) + ahead) % m_designs.size();
+            !done.contains(m_designs[index])) {
+            m_list->choose(int(index));
+            return;
+        }
+    }
+    m_session.sayFinished(Tr::tr("Every design in this list is finished."),
+                          {Tr::tr("Export…"), [this] { m_session.actions().trigger("file.export"); }});
 }
 
 } // namespace rubricator

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/designs.h"
+#include "core/model/listing.h"
 #include "ui/session/workspace.h"
 
 class QComboBox;
@@ -11,6 +11,7 @@ namespace rubricator {
 
 class DesignLoader;
 class ItemList;
+struct ListRow;
 
 /// The project's designs with their thumbnails and the rater's progress, with search and filters.
 class DesignList : public QWidget
@@ -39,7 +40,9 @@ private:
     void useAsResponses();
     void loadChoices();
     DesignQuery query() const;
-    BackgroundWork search();
+    void search(Loader::When when);
+    ListRow rowOf(Id<Design> design);
+    void chooseNextBut(const std::vector<Id<Design>> &finished);
     void showDesigns(std::vector<Id<Design>> designs);
     std::vector<Id<Design>> selected() const;
 
@@ -54,9 +57,9 @@ private:
     std::vector<Id<Design>> m_designs;
     Id<Design> m_wanted;
     int m_labelCount = 0;
-    Reloader m_searching{[this] { return search(); }};
-    BackgroundWork m_loadingRaters;
-    BackgroundWork m_seeking;
+    Loader m_searching;
+    Loader m_loadingRaters{m_session};
+    Loader m_seeking{m_session};
 };
 
 } // namespace rubricator

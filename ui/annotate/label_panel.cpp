@@ -2,6 +2,7 @@
 
 #include "core/design/labels.h"
 #include "core/project/designs/annotating.h"
+#include "core/project/designs/label_edits.h"
 #include "ui/annotate/labels_dialog.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/text_field.h"
@@ -43,7 +44,7 @@ LabelPanel::LabelPanel(Session &session, QWidget *scope)
 void LabelPanel::loadLabels()
 {
     const Id<Label> before = current().id;
-    m_labels = m_session.read(labelsOf);
+    m_labels = m_session.read(ListLabels());
     qDeleteAll(std::exchange(m_labelKeys, {}));
     for (const Label &label : m_labels) {
         if (!label.shortcut.isEmpty()) {
@@ -89,7 +90,7 @@ void LabelPanel::showFindings(Id<Design> design, const std::vector<FullFinding> 
     m_design = design;
     m_own.clear();
     for (const FullFinding &each : findings) {
-        if (each.rater.id == m_session.project().rater().id)
+        if (each.rater.id == m_session.me())
             m_own.insert(each.label.id, each);
     }
     m_list->refreshRows();
@@ -105,18 +106,18 @@ void LabelPanel::showCurrent()
     m_note->setEnabled(label && m_design);
     m_note->bind(Hasher().add(m_design).add(label).digest(), own.note,
                  [this, design = m_design, label](const QString &note) {
-                     return m_session.check(setFindingNote(m_session.project(), design, label, note.trimmed()));
+                     return m_session.apply(SetFindingNote{m_session.me(), design, label, note.trimmed()});
                  });
 }
 
 void LabelPanel::answer(Flaw flaw)
 {
     const Id<Label> label = current().id;
-    const auto boxes = int(m_own.value(label).boxes.size());
     m_note->flush();
-    if (label && m_design && m_session.check(setFlaw(m_session.project(), m_design, label, flaw)) &&
-        flaw != Flaw::Yes && boxes > 0)
-        m_session.confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, boxes));
+    if (label && m_design) {
+        if (const int boxes = m_session.apply(SetFlaw{m_session.me(), m_design, label, flaw}).value_or(0); boxes > 0)
+            m_session.confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, boxes));
+    }
     showCurrent();
 }
 

@@ -1,12 +1,9 @@
 #include "ui/annotate/labels_dialog.h"
 
 #include "core/design/labels.h"
-#include "core/project/designs/annotating.h"
-#include "core/project/task_edits.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/text_field.h"
 
-#include "core/project/designs/label_edits.h"
 #include <QColorDialog>
 #include <QPlainTextEdit>
 
@@ -29,14 +26,12 @@ LabelsDialog::LabelsDialog(QWidget *parent, Session &session)
     m_colour = button(Tr::tr("Choose…"), [this] {
         auto *picker = new QColorDialog(QColor(m_current.colour), this);
         picker->setAttribute(Qt::WA_DeleteOnClose);
-        connect(picker, &QColorDialog::colorSelected, this, [this](const QColor &colour) {
-            edit(m_current.id, [&](Label &label) { label.colour = colour.name(); });
-        });
+        connect(picker, &QColorDialog::colorSelected, this,
+                [this](const QColor &colour) { edit({m_current.id, EditLabel::Colour, colour.name()}); });
         picker->open();
     });
-    QPushButton *remove = button(Tr::tr("Delete this label"), [this] {
-        report(removeAll<Label>(m_session.project(), {Tr::tr("Delete a label")}, {m_current.id}));
-    });
+    QPushButton *remove =
+        button(Tr::tr("Delete this label"), [this] { report(m_session.project().apply(DeleteLabel{m_current.id})); });
     m_editor = panel(column({form({{Tr::tr("Name"), m_name},
                                    {Tr::tr("Dimension"), m_group},
                                    {Tr::tr("Explanation"), m_explanation},
@@ -47,14 +42,16 @@ LabelsDialog::LabelsDialog(QWidget *parent, Session &session)
     addSideButton(button(Tr::tr("Use my own list…"), [this] { askForSet(); }));
     addSideButton(button(Tr::tr("Add a label…"), [this] {
         askForText(this, Tr::tr("Name of the new label"), {}, {}, Tr::tr("Add"), [this](const QString &name) {
-            return addLabel(m_session.project(), name).map([this](Id<Label>) { m_list->choose(m_list->count() - 1); });
+            return m_session.project().apply(AddLabel{name}).map([this](Id<Label>) {
+                m_list->choose(m_list->count() - 1);
+            });
         });
     }));
     resize(780, 540);
 
     connect(m_list, &ItemList::chosen, this, &LabelsDialog::showLabel);
     connect(m_key, &QComboBox::activated, this, [this] {
-        if (!edit(m_current.id, [&](Label &label) { label.shortcut = m_key->currentData().toString(); }))
+        if (!edit({m_current.id, EditLabel::Shortcut, m_key->currentData().toString()}))
             showLabel();
     });
     connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
@@ -70,14 +67,22 @@ bool LabelsDialog::report(const Result<> &result)
     return result.has_value();
 }
 
-bool LabelsDialog::edit(Id<Label> label, const std::function<void(Label &)> &change)
+bool LabelsDialog::edit(const EditLabel &request)
 {
-    return report(editLabel(m_session.project(), label, change));
+    return report(m_session.project().apply(request));
+}
+
+void LabelsDialog::bind(TextField *field, EditLabel::Part part, const QString &text)
+{
+    field->bind(m_current.id.value, text, [this, id = m_current.id, part](const QString &typed) {
+        edit({id, part, typed});
+        return true; // a refused name is explained and dropped
+    });
 }
 
 void LabelsDialog::load()
 {
-    m_labels = m_session.read(labelsOf);
+    m_labels = m_session.read(ListLabels());
     m_list->setRows(
         int(m_labels.size()),
         [this](int index) {
@@ -95,13 +100,9 @@ void LabelsDialog::showLabel()
 {
     m_current = m_list->currentRow() < 0 ? Label() : m_labels[size_t(m_list->currentRow())];
     m_editor->setEnabled(bool(m_current.id));
-    for (const auto &[field, part] :
-         {std::pair(m_name, &Label::name), {m_group, &Label::group}, {m_explanation, &Label::explanation}}) {
-        field->bind(m_current.id.value, m_current.*part, [this, id = m_current.id, member = part](const QString &text) {
-            edit(id, [&](Label &label) { label.*member = text.trimmed(); });
-            return true; // a refused name is explained and dropped
-        });
-    }
+    bind(m_name, EditLabel::Name, m_current.name);
+    bind(m_group, EditLabel::Group, m_current.group);
+    bind(m_explanation, EditLabel::Explanation, m_current.explanation);
     m_key->setCurrentIndex(std::max(0, m_key->findData(m_current.shortcut)));
     QPixmap swatch(32, 32);
     swatch.fill(QColor(m_current.colour));
@@ -118,7 +119,7 @@ void LabelsDialog::askForSet()
     lines->setTabChangesFocus(true);
     dialog->add({lines, 1});
     dialog->setMainButton(Tr::tr("Use these"),
-                          [this, lines] { return replaceLabels(m_session.project(), lines->toPlainText()); });
+                          [this, lines] { return m_session.project().apply(ReplaceLabels{lines->toPlainText()}); });
     dialog->open();
 }
 

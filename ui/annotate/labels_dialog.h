@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/project/designs/label_edits.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialog.h"
 
@@ -18,7 +18,9 @@ public:
 private:
     void load();
     void showLabel();
-    bool edit(Id<Label> label, const std::function<void(Label &)> &change);
+    void bind(TextField *field, EditLabel::Part part, const QString &text);
+    bool edit(const EditLabel &request);
+
     void askForSet();
     bool report(const Result<> &result);
 

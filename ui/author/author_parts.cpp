@@ -33,8 +33,7 @@ void offerToKeepGrades(MessageBar &bar, Session &session, const QHash<qint64, Re
         bar.hide();
     else
         bar.post(MessageBar::Warning, Tr::tr("This change leaves %Ln grade(s) out of date.", nullptr, verdicts),
-                 {{Tr::tr("Same meaning, keep the grades"),
-                   [&session, found] { session.check(keepGrades(session.project(), found)); }}});
+                 {{Tr::tr("Same meaning, keep the grades"), [&session, found] { session.apply(KeepGrades{found}); }}});
 }
 
 } // namespace rubricator

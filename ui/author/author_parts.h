@@ -9,14 +9,12 @@
 
 namespace rubricator {
 
-/// Binds a field to part of a task or a response, with each stretch of typing as one undo step.
-template <class T>
-void bindField(TextField *field, Session &session, Id<T> id, const QString &text,
-               const std::function<void(T &, const QString &)> &set)
+/// Binds a field to the text of the row `id`. `request` makes the edit that saves what was typed.
+template <class Entity, class MakeRequest>
+void bindField(TextField *field, Session &session, Id<Entity> id, const QString &text, MakeRequest request)
 {
-    field->bind(id.value, text, [field, &session, id, set](const QString &typed) {
-        const Step step{Tr::tr("Edit: %1").arg(field->accessibleName())};
-        const Result<> saved = modify<T>(session.project(), step, {id}, [&](T &value) { set(value, typed); });
+    field->bind(id.value, text, [&session, request](const QString &typed) {
+        const Result<> saved = session.project().apply(request(typed));
         return (!saved && saved.error().kind == Error::NotFound) || session.check(saved);
     });
 }

@@ -1,7 +1,6 @@
 #include "ui/author/author_workspace.h"
 
 #include "core/project/task_edits.h"
-#include "core/store/verdicts.h"
 #include "ui/author/rubric_pane.h"
 #include "ui/author/task_list.h"
 #include "ui/author/task_pane.h"
@@ -32,7 +31,7 @@ AuthorWorkspace::AuthorWorkspace(Session &session) : Workspace(session), m_middl
     m_rubricPane->hide();
 
     connect(m_list, &TaskList::taskChosen, this, &AuthorWorkspace::showTask);
-    connect(m_rubricPane, &RubricPane::rubricChosen, this, [this] { m_staleGrades.now(); });
+    connect(m_rubricPane, &RubricPane::rubricChosen, this, [this] { findStaleGrades(Loader::Now); });
 }
 
 void AuthorWorkspace::reveal(const Place &place)
@@ -40,12 +39,11 @@ void AuthorWorkspace::reveal(const Place &place)
     if (const auto *task = std::get_if<TaskInAuthor>(&place)) {
         revealTask(task->task);
     } else if (const auto *rubric = std::get_if<RubricInAuthor>(&place)) {
-        revealRubric(rubric->rubric);
+        revealRubric({rubric->rubric});
     } else if (const auto *criterion = std::get_if<CriterionInAuthor>(&place)) {
-        revealRubric(session().read([&](Store &store) { return store.get(criterion->criterion); }).rubric,
-                     criterion->criterion);
+        revealRubric({.criterion = criterion->criterion});
     } else if (const auto *review = std::get_if<ReviewInAuthor>(&place)) {
-        revealRubric(review->rubric);
+        revealRubric({review->rubric});
         m_rubricPane->showReview();
     }
 }
@@ -58,13 +56,13 @@ void AuthorWorkspace::revealTask(Id<Task> task)
     showTask(task);
 }
 
-void AuthorWorkspace::revealRubric(Id<Rubric> id, Id<Criterion> criterion)
+void AuthorWorkspace::revealRubric(const LocateRubric &which)
 {
-    const Rubric rubric = session().read([&](Store &store) { return store.get(id); });
+    const Rubric rubric = session().read(which);
     if (!rubric.id)
         return;
     revealTask(rubric.task);
-    m_rubricPane->reveal(id, criterion);
+    m_rubricPane->reveal(rubric.id, which.criterion);
 }
 
 void AuthorWorkspace::refresh(const Changes &changes)
@@ -73,7 +71,7 @@ void AuthorWorkspace::refresh(const Changes &changes)
     m_taskPane->refresh(changes);
     m_rubricPane->refresh(changes);
     if (changes.touches<Task, Response, Criterion, Equivalence>())
-        m_staleGrades.soon();
+        findStaleGrades(Loader::Soon);
 }
 
 void AuthorWorkspace::showTask(Id<Task> task)
@@ -84,29 +82,26 @@ void AuthorWorkspace::showTask(Id<Task> task)
     m_middle->setCurrentIndex(task ? 1 : 0);
     m_taskPane->showTask(task);
     m_rubricPane->showTask(task);
-    m_staleGrades.afterPainting();
+    findStaleGrades(Loader::AfterPainting);
 }
 
 void AuthorWorkspace::addTask()
 {
     TextField::flushAll(this);
-    if (const Result<Id<Task>> task = createTask(project()); session().check(task)) {
+    if (const std::optional<Id<Task>> task = session().apply(CreateTask())) {
         revealTask(*task);
         m_taskPane->startWriting();
     }
 }
 
-BackgroundWork AuthorWorkspace::findStaleGrades()
+void AuthorWorkspace::findStaleGrades(Loader::When when)
 {
     // A shared rubric's grades are spread over the project.
-    const Filter scope{.tasks = m_rubricPane->showsSharedRubric() ? std::vector<Id<Task>>() : std::vector{m_task}};
-    return session().load(
-        [scope](Store &store, Progress &progress) { return findRewordings(loadGradebook(store, scope, progress)); },
-        [this](const QHash<qint64, Rewording> &rewordings) {
-            m_taskPane->setRewordings(rewordings);
-            m_rubricPane->setRewordings(rewordings);
-            m_staleGrades.finished();
-        });
+    const FindRewordings request{m_rubricPane->showsSharedRubric() ? std::vector<Id<Task>>() : std::vector{m_task}};
+    m_staleGrades.load(when, request, [this](const QHash<qint64, Rewording> &rewordings) {
+        m_taskPane->setRewordings(rewordings);
+        m_rubricPane->setRewordings(rewordings);
+    });
 }
 
 } // namespace rubricator

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/authoring/revisions.h"
+#include "core/project/authoring/rubric_reads.h"
 #include "ui/session/workspace.h"
 
 class QStackedWidget;
@@ -24,17 +25,17 @@ protected:
 
 private:
     void revealTask(Id<Task> task);
-    void revealRubric(Id<Rubric> id, Id<Criterion> criterion = {});
+    void revealRubric(const LocateRubric &which);
     void showTask(Id<Task> task);
     void addTask();
-    BackgroundWork findStaleGrades();
+    void findStaleGrades(Loader::When when);
 
     Id<Task> m_task;
     TaskList *m_list;
     TaskPane *m_taskPane;
     RubricPane *m_rubricPane;
     QStackedWidget *m_middle;
-    Reloader m_staleGrades{[this] { return findStaleGrades(); }};
+    Loader m_staleGrades{session()};
 };
 
 } // namespace rubricator

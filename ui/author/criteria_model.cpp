@@ -1,6 +1,5 @@
 #include "ui/author/criteria_model.h"
 
-#include "core/formats/spreadsheet/rubric_columns.h"
 #include "core/lint/wording_checks.h"
 #include "core/model/text.h"
 #include "core/scoring/score.h"
@@ -170,8 +169,7 @@ std::vector<Criterion> CriteriaModel::criteriaIn(const QMimeData &data, Rule rul
 {
     if (data.hasFormat(criteriaMimeType()))
         return thaw(parseJson(data.data(criteriaMimeType())).toObject()).criteria;
-    const std::optional<std::vector<Criterion>> cells = criteriaFromCells(data.text(), rule);
-    return cells ? *cells : criteriaFromLines(data.text(), rule);
+    return criteriaFromPaste(data.text(), rule);
 }
 
 bool CriteriaModel::dropMimeData(const QMimeData *data, Qt::DropAction, int row, int, const QModelIndex &parent)

@@ -1,7 +1,7 @@
 #include "ui/author/criteria_tree.h"
 
 #include "core/model/text.h"
-#include "core/store/rubrics.h"
+#include "core/project/authoring/rubric_reads.h"
 #include "ui/author/criteria_delegate.h"
 #include "ui/widgets/text_field.h"
 
@@ -51,7 +51,7 @@ CriteriaTree::CriteriaTree(Session &session) : m_session(session), m_model(new C
     connect(
         m_model, &CriteriaModel::dropped, this,
         [this](const CriterionIds &ids, CriterionPlace place) {
-            m_session.check(moveCriteria(m_session.project(), rubricId(), ids, place));
+            m_session.apply(MoveCriteria{rubricId(), ids, place});
         },
         Qt::QueuedConnection);
 }
@@ -70,12 +70,8 @@ void CriteriaTree::refresh(const Changes &changes)
 {
     if (!changes.touches<Criterion>() && !changes.touches(rubricId()))
         return;
-    std::vector<Criterion> changed;
     const CriterionIds ids = changes.rows<Criterion>();
-    for (const Id<Criterion> id : ids.size() < 50 ? ids : CriterionIds()) {
-        if (const auto criterion = m_session.read([&](Store &store) { return store.find(id); }))
-            changed.push_back(*criterion);
-    }
+    const std::vector<Criterion> changed = m_session.read(LoadCriteria{ids.size() < 50 ? ids : CriterionIds()});
     if (changes.touches(rubricId()) || !changes.knowsRows<Criterion>() || changed.size() != ids.size() ||
         !m_model->update(changed)) {
         reload();
@@ -111,7 +107,7 @@ void CriteriaTree::reload()
     const int scrolled = verticalScrollBar()->value();
 
     const Outline before = m_model->outline();
-    m_model->setRubric(m_session.read([&](Store &store) { return loadRubric(store, rubricId()); }));
+    m_model->setRubric(m_session.read(LoadRubric{rubricId()}));
     for (const Outline::Node &node : before.nodes) {
         if (const QModelIndex now = node.graded ? m_model->indexOf(node.id) : QModelIndex();
             now.isValid() && m_model->hasChildren(now))

@@ -68,7 +68,10 @@ private:
 
     // criteria_tree_actions.cpp
     void addActions();
-    void editSelected(const QString &label, const std::function<void(Criterion &)> &change);
+    /// Saves what has been typed first.
+    template <EditRequest Request> void applyAfterTyping(Request request);
+    /// An edit that is made while typing is undone together with the typing.
+    QString mergeKey() const { return m_typingIn ? typingKey() : QString(); }
     void shift(Shift direction);
     void paste();
     void chooseCategory();

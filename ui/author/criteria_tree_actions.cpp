@@ -1,5 +1,6 @@
 // The part of CriteriaTree that makes its commands.
 
+#include "core/project/authoring/criterion_edits.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/widgets/text_field.h"
 
@@ -11,6 +12,12 @@
 
 namespace rubricator {
 
+template <EditRequest Request> void CriteriaTree::applyAfterTyping(Request request)
+{
+    if (m_editor->flush())
+        m_session.apply(std::move(request));
+}
+
 void CriteriaTree::addActions()
 {
     const auto add = [this](const ActionSpec &spec, std::function<void()> act) {
@@ -21,20 +28,17 @@ void CriteriaTree::addActions()
     };
     const auto remove = [this] {
         endTyping();
-        m_session.check(deleteCriteria(m_session.project(), rubricId(), selected()));
+        m_session.apply(DeleteCriteria{rubricId(), selected()});
     };
-    const auto nudge = [this](double by) {
-        editSelected(Tr::tr("Change weights"), [by](Criterion &criterion) { criterion.weight += by; });
-    };
+    const auto nudge = [this](double by) { applyAfterTyping(NudgeWeights{selected(), by, mergeKey()}); };
 
     add({"criterion.add", Tr::tr("Add a criterion"), keys("Return", "Enter"), "plus"}, [this] { addCriterion(); });
     add({"criterion.edit", Tr::tr("Edit the wording"), keys("F2", "Space")}, [this] { beginTyping(Text); });
     add({"criterion.weight", Tr::tr("Set the weight"), keys("W")}, [this] { beginTyping(Weight); });
     add({"criterion.tags", Tr::tr("Edit the tags"), keys("T")}, [this] { beginTyping(Tags); });
     add({"criterion.category", Tr::tr("Choose a category"), keys("C")}, [this] { chooseCategory(); });
-    add({"criterion.flip", Tr::tr("Flip the sign"), keys("F")}, [this] {
-        editSelected(Tr::tr("Flip the sign"), [](Criterion &criterion) { criterion.weight = -criterion.weight; });
-    });
+    add({"criterion.flip", Tr::tr("Flip the sign"), keys("F")},
+        [this] { applyAfterTyping(FlipSigns{selected(), mergeKey()}); });
     add({"criterion.heavier", Tr::tr("One point more"), keys("Ctrl+Up")}, [nudge] { nudge(1); });
     add({"criterion.lighter", Tr::tr("One point less"), keys("Ctrl+Down")}, [nudge] { nudge(-1); });
     add({"criterion.indent", Tr::tr("Put under the one above"), keys("Tab"), "indent"}, [this] { shift(Shift::In); });
@@ -54,28 +58,16 @@ void CriteriaTree::addActions()
     for (const Category category :
          {Category::Essential, Category::Important, Category::Optional, Category::Pitfall, Category::None}) {
         const QString name = category == Category::None ? Tr::tr("No category") : displayName(category);
-        m_categories->addAction(add({"criterion.category." + QString::number(int(category)), u'&' + name,
-                                     keys(QString("Alt+%1").arg(int(category)))},
-                                    [this, category] {
-                                        editSelected(Tr::tr("Choose a category"), [&](Criterion &criterion) {
-                                            setCategory(criterion, category, rule());
-                                        });
-                                    }));
+        m_categories->addAction(
+            add({"criterion.category." + QString::number(int(category)), u'&' + name,
+                 keys(QString("Alt+%1").arg(int(category)))},
+                [this, category] { applyAfterTyping(CategoriseCriteria{selected(), category, mergeKey()}); }));
     }
-}
-
-void CriteriaTree::editSelected(const QString &label, const std::function<void(Criterion &)> &change)
-{
-    if (m_editor->flush())
-        m_session.check(
-            editCriteria(m_session.project(), {label, m_typingIn ? typingKey() : QString()}, selected(), change));
 }
 
 void CriteriaTree::shift(Shift direction)
 {
-    if (m_editor->flush())
-        m_session.check(shiftCriteria(m_session.project(), rubricId(), selected(), direction,
-                                      m_typingIn ? typingKey() : QString()));
+    applyAfterTyping(ShiftCriteria{rubricId(), selected(), direction, mergeKey()});
 }
 
 void CriteriaTree::paste()
@@ -87,9 +79,7 @@ void CriteriaTree::paste()
         m_session.messages().post(MessageBar::Failure, Tr::tr("Nothing was pasted: %1").arg(pasted.error().message));
     if (!pasted || pasted->empty())
         return;
-    if (const auto added =
-            insertCriteria(m_session.project(), {Tr::tr("Paste criteria")}, rubricId(), placeAfterCurrent(), *pasted);
-        m_session.check(added))
+    if (const auto added = m_session.apply(PasteCriteria{rubricId(), placeAfterCurrent(), *pasted}))
         select(*added);
 }
 

@@ -1,8 +1,8 @@
 // The part of CriteriaTree that types into a row.
 
 #include "core/model/text.h"
+#include "core/project/authoring/criterion_edits.h"
 #include "core/project/authoring/templates.h"
-#include "core/project/task_edits.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/widgets/text_field.h"
 
@@ -33,12 +33,10 @@ void CriteriaTree::makeEditor()
 void CriteriaTree::addCriterion()
 {
     endTyping();
-    const Criterion blank{.weight = suggestedWeight(Category::None, rule())};
-    const Result<CriterionIds> added =
-        insertCriteria(m_session.project(), {Tr::tr("Add a criterion")}, rubricId(), placeAfterCurrent(), {blank});
-    if (!m_session.check(added))
+    const std::optional<Id<Criterion>> added = m_session.apply(AddCriterion{rubricId(), placeAfterCurrent()});
+    if (!added)
         return;
-    select(*added);
+    select({*added});
     beginTyping(Text);
     m_typingInNew = true;
     m_session.project().keepMerging(typingKey());
@@ -84,28 +82,21 @@ bool CriteriaTree::saveTyped(const QString &typed)
     const QModelIndex index = m_model->indexOf(m_typingIn);
     if (!index.isValid())
         return true;
-    const std::optional<double> weight = parseNumber(typed);
-    if (m_part == Weight && !weight) {
+    if (m_part == Text)
+        return m_session.apply(SetWording{m_typingIn, typed, typingKey()});
+    if (m_part == Tags) {
+        const QStringList tags = splitTags(typed);
+        QStringList removed = m_model->criterion(index).tags;
+        removed.removeIf([&](const QString &tag) { return tags.contains(tag); });
+        return m_session.apply(TagCriteria{m_typingFor, tags, removed, typingKey()});
+    }
+    if (const std::optional<double> weight = parseNumber(typed))
+        m_session.apply(WeighCriteria{m_typingFor, *weight, typingKey()});
+    else
         m_session.messages().post(
             MessageBar::Failure,
             Tr::tr("“%1” is not a number, so the weight stays as it was.").arg(excerpt(typed, 30)));
-        return true;
-    }
-    const QStringList tags = splitTags(typed);
-    QStringList removed = m_model->criterion(index).tags;
-    removed.removeIf([&](const QString &tag) { return tags.contains(tag); });
-    const Result<> saved =
-        editCriteria(m_session.project(), {Tr::tr("Edit: %1").arg(m_editor->accessibleName()), typingKey()},
-                     m_typingFor, [&](Criterion &criterion) {
-                         if (m_part == Text)
-                             setTypedText(criterion, typed.trimmed());
-                         else if (m_part == Weight)
-                             criterion.weight = *weight;
-                         else
-                             retag(criterion.tags, tags, removed);
-                     });
-    // A refused weight is dropped, but words are kept until they can be saved.
-    return m_session.check(saved) || m_part == Weight;
+    return true; // a refused weight is dropped, while words are kept until they can be saved
 }
 
 bool CriteriaTree::endTyping()
@@ -126,7 +117,7 @@ bool CriteriaTree::endTyping()
         if (const QModelIndex above = indexAbove(index); above.isValid() && currentId() == id)
             select({m_model->criterion(above).id});
         if (!m_session.project().retract(key))
-            m_session.check(deleteCriteria(m_session.project(), rubricId(), {id}));
+            m_session.apply(DeleteCriteria{rubricId(), {id}});
     }
     m_session.project().endMerging();
     return index.isValid() && !blank;
@@ -154,7 +145,7 @@ bool CriteriaTree::editorKey(QKeyEvent *event)
         endTyping();
         paste();
         m_session.project().keepMerging("paste");
-        m_session.check(deleteCriteria(m_session.project(), rubricId(), {blank}, "paste"));
+        m_session.apply(DeleteCriteria{rubricId(), {blank}, "paste"});
     } else {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "core/project/authoring/best_of_both.h"
 #include "core/project/authoring/templates.h"
+#include "ui/author/author_parts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
@@ -34,15 +35,10 @@ CriterionDetails::CriterionDetails(Session &session)
     connect(m_scale, &QComboBox::activated, this, &CriterionDetails::chooseScale);
 }
 
-void CriterionDetails::bind(TextField *field, const QString &text,
-                            const std::function<void(Criterion &, const QString &)> &set)
+void CriterionDetails::bind(TextField *field, SetCriterionDetail::Part part, const QString &text)
 {
-    field->bind(m_criterion.id.value, text, [this, field, set, id = m_criterion.id](const QString &typed) {
-        const Step step{Tr::tr("Edit: %1").arg(field->accessibleName()), id.toString() + field->accessibleName()};
-        const Result<> saved = editCriteria(m_session.project(), step, {id},
-                                            [&](Criterion &criterion) { set(criterion, typed.trimmed()); });
-        return (!saved && saved.error().kind == Error::NotFound) || m_session.check(saved);
-    });
+    bindField(field, m_session, m_criterion.id, text,
+              [id = m_criterion.id, part](const QString &typed) { return SetCriterionDetail{id, part, typed}; });
 }
 
 void CriterionDetails::display(const Criterion &current, const CriterionIds &selected)
@@ -52,18 +48,13 @@ void CriterionDetails::display(const Criterion &current, const CriterionIds &sel
     m_criterion = current;
     m_selected = selected;
     setEnabled(bool(current.id));
-    bind(m_title, m_criterion.title, [](Criterion &criterion, const QString &text) { criterion.title = text; });
-    bind(m_tags, m_criterion.tags.join(", "),
-         [](Criterion &criterion, const QString &text) { criterion.tags = splitTags(text); });
-    bind(m_levels, levelsAsLines(m_criterion.levels),
-         [](Criterion &criterion, const QString &text) { criterion.levels = levelsFromLines(text); });
-    bind(m_guidance, m_criterion.guidance,
-         [](Criterion &criterion, const QString &text) { criterion.guidance = text; });
-    bind(m_pass, m_criterion.passExample,
-         [](Criterion &criterion, const QString &text) { criterion.passExample = text; });
-    bind(m_fail, m_criterion.failExample,
-         [](Criterion &criterion, const QString &text) { criterion.failExample = text; });
-    m_origin->setText(m_session.read([&](Store &store) { return provenance(store, m_criterion); }));
+    bind(m_title, SetCriterionDetail::Title, m_criterion.title);
+    bind(m_tags, SetCriterionDetail::Tags, m_criterion.tags.join(", "));
+    bind(m_levels, SetCriterionDetail::Levels, levelsAsLines(m_criterion.levels));
+    bind(m_guidance, SetCriterionDetail::Guidance, m_criterion.guidance);
+    bind(m_pass, SetCriterionDetail::PassExample, m_criterion.passExample);
+    bind(m_fail, SetCriterionDetail::FailExample, m_criterion.failExample);
+    m_origin->setText(m_session.read(TraceCriterion{m_criterion}));
     m_origin->setVisible(!m_origin->text().isEmpty());
     m_scale->setCurrentIndex(m_criterion.levels.empty() ? 0 : 1);
     m_levelColumn->setVisible(!m_criterion.levels.empty());
@@ -71,14 +62,7 @@ void CriterionDetails::display(const Criterion &current, const CriterionIds &sel
 
 void CriterionDetails::chooseScale()
 {
-    const bool levels = m_scale->currentIndex() == 1;
-    m_session.check(
-        editCriteria(m_session.project(), {Tr::tr("Change the scale")}, m_selected, [&](Criterion &criterion) {
-            if (!levels)
-                criterion.levels.clear();
-            else if (criterion.levels.empty())
-                criterion.levels = {{1, Tr::tr("Not at all")}, {2, Tr::tr("In part")}, {3, Tr::tr("Fully")}};
-        }));
+    m_session.apply(SetScale{m_selected, m_scale->currentIndex() == 1});
 }
 
 } // namespace rubricator

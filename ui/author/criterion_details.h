@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/authoring/rubric_edits.h"
+#include "core/project/authoring/criterion_edits.h"
 #include "ui/session/session.h"
 
 #include <QLabel>
@@ -20,7 +20,7 @@ public:
     void display(const Criterion &current, const CriterionIds &selected);
 
 private:
-    void bind(TextField *field, const QString &text, const std::function<void(Criterion &, const QString &)> &set);
+    void bind(TextField *field, SetCriterionDetail::Part part, const QString &text);
     void chooseScale();
 
     Session &m_session;

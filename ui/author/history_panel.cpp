@@ -1,9 +1,8 @@
 #include "ui/author/history_panel.h"
 
 #include "core/model/text.h"
-#include "core/project/authoring/revisions.h"
+#include "core/project/authoring/rubric_reads.h"
 #include "core/scoring/rubric_diff.h"
-#include "core/store/rubrics.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/diff_text.h"
 #include "ui/widgets/item_list.h"
@@ -53,12 +52,12 @@ HistoryPanel::HistoryPanel(Session &session)
 {
     m_note->setPlaceholderText(Tr::tr("What changed, and why?"));
     QPushButton *save = button(Tr::tr("Save revision"), [this] {
-        if (m_session.check(saveRevision(m_session.project(), m_rubric, m_note->text())))
+        if (m_session.apply(SaveRevision{m_session.me(), m_rubric, m_note->text()}))
             m_note->clear();
     });
     m_restore = button(Tr::tr("Restore"), [this] {
         const size_t index = chosen();
-        if (m_session.check(restoreRevision(m_session.project(), m_revisions[index].id)))
+        if (m_session.apply(RestoreRevision{m_session.me(), m_revisions[index].revision.id}))
             m_session.confirmWithUndo(Tr::tr("Restored revision %1.").arg(index + 1));
     });
     connect(m_note, &QLineEdit::returnPressed, save, &QPushButton::click);
@@ -89,14 +88,13 @@ size_t HistoryPanel::chosen() const
 
 void HistoryPanel::load()
 {
-    m_revisions = m_session.read([&](Store &store) { return revisionsOf(store, m_rubric); });
+    m_revisions = m_session.read(ListRevisions{m_rubric});
     m_list->setRows(
         int(m_revisions.size()),
         [this](int shown) {
             const size_t index = m_revisions.size() - 1 - size_t(shown);
-            const Revision &revision = m_revisions[index];
-            const Rater author = m_session.read([&](Store &store) { return store.get(revision.author); });
-            return ListRow{revisionTitle(revision, index), displayName(author) + " · " + whenText(revision.created)};
+            const auto &[revision, author] = m_revisions[index];
+            return ListRow{revisionTitle(revision, index), author + " · " + whenText(revision.created)};
         },
         0);
     m_none->setVisible(m_revisions.empty());
@@ -111,17 +109,17 @@ void HistoryPanel::compare()
     QComboBox *to = comboBox({});
     for (QComboBox *box : {from, to}) {
         for (size_t i = 0; i < m_revisions.size(); ++i)
-            box->addItem(revisionTitle(m_revisions[i], i));
+            box->addItem(revisionTitle(m_revisions[i].revision, i));
         box->addItem(Tr::tr("The rubric as it is now"));
     }
     from->setCurrentIndex(int(chosen()));
     to->setCurrentIndex(to->count() - 1);
     auto *view = named(new QTextBrowser, Tr::tr("Differences"));
-    const auto update = [=, revisions = m_revisions,
-                         head = m_session.read([&](Store &store) { return loadRubric(store, m_rubric); })] {
+    const auto update = [=, revisions = m_revisions, head = m_session.read(LoadRubric{m_rubric})] {
         const auto state = [&](const QComboBox *box) {
-            return size_t(box->currentIndex()) < revisions.size() ? thaw(revisions[size_t(box->currentIndex())].state)
-                                                                  : head;
+            return size_t(box->currentIndex()) < revisions.size()
+                       ? thaw(revisions[size_t(box->currentIndex())].revision.state)
+                       : head;
         };
         showDifferences(*view, differences(state(from), state(to)));
     };

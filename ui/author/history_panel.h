@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rubric.h"
+#include "core/project/authoring/revisions.h"
 #include "ui/session/session.h"
 
 class QLineEdit;
@@ -30,7 +30,7 @@ private:
 
     Session &m_session;
     Id<Rubric> m_rubric;
-    std::vector<Revision> m_revisions;
+    std::vector<RevisionRow> m_revisions;
     QLineEdit *m_note;
     ItemList *m_list;
     QPushButton *m_compare;

@@ -2,7 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/project/authoring/checking.h"
-#include "core/store/rubrics.h"
+#include "core/project/authoring/rubric_reads.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"
 
@@ -26,10 +26,10 @@ ProblemsView::ProblemsView(Session &session, Scope scope, const std::function<vo
     };
     m_fix = addAction("fix", Tr::tr("Fix"), "F", [&session](const Problem &problem) {
         if (problem.fix)
-            session.check(applyFix(session.project(), problem));
+            session.apply(ApplyFix{problem});
     });
     m_dismiss = addAction("dismiss", Tr::tr("Dismiss"), "D", [&session](const Problem &problem) {
-        session.check(setDismissed(session.project(), problem, !problem.dismissed));
+        session.apply(DismissProblem{session.me(), problem, !problem.dismissed});
     });
     m_open = addAction("open", Tr::tr("Open in Author"), "Return",
                        [this](const Problem &problem) { emit activated(problem); });
@@ -88,8 +88,7 @@ ListRow ProblemsView::rowFor(const Problem &problem)
     ListRow shown{problem.criterion ? problem.wording.simplified() : Tr::tr("The whole rubric"),
                   displayName(problem.check)};
     if (m_scope == WholeProject)
-        shown.detail +=
-            " · " + m_session.read([&](Store &store) { return rubricSubject(store, store.get(problem.rubric)); });
+        shown.detail += " · " + m_session.read(DescribeRubric{problem.rubric});
     shown.badge = problem.dismissed ? Tr::tr("Dismissed") : problem.reviewer.isEmpty() ? QString() : Tr::tr("Proposal");
     shown.tone = problem.dismissed ? Tone::Neutral : Tone::Strong;
     return shown;
@@ -133,8 +132,8 @@ void ProblemsView::explain()
               theme().text);
     writeText(cursor, u' ' + problem->advice, theme().muted);
     if (problem->fix) {
-        const QString weight =
-            signedNumber(m_session.read([&](Store &store) { return store.get(problem->criterion); }).weight);
+        const std::vector<Criterion> fixed = m_session.read(LoadCriteria{{problem->criterion}});
+        const QString weight = fixed.empty() ? QString() : signedNumber(fixed.front().weight);
         QStringList after;
         for (const Rewrite &rewrite : problem->fix->rewrites)
             after.append(signedNumber(rewrite.weight) + "  " + rewrite.text);

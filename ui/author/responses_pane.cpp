@@ -1,12 +1,12 @@
 #include "ui/author/responses_pane.h"
 
 #include "core/model/text.h"
-#include "core/store/tasks.h"
+#include "core/project/authoring/task_reads.h"
+#include "ui/transfer/import_flow.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/picture_strip.h"
 
-#include "ui/transfer/import_flow.h"
 #include <QMenu>
 
 namespace rubricator {
@@ -51,10 +51,10 @@ ResponsesPane::ResponsesPane(Session &session)
 void ResponsesPane::addActions()
 {
     ActionRegistry &actions = m_session.actions();
-    Project &project = m_session.project();
-    actions.add(this, {"response.new", Tr::tr("Add a response")}, [this, &project] {
+
+    actions.add(this, {"response.new", Tr::tr("Add a response")}, [this] {
         TextField::flushAll(this);
-        if (const Result<Id<Response>> response = createResponse(project, m_task); m_session.check(response)) {
+        if (const std::optional<Id<Response>> response = m_session.apply(CreateResponse{m_task})) {
             m_current = *response;
             m_responses.clear();
             load();
@@ -64,22 +64,21 @@ void ResponsesPane::addActions()
     actions.add(this, {"response.files", Tr::tr("Add images, PDFs or zips as responses…")},
                 [this] { addFromFiles(false); });
     actions.add(this, {"response.folder", Tr::tr("Add a folder as one response…")}, [this] { addFromFiles(true); });
-    actions.add(m_list, {"response.tag", Tr::tr("Tag…"), keys("T")}, [this, &project] {
-        askForTags(this, Tr::tr("Tag %Ln response(s)", nullptr, int(selected().size())),
-                   [&project, ids = selected()](const QStringList &added, const QStringList &removed) {
-                       return modify<Response>(project, {Tr::tr("Tag responses")}, ids,
-                                               [&](Response &response) { retag(response.tags, added, removed); });
-                   });
+    actions.add(m_list, {"response.tag", Tr::tr("Tag…"), keys("T")}, [this] {
+        askForTags(
+            this, Tr::tr("Tag %Ln response(s)", nullptr, int(selected().size())),
+            [&project = m_session.project(), ids = selected()](const QStringList &added, const QStringList &removed) {
+                return project.apply(TagResponses{ids, added, removed});
+            });
     });
-    actions.add(m_list, {"response.archive", Tr::tr("Archive or bring back"), keys("A")}, [this, &project] {
+    actions.add(m_list, {"response.archive", Tr::tr("Archive or bring back"), keys("A")}, [this] {
         const bool archive = std::ranges::any_of(m_list->selectedRows(),
                                                  [&](int index) { return !m_responses[size_t(index)].archived; });
-        m_session.check(modify<Response>(project, {archive ? Tr::tr("Archive") : Tr::tr("Bring back")}, selected(),
-                                         [&](Response &response) { response.archived = archive; }));
+        m_session.apply(ArchiveResponses{selected(), archive});
     });
-    actions.add(m_list, {"response.delete", Tr::tr("Delete"), {QKeySequence::Delete}}, [this, &project] {
+    actions.add(m_list, {"response.delete", Tr::tr("Delete"), {QKeySequence::Delete}}, [this] {
         const auto count = int(selected().size());
-        if (count > 0 && m_session.check(removeAll(project, {Tr::tr("Delete responses")}, selected())))
+        if (count > 0 && m_session.apply(DeleteResponses{selected()}))
             m_session.confirmWithUndo(Tr::tr("Deleted %Ln response(s).", nullptr, count));
     });
 }
@@ -119,8 +118,7 @@ void ResponsesPane::setRewordings(const QHash<qint64, Rewording> &rewordings)
 
 void ResponsesPane::load()
 {
-    const std::vector<Response> before =
-        std::exchange(m_responses, m_session.read([&](Store &store) { return responsesOf(store, m_task); }));
+    const std::vector<Response> before = std::exchange(m_responses, m_session.read(ListResponses{m_task}));
     const auto count = int(m_responses.size());
     if (std::ranges::count(m_responses, m_current, &Response::id) == 0)
         m_current = m_responses.empty() ? Id<Response>() : m_responses.front().id;
@@ -149,14 +147,13 @@ void ResponsesPane::showResponse()
 {
     const auto found = std::ranges::find(m_responses, m_current, &Response::id);
     const Response shown = found == m_responses.end() ? Response() : *found;
-    bindField<Response>(m_source, m_session, shown.id, shown.source, [](Response &response, const QString &text) {
-        if (!text.trimmed().isEmpty())
-            response.source = text.trimmed();
-    });
-    bindField<Response>(m_tags, m_session, shown.id, shown.tags.join(", "),
-                        [](Response &response, const QString &text) { response.tags = splitTags(text); });
-    bindField<Response>(m_text, m_session, shown.id, shown.text,
-                        [](Response &response, const QString &text) { response.text = text; });
+    const auto bind = [&](TextField *field, SetResponseText::Part part, const QString &text) {
+        bindField(field, m_session, shown.id, text,
+                  [id = shown.id, part](const QString &typed) { return SetResponseText{id, part, typed}; });
+    };
+    bind(m_source, SetResponseText::Source, shown.source);
+    bind(m_tags, SetResponseText::Tags, shown.tags.join(", "));
+    bind(m_text, SetResponseText::Text, shown.text);
     m_pictures->setFiles(shown.files);
     QStringList names;
     for (const Attachment &file : shown.files)

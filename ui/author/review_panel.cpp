@@ -1,12 +1,9 @@
 #include "ui/author/review_panel.h"
 
-#include "core/project/task_edits.h"
-#include "core/store/history.h"
-#include "core/store/team/people.h"
+#include "core/model/text.h"
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/controls.h"
 
-#include "core/model/text.h"
 #include <QLineEdit>
 
 namespace rubricator {
@@ -23,9 +20,8 @@ ReviewPanel::ReviewPanel(Session &session)
         top->addWidget(m_moves[stage] = button(text, [this, to = stage] { moveTo(to); }));
     QPushButton *add = button(Tr::tr("Comment"), [this] { postComment(); });
     m_resolve = button(Tr::tr("Mark as done"), [this] {
-        m_session.check(modify<Comment>(m_session.project(), {Tr::tr("Mark a comment")},
-                                        {m_comments.at(size_t(m_list->currentRow())).id},
-                                        [](Comment &comment) { comment.resolved = !comment.resolved; }));
+        const Comment &comment = m_comments.at(size_t(m_list->currentRow())).comment;
+        m_session.apply(ResolveComment{comment.id, !comment.resolved});
     });
     m_list->setCompact();
     m_full->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -36,7 +32,7 @@ ReviewPanel::ReviewPanel(Session &session)
     connect(m_text, &QLineEdit::returnPressed, add, &QPushButton::click);
     connect(m_list, &ItemList::chosen, this, [this](int index) {
         showChosen();
-        emit criterionChosen(m_comments[size_t(index)].criterion);
+        emit criterionChosen(m_comments[size_t(index)].comment.criterion);
     });
 }
 
@@ -53,11 +49,12 @@ void ReviewPanel::moveTo(ReviewStage stage)
     if ((!m_text->text().trimmed().isEmpty() && !postComment()) ||
         !m_session.check(moveRubrics(m_session.project(), {m_status.rubric}, stage)))
         return;
-    const Rater author = m_session.read([&](Store &store) { return store.get(store.get(m_status.rubric).author); });
-    if (stage == ReviewStage::Returned && std::ranges::count(m_session.read(everAssigned), author.id) > 0)
+    if (stage != ReviewStage::Returned)
+        return;
+    if (const std::optional<Rater> author = m_session.read(FindAssignedAuthor{m_status.rubric}))
         m_session.messages().post(MessageBar::Info,
-                                  Tr::tr("%1 will see this once you send an update.").arg(author.name),
-                                  {{Tr::tr("Send an update…"), [&session = m_session, id = author.id] {
+                                  Tr::tr("%1 will see this once you send an update.").arg(author->name),
+                                  {{Tr::tr("Send an update…"), [&session = m_session, id = author->id] {
                                         askWhereToSendUpdates(session.view(), session, {id});
                                     }}});
 }
@@ -85,20 +82,16 @@ void ReviewPanel::load()
 {
     const Id<Rubric> rubric = m_status.rubric;
     m_status = m_session.read([&](Store &store) { return statusOf(store, rubric); });
-    m_comments = m_session.read([&](Store &store) { return commentsOn(store, rubric); });
+    m_comments = m_session.read(ListComments{rubric});
     m_stage->setText(m_status.text());
     for (const auto &[stage, move] : m_moves)
         move->setVisible(mayMove(m_status, stage, m_session.project().isAssignment()));
     m_list->setRows(
         int(m_comments.size()),
         [this](int index) {
-            const Comment &comment = m_comments[size_t(index)];
-            return m_session.read([&](Store &store) {
-                const QString about = comment.criterion ? wordsOfRow(store, "criterion", comment.criterion.value)
-                                                        : Tr::tr("The whole rubric");
-                return ListRow{comment.text, store.get(comment.author).name + " · " + excerpt(about),
-                               comment.resolved ? ListRow::Finished : ListRow::Plain};
-            });
+            const auto &[comment, author, about] = m_comments[size_t(index)];
+            return ListRow{comment.text, author + " · " + excerpt(about),
+                           comment.resolved ? ListRow::Finished : ListRow::Plain};
         },
         0);
     showChosen();
@@ -107,7 +100,7 @@ void ReviewPanel::load()
 
 void ReviewPanel::showChosen()
 {
-    const Comment chosen = m_comments.empty() ? Comment() : m_comments[size_t(m_list->currentRow())];
+    const Comment chosen = m_comments.empty() ? Comment() : m_comments[size_t(m_list->currentRow())].comment;
     m_full->setText(chosen.text);
     m_resolve->setVisible(bool(chosen.id));
     named(m_resolve, chosen.resolved ? Tr::tr("Reopen") : Tr::tr("Mark as done"))->setText(m_resolve->accessibleName());

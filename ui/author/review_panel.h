@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/authoring/comments.h"
 #include "core/project/team/approving.h"
 #include "ui/session/session.h"
 #include "ui/widgets/item_list.h"
@@ -37,7 +38,7 @@ private:
     Session &m_session;
     RubricStatus m_status;
     Id<Criterion> m_criterion;
-    std::vector<Comment> m_comments;
+    std::vector<CommentRow> m_comments;
     QLabel *m_stage;
     std::map<ReviewStage, QPushButton *> m_moves;
     QLineEdit *m_text;

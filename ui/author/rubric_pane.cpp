@@ -2,9 +2,9 @@
 
 #include "core/model/text.h"
 #include "core/project/authoring/checking.h"
+#include "core/project/authoring/rubric_reads.h"
 #include "core/project/authoring/templates.h"
 #include "core/project/team/approving.h"
-#include "core/store/rubrics.h"
 #include "ui/author/author_parts.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/author/criterion_details.h"
@@ -65,8 +65,7 @@ RubricPane::RubricPane(Session &session, QWidget *scope)
         m_below->setTabText(m_below->indexOf(m_review), status.stage != ReviewStage::Draft
                                                             ? Tr::tr("Review: %1").arg(displayName(status.stage))
                                                             : Tr::tr("Review"));
-        if (status.stage == ReviewStage::Returned && !status.editedSince &&
-            m_session.project().rater().id == m_current.author)
+        if (status.stage == ReviewStage::Returned && !status.editedSince && m_session.me() == m_current.author)
             m_below->setCurrentWidget(m_review);
     });
     connect(m_tree, &CriteriaTree::shown, this, &RubricPane::showSelection);
@@ -98,7 +97,7 @@ QMenu *RubricPane::makeRubricMenu()
     menu->addAction(actions.add(this, {"rubric.settings", Tr::tr("Rubric settings…")},
                                 [this] { showRubricSettings(this, m_session, m_current, m_task); }));
     menu->addAction(actions.add(this, {"rubric.delete", Tr::tr("Delete this rubric")}, [this] {
-        if (m_session.check(removeAll<Rubric>(m_session.project(), {Tr::tr("Delete a rubric")}, {m_current.id})))
+        if (m_session.apply(DeleteRubric{m_current.id}))
             m_session.confirmWithUndo(Tr::tr("Deleted the rubric."));
     }));
     return menu;
@@ -162,7 +161,7 @@ void RubricPane::refresh(const Changes &changes)
     m_history->refresh(changes);
     m_review->refresh(changes);
     if (changes.touches<Criterion, Review, Dismissal, Verdict, Rating>())
-        m_checking.soon();
+        check(Loader::Soon);
     if (changes.touches<Rubric>() || changes.touches(m_task))
         listRubrics();
 }
@@ -179,23 +178,11 @@ void RubricPane::setRewordings(const QHash<qint64, Rewording> &rewordings)
 void RubricPane::listRubrics()
 {
     m_choice->clear();
-    m_rubrics = m_session.read([&](Store &store) {
-        const Task task = store.find(m_task).value_or(Task());
-        std::vector<Rubric> rubrics = task.id ? rubricsFor(store, task) : std::vector<Rubric>();
-        std::ranges::copy_if(rubricsOf(store, {}), std::back_inserter(rubrics),
-                             [&](const Rubric &shared) { return !task.id || !shared.appliesTo(task.id, task.tags); });
-        for (const Rubric &rubric : rubrics) {
-            QString title =
-                Tr::tr("%1, by %2")
-                    .arg(rubric.name.isEmpty() ? Tr::tr("Rubric %1").arg(m_choice->count() + 1) : rubric.name,
-                         displayName(store.get(rubric.author)));
-            if (!rubric.task)
-                title = rubric.scope.isEmpty() ? Tr::tr("%1 · shared by all tasks").arg(title)
-                                               : Tr::tr("%1 · only for tasks tagged %2").arg(title, rubric.scope);
-            m_choice->addItem(title);
-        }
-        return rubrics;
-    });
+    m_rubrics.clear();
+    for (const auto &[rubric, title] : m_session.read(ListEditableRubrics{m_task})) {
+        m_rubrics.push_back(rubric);
+        m_choice->addItem(title);
+    }
     const auto kept = std::ranges::find(m_rubrics, m_current.id, &Rubric::id);
     const size_t index = kept == m_rubrics.end() ? 0 : size_t(kept - m_rubrics.begin());
     m_choice->setCurrentIndex(int(index));
@@ -208,7 +195,7 @@ void RubricPane::showRubric(const Rubric &rubric)
 {
     if (std::exchange(m_current, rubric).id != rubric.id)
         m_problems->setProblems({});
-    m_checking.afterPainting();
+    check(Loader::AfterPainting);
     m_settings->setText(displayName(m_current.rule));
     m_tree->showRubric(m_current.id);
     m_history->showRubric(m_current.id);
@@ -231,19 +218,16 @@ void RubricPane::reveal(Id<Rubric> rubric, Id<Criterion> criterion)
     m_tree->setFocus();
 }
 
-BackgroundWork RubricPane::check()
+void RubricPane::check(Loader::When when)
 {
-    return m_session.load(
-        [rubric = m_current.id](Store &store, Progress &progress) { return checkOneRubric(store, rubric, progress); },
-        [this](std::vector<Problem> problems) {
-            m_tree->setProblems(problems);
-            m_problems->setProblems(std::move(problems));
-            m_problems->follow(m_tree->selected().empty() ? Id<Criterion>() : m_tree->selected().back());
-            m_below->setTabText(m_below->indexOf(m_problems),
-                                m_problems->openCount() == 0 ? Tr::tr("Problems")
-                                                             : Tr::tr("Problems (%L1)").arg(m_problems->openCount()));
-            m_checking.finished();
-        });
+    m_checking.load(when, CheckOneRubric{m_current.id}, [this](std::vector<Problem> problems) {
+        m_tree->setProblems(problems);
+        m_problems->setProblems(std::move(problems));
+        m_problems->follow(m_tree->selected().empty() ? Id<Criterion>() : m_tree->selected().back());
+        m_below->setTabText(m_below->indexOf(m_problems), m_problems->openCount() == 0
+                                                              ? Tr::tr("Problems")
+                                                              : Tr::tr("Problems (%L1)").arg(m_problems->openCount()));
+    });
 }
 
 void RubricPane::showSelection()
@@ -272,8 +256,9 @@ void RubricPane::create(const FullRubric &content, bool shared)
     TextField::flushAll(window());
     if (!m_task && !shared && m_rubrics.empty())
         return;
-    const Result<Id<Rubric>> made = createRubric(m_session.project(), shared ? Id<Task>() : m_task, content);
-    if (!m_session.check(made))
+    const std::optional<Id<Rubric>> made =
+        m_session.apply(CreateRubric{m_session.me(), shared ? Id<Task>() : m_task, content});
+    if (!made)
         return;
     m_current.id = *made;
     listRubrics();

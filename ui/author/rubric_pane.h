@@ -47,7 +47,7 @@ private:
     void listRubrics();
     void showRubric(const Rubric &rubric);
     void showSelection();
-    BackgroundWork check();
+    void check(Loader::When when);
     void create(const FullRubric &content, bool shared = false);
 
     Session &m_session;
@@ -66,7 +66,7 @@ private:
     QStackedWidget *m_stack;
     ProblemsView *m_problems;
     QTabWidget *m_below = nullptr;
-    Reloader m_checking{[this] { return check(); }};
+    Loader m_checking{m_session, m_problems};
 };
 
 } // namespace rubricator

@@ -1,7 +1,7 @@
 #include "ui/author/rubric_settings.h"
 
 #include "core/project/authoring/rubric_edits.h"
-#include "core/store/tasks.h"
+#include "core/project/authoring/task_reads.h"
 #include "ui/widgets/dialog.h"
 
 #include <QDoubleSpinBox>
@@ -40,7 +40,7 @@ void showRubricSettings(QWidget *parent, Session &session, const Rubric &rubric,
     if (task)
         scope->addItem(Tr::tr("This task only"));
     scope->addItem(Tr::tr("Every task"), QLatin1String(""));
-    QStringList tags = session.read(taskTags) + QStringList{rubric.scope};
+    QStringList tags = session.read(ListTaskTags()) + QStringList{rubric.scope};
     tags.removeAll(QString());
     tags.removeDuplicates();
     for (const QString &tag : std::as_const(tags))
@@ -78,14 +78,13 @@ void showRubricSettings(QWidget *parent, Session &session, const Rubric &rubric,
                       {{}, explanation},
                       {{}, factorPanel}}));
     dialog->setMainButton(Tr::tr("Apply"), [=, &session, id = rubric.id] {
-        return editRubric(session.project(), {Tr::tr("Rubric settings")}, id, [&](Rubric &changed) {
-            changed.name = name->text().trimmed();
-            changed.task = scope->currentData().isValid() ? Id<Task>() : task;
-            changed.scope = scope->currentData().toString();
-            changed.rule = Rule(rule->currentIndex());
-            changed.categoryWeights = {factors[0]->value(), factors[1]->value(), factors[2]->value(),
-                                       factors[3]->value()};
-        });
+        return session.project().apply(ConfigureRubric{
+            .rubric = id,
+            .name = name->text(),
+            .task = scope->currentData().isValid() ? Id<Task>() : task,
+            .scope = scope->currentData().toString(),
+            .rule = Rule(rule->currentIndex()),
+            .categoryWeights = {factors[0]->value(), factors[1]->value(), factors[2]->value(), factors[3]->value()}});
     });
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #include "ui/author/task_list.h"
 
+#include "core/project/authoring/task_reads.h"
 #include "ui/author/author_parts.h"
 #include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/safety/erase_dialog.h"
@@ -15,7 +16,8 @@ namespace rubricator {
 TaskList::TaskList(Session &session, QWidget *scope)
     : m_session(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
       m_status(comboBox(Tr::tr("Which tasks"))), m_tag(comboBox(Tr::tr("Tag"))),
-      m_list(withRole(new ItemList(Tr::tr("Tasks")), "sidebar")), m_count(sectionLabel({}))
+      m_list(withRole(new ItemList(Tr::tr("Tasks")), "sidebar")), m_count(sectionLabel({})),
+      m_searching(session, m_list)
 {
     m_status->addItems({Tr::tr("All tasks"), Tr::tr("No rubric"), Tr::tr("No response"), Tr::tr("Archived")});
     setChoices(m_tag, Tr::tr("All tags"), {});
@@ -36,48 +38,44 @@ TaskList::TaskList(Session &session, QWidget *scope)
                      0));
     setFocusProxy(m_list);
 
-    connect(m_search, &QLineEdit::textChanged, this, [this] {
-        m_firstPageFirst = !query().text.isEmpty();
-        m_searching.now();
-    });
+    connect(m_search, &QLineEdit::textChanged, this, [this] { search(Loader::Now, query().text.isEmpty() ? -1 : 40); });
     connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     for (QComboBox *filter : {m_status, m_tag})
-        connect(filter, &QComboBox::currentIndexChanged, this, [this] { m_searching.now(); });
+        connect(filter, &QComboBox::currentIndexChanged, this, [this] { search(Loader::Now); });
     connect(m_list, &ItemList::chosen, this, [this](int index) { emit taskChosen(m_wanted = m_tasks[size_t(index)]); });
 }
 
 void TaskList::addActions()
 {
-    Project &project = m_session.project();
-    m_session.actions().add(m_list, {"task.tag", Tr::tr("Tag…"), keys("T")}, [this, &project] {
-        askForTags(this, Tr::tr("Tag %Ln task(s)", nullptr, int(selected().size())),
-                   [&project, tasks = selected()](const QStringList &added, const QStringList &removed) {
-                       return modify<Task>(project, {Tr::tr("Tag tasks")}, tasks,
-                                           [&](Task &task) { retag(task.tags, added, removed); });
-                   });
+
+    m_session.actions().add(m_list, {"task.tag", Tr::tr("Tag…"), keys("T")}, [this] {
+        askForTags(
+            this, Tr::tr("Tag %Ln task(s)", nullptr, int(selected().size())),
+            [&project = m_session.project(), tasks = selected()](const QStringList &added, const QStringList &removed) {
+                return project.apply(TagTasks{tasks, added, removed});
+            });
     });
     m_session.actions().add(m_list, {"task.draft", Tr::tr("Draft a rubric with a model…"), {}, "model"}, [this] {
         TextField::flushAll(window());
         showDraftDialog(this, m_session, selected().empty() && m_wanted ? std::vector{m_wanted} : selected());
     });
-    m_session.actions().add(m_list, {"task.neverSend", Tr::tr("Never send to a model")}, [this, &project] {
-        if (!selected().empty() && m_session.check(setNeverSend(project, selected(), true)))
+    m_session.actions().add(m_list, {"task.neverSend", Tr::tr("Never send to a model")}, [this] {
+        if (!selected().empty() && m_session.apply(SetNeverSend{selected(), true}))
             m_session.confirmWithUndo(Tr::tr("Marked %Ln task(s).", nullptr, int(selected().size())));
     });
     addTeamActions(m_list, m_session, WorkKind::Grade, [this] { return numbersOf(selected()); });
-    m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this, &project] {
+    m_archive = m_session.actions().add(m_list, {"task.archive", Tr::tr("Archive"), keys("A")}, [this] {
         const bool archive = query().status != TaskQuery::Archived;
         const auto count = int(selected().size());
-        if (count > 0 && m_session.check(modify<Task>(project, {m_archive->text()}, selected(),
-                                                      [&](Task &task) { task.archived = archive; })))
+        if (count > 0 && m_session.apply(ArchiveTasks{selected(), archive}))
             m_session.confirmWithUndo(
                 archive
                     ? Tr::tr("Archived %Ln task(s). Archived tasks are not graded, scored or exported.", nullptr, count)
                     : Tr::tr("Brought back %Ln task(s).", nullptr, count));
     });
-    m_session.actions().add(m_list, {"task.delete", Tr::tr("Delete"), {QKeySequence::Delete}}, [this, &project] {
+    m_session.actions().add(m_list, {"task.delete", Tr::tr("Delete"), {QKeySequence::Delete}}, [this] {
         const auto count = int(selected().size());
-        if (count > 0 && m_session.check(removeAll(project, {Tr::tr("Delete tasks")}, selected())))
+        if (count > 0 && m_session.apply(DeleteTasks{selected()}))
             m_session.confirmWithUndo(Tr::tr("Deleted %Ln task(s).", nullptr, count));
     });
     m_session.actions().add(m_list, {"task.erase", Tr::tr("Erase permanently…")}, [this] {
@@ -102,9 +100,9 @@ void TaskList::refresh(const Changes &changes)
         m_list->refreshRows();
     if (!changes.touches<Task>())
         return;
-    m_searching.soon();
-    m_loadingTags = m_session.load([](Store &store, Progress &) { return taskTags(store); },
-                                   [this](const QStringList &tags) { setChoices(m_tag, Tr::tr("All tags"), tags); });
+    search(Loader::Soon);
+    m_loadingTags.load(Loader::Soon, ListTaskTags(),
+                       [this](const QStringList &tags) { setChoices(m_tag, Tr::tr("All tags"), tags); });
 }
 
 void TaskList::reveal(Id<Task> task)
@@ -115,23 +113,31 @@ void TaskList::reveal(Id<Task> task)
     m_tag->setCurrentIndex(0);
     m_tasks.clear();
     m_list->setRows(0, {});
-    m_searching.now();
+    search(Loader::Now);
 }
 
-BackgroundWork TaskList::search()
+void TaskList::search(Loader::When when, int limit)
 {
     TaskQuery asked = query();
-    asked.limit = std::exchange(m_firstPageFirst, false) ? 40 : -1;
-    return m_session.load([asked](Store &store, Progress &progress) { return findTasks(store, asked, progress); },
-                          [this, limit = asked.limit](std::vector<Id<Task>> tasks) {
-                              const bool more = std::ssize(tasks) == limit;
-                              showTasks(std::move(tasks));
-                              if (more) {
-                                  m_count->setText(Tr::tr("Searching…"));
-                                  m_searching.soon();
-                              }
-                              m_searching.finished();
-                          });
+    asked.limit = limit;
+    m_searching.load(when, FindTasks{asked}, [this, limit](std::vector<Id<Task>> tasks) {
+        const bool more = std::ssize(tasks) == limit;
+        showTasks(std::move(tasks));
+        if (more) {
+            m_count->setText(Tr::tr("Searching…"));
+            search(Loader::Soon);
+        }
+    });
+}
+
+ListRow TaskList::rowOf(Id<Task> task)
+{
+    const TaskSummary summary = m_session.read(SummariseTask{task});
+    return {.title = summary.title,
+            .detail = Tr::tr("%Ln rubric(s)", nullptr, summary.rubrics) + " · " +
+                      Tr::tr("%Ln response(s)", nullptr, summary.responses),
+            .badge = teamBadge(m_session, task.value),
+            .tone = Tone::Caution};
 }
 
 void TaskList::showTasks(std::vector<Id<Task>> tasks)
@@ -144,25 +150,13 @@ void TaskList::showTasks(std::vector<Id<Task>> tasks)
     if (tasks == m_tasks && !tasks.empty())
         return;
     m_tasks = std::move(tasks);
-    const auto wanted = std::ranges::find(m_tasks, m_wanted);
     // After a deletion, the task that moved up into its place.
-    const int current = wanted != m_tasks.end()
-                            ? int(wanted - m_tasks.begin())
-                            : std::min(filtered ? 0 : std::max(m_list->currentRow(), 0), int(m_tasks.size()) - 1);
-    m_list->setRows(
-        int(m_tasks.size()),
-        [this](int index) {
-            const TaskSummary task =
-                m_session.read([&](Store &store) { return summariseTask(store, m_tasks[size_t(index)]); });
-            return ListRow{.title = task.title,
-                           .detail = Tr::tr("%Ln rubric(s)", nullptr, task.rubrics) + " · " +
-                                     Tr::tr("%Ln response(s)", nullptr, task.responses),
-                           .badge = teamBadge(m_session, m_tasks[size_t(index)].value),
-                           .tone = Tone::Caution};
-        },
-        current);
+    int current = std::min(filtered ? 0 : std::max(m_list->currentRow(), 0), int(m_tasks.size()) - 1);
+    if (const auto wanted = std::ranges::find(m_tasks, m_wanted); wanted != m_tasks.end())
+        current = int(wanted - m_tasks.begin());
+    m_list->setRows(int(m_tasks.size()), [this](int index) { return rowOf(m_tasks[size_t(index)]); }, current);
     // A search that finds nothing leaves the open task in view.
-    if (current >= 0 || !filtered || !m_session.read([&](Store &store) { return store.find(m_wanted); }))
+    if (current >= 0 || !filtered || !m_session.read(LoadTask{m_wanted}).id)
         emit taskChosen(m_wanted = current < 0 ? Id<Task>() : m_tasks[size_t(current)]);
 }
 

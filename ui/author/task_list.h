@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/store/tasks.h"
+#include "core/model/listing.h"
+#include "core/model/task.h"
 #include "ui/session/workspace.h"
 
 class QComboBox;
@@ -10,6 +11,7 @@ class QLineEdit;
 namespace rubricator {
 
 class ItemList;
+struct ListRow;
 
 /// The project's tasks, with search, filters, and what can be done to many at once.
 class TaskList : public QWidget
@@ -30,7 +32,9 @@ signals:
 private:
     void addActions();
     TaskQuery query() const;
-    BackgroundWork search();
+    /// With a limit, the rest follows once those are shown.
+    void search(Loader::When when, int limit = -1);
+    ListRow rowOf(Id<Task> task);
     void showTasks(std::vector<Id<Task>> tasks);
     std::vector<Id<Task>> selected() const;
 
@@ -43,9 +47,8 @@ private:
     QAction *m_archive = nullptr;
     std::vector<Id<Task>> m_tasks;
     Id<Task> m_wanted;
-    bool m_firstPageFirst = false;
-    Reloader m_searching{[this] { return search(); }};
-    BackgroundWork m_loadingTags;
+    Loader m_searching;
+    Loader m_loadingTags{m_session};
 };
 
 } // namespace rubricator

@@ -1,8 +1,8 @@
 #include "ui/author/task_pane.h"
 
 #include "core/model/text.h"
+#include "core/project/authoring/task_reads.h"
 #include "core/project/authoring/templates.h"
-
 #include "ui/author/responses_pane.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/picture_strip.h"
@@ -19,10 +19,7 @@ TaskPane::TaskPane(Session &session)
                                 Tr::tr("What an ideal response would say (optional)"))),
       m_outsideId(hintLabel({})), m_neverSend(checkBox(Tr::tr("Never send to a model"))), m_turnList(column({}, 6)),
       m_images(new PictureStrip(session.project(),
-                                [this](const Attachment &image) {
-                                    edit(Tr::tr("Remove an image"),
-                                         [&](Task &task) { std::erase(task.images, image); });
-                                })),
+                                [this](const Attachment &image) { edit(RemoveTaskImage{m_task.id, image}); })),
       m_tabs(named(new QTabWidget, Tr::tr("Task and responses"))), m_responses(new ResponsesPane(session)),
       m_stale(new MessageBar(false))
 {
@@ -33,10 +30,7 @@ TaskPane::TaskPane(Session &session)
     QPushButton *addTurn = button(
         Tr::tr("+ Add a turn"),
         [this] {
-            edit(Tr::tr("Add a turn"), [](Task &task) {
-                const bool answer = !task.conversation.empty() && task.conversation.back().role == u"user";
-                task.conversation.push_back({answer ? QString("assistant") : QString("user")});
-            });
+            edit(AddTurn{m_task.id});
             if (!m_task.conversation.empty())
                 m_turns[m_task.conversation.size() - 1].text->setFocus();
         },
@@ -53,7 +47,7 @@ TaskPane::TaskPane(Session &session)
     m_tabs->addTab(m_responses, {});
     m_stale->stackOffers();
     connect(m_neverSend, &QCheckBox::clicked, this,
-            [this](bool never) { m_session.check(setNeverSend(m_session.project(), {m_task.id}, never)); });
+            [this](bool never) { m_session.apply(SetNeverSend{{m_task.id}, never}); });
     withRole(this, "surface");
     setLayout(column({{m_tabs, 1}, m_stale}, 0, {0, 6, 0, 0}));
     connect(m_responses, &ResponsesPane::countChanged, this,
@@ -88,23 +82,18 @@ void TaskPane::setRewordings(const QHash<qint64, Rewording> &rewordings)
     m_responses->setRewordings(rewordings);
 }
 
-void TaskPane::edit(const QString &label, const std::function<void(Task &)> &change)
-{
-    TextField::flushAll(this);
-    m_session.check(modify<Task>(m_session.project(), {label}, {m_task.id}, change));
-}
-
 void TaskPane::load()
 {
     const Id<Task> id = m_task.id;
-    m_task = m_session.read([&](Store &store) { return store.get(id); });
+    m_task = m_session.read(LoadTask{id});
     m_task.id = id;
-    bindField<Task>(m_title, m_session, id, m_task.title,
-                    [](Task &task, const QString &text) { task.title = text.trimmed(); });
-    bindField<Task>(m_tags, m_session, id, m_task.tags.join(", "),
-                    [](Task &task, const QString &text) { task.tags = splitTags(text); });
-    bindField<Task>(m_reference, m_session, id, m_task.reference,
-                    [](Task &task, const QString &text) { task.reference = text; });
+    const auto bind = [&](TextField *field, SetTaskText::Part part, const QString &text) {
+        bindField(field, m_session, id, text,
+                  [id, part](const QString &typed) { return SetTaskText{id, part, typed}; });
+    };
+    bind(m_title, SetTaskText::Title, m_task.title);
+    bind(m_tags, SetTaskText::Tags, m_task.tags.join(", "));
+    bind(m_reference, SetTaskText::Reference, m_task.reference);
     m_neverSend->setChecked(m_task.neverSend);
     m_outsideId->setText(Tr::tr("Id in files: %1").arg(outsideId(m_task)));
     showConversation();
@@ -118,14 +107,10 @@ TaskPane::Turn TaskPane::makeTurn(size_t index)
     role->setFocusPolicy(Qt::StrongFocus);
     for (const QString &each : QStringList{"user", "assistant", "system"})
         role->addItem(roleName(each), each);
-    connect(role, &QComboBox::activated, this, [this, role, index] {
-        edit(Tr::tr("Change the speaker"),
-             [&](Task &task) { task.conversation.at(index).role = role->currentData().toString(); });
-    });
-    QToolButton *remove = iconButton("close", Tr::tr("Remove turn %1").arg(index + 1), [this, index] {
-        edit(Tr::tr("Remove a turn"),
-             [&](Task &task) { task.conversation.erase(task.conversation.begin() + qsizetype(index)); });
-    });
+    connect(role, &QComboBox::activated, this,
+            [this, role, index] { edit(SetSpeaker{m_task.id, index, role->currentData().toString()}); });
+    QToolButton *remove = iconButton("close", Tr::tr("Remove turn %1").arg(index + 1),
+                                     [this, index] { edit(RemoveTurn{m_task.id, index}); });
     auto *text = new TextField(Tr::tr("Turn %1").arg(index + 1), TextField::ManyLines,
                                index == 0 ? Tr::tr("What is asked?") : QString());
     text->setMinimumLines(index == 0 ? 3 : 1);
@@ -149,10 +134,8 @@ void TaskPane::showConversation()
         if (m_turns[i].role->findData(message.role) < 0)
             m_turns[i].role->addItem(message.role, message.role);
         m_turns[i].role->setCurrentIndex(m_turns[i].role->findData(message.role));
-        bindField<Task>(m_turns[i].text, m_session, m_task.id, message.content, [i](Task &task, const QString &text) {
-            task.conversation.resize(std::max(task.conversation.size(), i + 1), {"user"});
-            task.conversation[i].content = text;
-        });
+        bindField(m_turns[i].text, m_session, m_task.id, message.content,
+                  [task = m_task.id, i](const QString &typed) { return SetTurnText{task, i, typed}; });
     }
 }
 
@@ -162,10 +145,8 @@ void TaskPane::addImages()
               Tr::tr("Images (*.png *.jpg *.jpeg *.webp *.tif *.tiff *.bmp)"), {},
               [&session = m_session, task = m_task.id](const QStringList &paths) {
                   session.runLong(
-                      Tr::tr("Reading images…"), [paths](Store &, Progress &) { return prepareImages(paths); },
-                      [&session, task](const PreparedFiles &images) {
-                          session.check(addTaskImages(session.project(), task, images));
-                      });
+                      Tr::tr("Reading images…"), ReadImages{paths},
+                      [&session, task](const PreparedFiles &images) { session.apply(AddTaskImages{task, images}); });
               });
 }
 

@@ -37,7 +37,11 @@ private:
     Turn makeTurn(size_t index);
 
     void addImages();
-    void edit(const QString &label, const std::function<void(Task &)> &change);
+    template <EditRequest Request> void edit(Request request)
+    {
+        TextField::flushAll(this);
+        m_session.apply(std::move(request));
+    }
 
     Session &m_session;
     Task m_task;

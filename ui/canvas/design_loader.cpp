@@ -1,5 +1,7 @@
 #include "ui/canvas/design_loader.h"
 
+#include "core/project/designs/design_catalogue.h"
+
 namespace rubricator {
 
 namespace {
@@ -8,15 +10,6 @@ constexpr qint64 mostPixelsAhead = 40'000'000;
 constexpr size_t mostThumbnailsQueued = 40;
 
 } // namespace
-
-Pyramid::Pyramid(const QImage &full)
-{
-    if (!full.isNull())
-        levels.push_back(full);
-    while (!levels.empty() && std::max(levels.back().width(), levels.back().height()) > 600)
-        levels.push_back(levels.back().scaled((levels.back().size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                                              Qt::SmoothTransformation));
-}
 
 DesignLoader::DesignLoader(Project &project, QObject *parent, bool alwaysRender)
     : QObject(parent), m_project(project), m_alwaysRender(alwaysRender)
@@ -53,23 +46,20 @@ void DesignLoader::loadPictures()
         // One at a time ahead of need, so that the design on screen never queues behind the others.
         if (m_pictures.contains(id) || m_loading.contains(id) || (!onScreen && !m_loading.empty()))
             continue;
-        Design design = m_project.read([&](Store &store) { return store.get(id); }).value_or(Design());
+        const Design design = m_project.read(LoadDesign{id}).value_or(Design());
         if (!design.id || (!onScreen && qint64(design.width) * design.height > mostPixelsAhead))
             continue;
-        if (m_alwaysRender && !design.elements.empty() && std::ranges::all_of(design.elements, canPaint))
-            design.image.clear();
-        m_loading[id] = m_project.background(
-            [design, bitmaps = m_bitmaps](Store &store, Progress &) {
-                return std::make_shared<const Pyramid>(designImage(store, design, *bitmaps));
-            },
-            [this, id](const Result<std::shared_ptr<const Pyramid>> &picture) {
-                m_loading.erase(id);
-                m_pictures.insert(id, picture.value_or(std::make_shared<const Pyramid>()));
-                if (!picture)
-                    emit failed(picture.error().message);
-                emit loaded(id);
-                loadPictures();
-            });
+
+        m_loading[id] =
+            m_project.background(RenderDesign{design, m_bitmaps, m_alwaysRender},
+                                 [this, id](const Result<std::shared_ptr<const Pyramid>> &picture) {
+                                     m_loading.erase(id);
+                                     m_pictures.insert(id, picture.value_or(std::make_shared<const Pyramid>()));
+                                     if (!picture)
+                                         emit failed(picture.error().message);
+                                     emit loaded(id);
+                                     loadPictures();
+                                 });
     }
 }
 
@@ -96,16 +86,7 @@ void DesignLoader::loadThumbnails()
     if (batch.empty())
         return;
     m_loadingThumbnails = m_project.background(
-        [batch, bitmaps = m_bitmaps](Store &store, Progress &) {
-            std::vector<QImage> images;
-            images.reserve(batch.size());
-            for (const Id<Design> id : batch)
-                images.push_back(attempt([&] {
-                                     return designImage(store, store.get(id), *bitmaps, {112, 112});
-                                 }).value_or(QImage()));
-            return images;
-        },
-        [this, batch](const Result<std::vector<QImage>> &images) {
+        RenderThumbnails{batch, m_bitmaps}, [this, batch](const Result<std::vector<QImage>> &images) {
             for (size_t i = 0; i < batch.size(); ++i)
                 m_thumbnails.insert(batch[i], new QPixmap(images ? QPixmap::fromImage(images->at(i)) : QPixmap()));
             m_loadingThumbnails.reset();

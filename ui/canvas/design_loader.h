@@ -1,19 +1,14 @@
 #pragma once
 
-#include "core/jobs/design_pictures.h"
+#include "core/project/designs/design_images.h"
 #include "core/project/project.h"
 
+#include <QCache>
 #include <QPixmap>
 
 #include <deque>
 
 namespace rubricator {
-
-/// A picture at full size and halved again and again, so that any zoom draws from one near its own size.
-struct Pyramid {
-    explicit Pyramid(const QImage &full = {});
-    std::vector<QImage> levels;
-};
 
 /// Decodes and renders designs off the GUI thread, and keeps the few around the one on screen.
 class DesignLoader : public QObject
@@ -43,7 +38,7 @@ private:
 
     Project &m_project;
     bool m_alwaysRender;
-    std::shared_ptr<BitmapCache> m_bitmaps = std::make_shared<BitmapCache>();
+    std::shared_ptr<BitmapCache> m_bitmaps = makeBitmapCache();
     std::vector<Id<Design>> m_wanted;
     QHash<Id<Design>, std::shared_ptr<const Pyramid>> m_pictures;
     std::map<Id<Design>, BackgroundWork> m_loading;

@@ -1,6 +1,7 @@
 #include "ui/canvas/quiz_view.h"
 
 #include "core/design/geometry.h"
+#include "core/project/designs/design_catalogue.h"
 #include "ui/canvas/design_loader.h"
 #include "ui/widgets/theme.h"
 
@@ -26,7 +27,7 @@ void QuizView::display(const Quiz &quiz, const std::vector<Outlined> &more)
 
 void QuizView::showPicture()
 {
-    setPicture(m_session.read([&](Store &store) { return store.get(m_design); }).size(), m_loader->picture(m_design));
+    setPicture(m_session.read(LoadDesign{m_design}).size(), m_loader->picture(m_design));
     update();
 }
 

@@ -41,7 +41,8 @@ DuelPage::DuelPage(Session &session)
 void DuelPage::refresh(const Changes &changes)
 {
     if (changes.touches<Task, Response>() || !changes.knowsRows<Preference>()) {
-        m_loading.soon();
+        m_loading.load(Loader::Soon, ListDuels{session().me()},
+                       [this](std::vector<Duel> duels) { showDuels(std::move(duels)); });
         return;
     }
     // After an undo, the rater should see which pair it was.
@@ -51,46 +52,32 @@ void DuelPage::refresh(const Changes &changes)
         });
         if (duel == m_duels.end())
             continue;
-        duel->answered = answerTo(*duel).has_value();
+        duel->answered = session().read(HasPreferred{session().me(), *duel});
         showDuel(size_t(duel - m_duels.begin()));
     }
 }
 
-std::optional<Preference> DuelPage::answerTo(const Duel &duel)
+void DuelPage::showDuels(std::vector<Duel> duels)
 {
-    return session().read([&](Store &store) {
-        return store.find(Preference::idOf(duel.responses[0], duel.responses[1], project().rater().id));
-    });
-}
-
-BackgroundWork DuelPage::load()
-{
-    return session().load(
-        [rater = project().rater().id](Store &store, Progress &progress) { return duelsFor(store, rater, progress); },
-        [this](std::vector<Duel> duels) {
-            const auto open = m_duels.empty() ? Duel().responses : m_duels[m_current].responses;
-            m_duels = std::move(duels);
-            m_stack->setCurrentIndex(int(!m_duels.empty()));
-            auto resume = std::ranges::find(m_duels, open, &Duel::responses);
-            resume = resume != m_duels.end() ? resume : std::ranges::find(m_duels, false, &Duel::answered);
-            if (!m_duels.empty())
-                showDuel(size_t(resume - m_duels.begin()) % m_duels.size());
-            if (isVisible() && !open[0])
-                setFocus();
-            m_loading.finished();
-        });
+    const auto open = m_duels.empty() ? Duel().responses : m_duels[m_current].responses;
+    m_duels = std::move(duels);
+    m_stack->setCurrentIndex(int(!m_duels.empty()));
+    auto resume = std::ranges::find(m_duels, open, &Duel::responses);
+    if (resume == m_duels.end())
+        resume = std::ranges::find(m_duels, false, &Duel::answered);
+    if (!m_duels.empty())
+        showDuel(size_t(resume - m_duels.begin()) % m_duels.size());
+    if (isVisible() && !open[0])
+        setFocus();
 }
 
 void DuelPage::showDuel(size_t index)
 {
     m_current = index;
     const Duel &duel = m_duels[index];
-    const std::optional<Preference> given = answerTo(duel);
-    const Task task = session().read([&](Store &store) { return store.get(duel.task); });
+    const auto [task, responses, given] = session().read(LoadDuel{session().me(), duel});
     for (size_t side = 0; side < 2; ++side) {
-        m_panes.at(side)->display(task,
-                                  session().read([&](Store &store) { return store.get(duel.responses.at(side)); }),
-                                  m_panes.at(side)->accessibleName());
+        m_panes.at(side)->display(task, responses.at(side), m_panes.at(side)->accessibleName());
         m_buttons.at(side)->setChecked(given && given->preferred == duel.responses.at(side));
     }
     m_buttons[2]->setChecked(given && !given->preferred);
@@ -103,8 +90,8 @@ void DuelPage::showDuel(size_t index)
 void DuelPage::answer(std::optional<size_t> side)
 {
     const Duel duel = m_duels[m_current];
-    const bool saved =
-        session().check(setPreference(project(), duel, side ? duel.responses.at(*side) : Id<Response>()));
+    const Id<Response> preferred = side ? duel.responses.at(*side) : Id<Response>();
+    const bool saved = session().apply(PreferResponse{session().me(), duel, preferred});
     for (size_t ahead = 1; saved && ahead < m_duels.size(); ++ahead) {
         if (const size_t next = (m_current + ahead) % m_duels.size(); !m_duels[next].answered) {
             showDuel(next);

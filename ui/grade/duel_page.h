@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/verdict.h"
 #include "core/project/grading/preferring.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/reading_pane.h"
 
-#include "core/model/verdict.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -21,10 +21,9 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void showDuels(std::vector<Duel> duels);
     void showDuel(size_t index);
     void answer(std::optional<size_t> side);
-    std::optional<Preference> answerTo(const Duel &duel);
 
     std::vector<Duel> m_duels;
     size_t m_current = 0;
@@ -32,7 +31,7 @@ private:
     std::array<QPushButton *, 3> m_buttons{};
     QLabel *m_progress;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loading{session(), this};
 };
 
 } // namespace rubricator

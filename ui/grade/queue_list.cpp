@@ -1,7 +1,5 @@
 #include "ui/grade/queue_list.h"
 
-#include "core/store/rubrics.h"
-#include "core/store/tasks.h"
 #include "ui/session/filter_choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_list.h"
@@ -14,7 +12,9 @@ QueueList::QueueList(Session &session)
     : m_session(session), m_search(searchBox(Tr::tr("Search tasks and criteria"))),
       m_status(comboBox(Tr::tr("Which responses"))), m_choices(new FilterChoices(session, this)),
       m_list(withRole(new ItemList(Tr::tr("Responses to grade")), "sidebar")), m_count(sectionLabel({})),
-      m_showAll(button(Tr::tr("One rubric only. Show all"), [this] { reveal({}); }, "notice"))
+      m_showAll(button(
+          Tr::tr("One rubric only. Show all"), [this] { reveal({}); }, "notice")),
+      m_loading(session, m_list)
 {
     m_status->addItems({Tr::tr("All"), Tr::tr("To do"), Tr::tr("Graded")});
     m_count->setMinimumHeight(28);
@@ -23,9 +23,9 @@ QueueList::QueueList(Session &session)
                              {10, 8, 10, 8}),
                       {m_list, 1}},
                      0));
-    connect(m_search, &QLineEdit::textChanged, this, [this] { m_loading.now(); });
-    connect(m_status, &QComboBox::currentIndexChanged, this, [this] { m_loading.now(); });
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_search, &QLineEdit::textChanged, this, [this] { load(Loader::Now); });
+    connect(m_status, &QComboBox::currentIndexChanged, this, [this] { load(Loader::Now); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
     connect(m_list, &ItemList::chosen, this, &QueueList::currentChanged);
 }
 
@@ -34,13 +34,10 @@ void QueueList::refresh(const Changes &changes)
     if (changes.touches<Task, Rubric>())
         m_choices->reload();
     // The rater's answers to the open response arrive through setProgress(); an undo may touch another's.
-    const auto elsewhere = [&](Id<Verdict> id) {
-        const auto verdict = m_session.read([&](Store &store) { return store.find(id); });
-        return !verdict || !current() || verdict->response != current()->key.response;
-    };
+    const Id<Response> open = current() ? current()->key.response : Id<Response>();
     if (changes.touches<Task, Response, Rubric, Criterion, Equivalence>() ||
-        (changes.knowsRows<Verdict>() && std::ranges::any_of(changes.rows<Verdict>(), elsewhere)))
-        m_loading.soon();
+        (changes.knowsRows<Verdict>() && m_session.read(TouchesOtherResponses{changes.rows<Verdict>(), open})))
+        load(Loader::Soon);
 }
 
 bool QueueList::isFiltered() const
@@ -49,25 +46,26 @@ bool QueueList::isFiltered() const
            m_choices->tag->currentIndex() > 0 || m_choices->author->currentIndex() > 0;
 }
 
-BackgroundWork QueueList::load()
+void QueueList::load(Loader::When when)
 {
-    return m_session.load(
-        [filter = m_choices->filter(), text = m_search->text().trimmed(),
-         rater = m_session.project().rater().id](Store &store, Progress &progress) mutable {
-            filter.tasks = text.isEmpty() ? std::vector<Id<Task>>() : findTasks(store, {text}, progress);
-            if (!text.isEmpty() && filter.tasks.empty())
-                return GradingQueue();
-            return loadGradingQueue(store, filter, rater, progress);
-        },
-        [this](GradingQueue queue) {
-            showQueue(std::move(queue));
-            m_loading.finished();
-        });
+    m_loading.load(when, LoadGradingQueue{m_session.me(), m_choices->filter(), m_search->text().trimmed()},
+                   [this](GradingQueue queue) { showQueue(std::move(queue)); });
+}
+
+ListRow QueueList::rowOf(const QueueEntry &entry)
+{
+    const QueueCaption caption = m_session.read(CaptionQueueEntry{entry});
+    ListRow shown{caption.task,
+                  Tr::tr("Response %1 · %L2 of %L3").arg(entry.number).arg(entry.answered).arg(entry.total),
+                  ListRow::statusOf(entry.answered, entry.total)};
+    if (caption.rubric > 0)
+        shown.detail += " · " + Tr::tr("Rubric %1").arg(caption.rubric);
+    return shown;
 }
 
 void QueueList::showQueue(GradingQueue queue)
 {
-    const bool sameRater = std::exchange(m_rater, m_session.project().rater().id) == m_session.project().rater().id;
+    const bool sameRater = std::exchange(m_rater, m_session.me()) == m_session.me();
     const SheetKey open = current() && sameRater ? current()->key : SheetKey();
     const SheetKey resume = queue.entries.empty() ? SheetKey() : queue.entries[queue.resumeAt].key;
     m_entries = std::move(queue.entries);
@@ -82,21 +80,7 @@ void QueueList::showQueue(GradingQueue queue)
         chosen = std::ranges::find(m_entries, resume, &QueueEntry::key);
 
     m_list->setRows(
-        int(m_entries.size()),
-        [this](int index) {
-            const QueueEntry &entry = m_entries[size_t(index)];
-            return ListRow{m_session.read([&](Store &store) { return displayTitle(store.get(entry.task)); }),
-                           Tr::tr("Response %1 · %L2 of %L3").arg(entry.number).arg(entry.answered).arg(entry.total) +
-                               m_session.read([&](Store &store) {
-                                   const std::vector<Rubric> rubrics = rubricsFor(store, store.get(entry.task));
-                                   const auto place =
-                                       std::ranges::find(rubrics, entry.key.rubric, &Rubric::id) - rubrics.begin();
-                                   return rubrics.size() > 1 ? " · " + Tr::tr("Rubric %1").arg(place + 1) : QString();
-                               }),
-                           entry.isFinished()   ? ListRow::Finished
-                           : entry.answered > 0 ? ListRow::Started
-                                                : ListRow::Plain};
-        },
+        int(m_entries.size()), [this](int index) { return rowOf(m_entries[size_t(index)]); },
         chosen == m_entries.end() ? 0 : int(chosen - m_entries.begin()));
     showCount();
     emit currentChanged();
@@ -141,7 +125,7 @@ void QueueList::reveal(Id<Response> response, Id<Rubric> only)
     m_search->clear();
     for (QComboBox *filter : {m_status, m_choices->tag, m_choices->author})
         filter->setCurrentIndex(0);
-    m_loading.now();
+    load(Loader::Now);
 }
 
 bool QueueList::chooseNextUnfinished()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/grading/grading.h"
+#include "core/project/grading/grading_queue.h"
 #include "ui/session/workspace.h"
 
 class QComboBox;
@@ -12,6 +12,7 @@ namespace rubricator {
 
 class FilterChoices;
 class ItemList;
+struct ListRow;
 
 /// What the current rater has to grade, with their progress. It never shows a source.
 class QueueList : public QWidget
@@ -37,7 +38,8 @@ signals:
     void currentChanged();
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
+    ListRow rowOf(const QueueEntry &entry);
     void showQueue(GradingQueue queue);
     void showCount();
 
@@ -52,7 +54,7 @@ private:
     std::vector<QueueEntry> m_entries;
     Id<Rater> m_rater;
     Id<Response> m_wanted;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loading;
 };
 
 } // namespace rubricator

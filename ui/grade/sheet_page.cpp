@@ -1,7 +1,6 @@
 #include "ui/grade/sheet_page.h"
 
 #include "core/model/text.h"
-#include "core/project/analysis/agreeing.h"
 #include "ui/grade/answer_panel.h"
 #include "ui/grade/queue_list.h"
 #include "ui/widgets/controls.h"
@@ -9,7 +8,6 @@
 #include "ui/widgets/sheet_view.h"
 #include "ui/widgets/text_field.h"
 
-#include "core/project/analysis/adjudicating.h"
 #include <QApplication>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -85,7 +83,7 @@ void SheetPage::refresh(const Changes &changes)
 {
     if (m_sheet) {
         const int row = m_criteria->currentRow();
-        if (session().read([&](Store &store) { return m_sheet->refresh(store, changes); })) {
+        if (session().read(RefreshSheet{m_sheet, changes})) {
             showAnswers();
         } else {
             loadSheet(m_sheet->key());
@@ -138,8 +136,7 @@ void SheetPage::openCurrent()
 void SheetPage::loadSheet(SheetKey key)
 {
     m_criteria->setSheet(nullptr);
-    m_sheet =
-        session().read([&](Store &store) { return std::make_unique<GradeSheet>(store, key, project().rater().id); });
+    m_sheet = session().read(LoadSheet{session().me(), key});
     m_criteria->setSheet(m_sheet.get());
     m_files->clear();
     m_files->addItem(Tr::tr("The task and the first files") + " · " + session().actions().hints({"grade.files"}));
@@ -152,16 +149,16 @@ void SheetPage::loadSheet(SheetKey key)
 void SheetPage::showAnswers()
 {
     const int number = m_queue->current() ? m_queue->current()->number : 0;
-    const bool revealed = (m_sheet->isFinished() && m_sheet->overall) || session().isReviewing();
+
     m_reading->display(m_sheet->task, m_sheet->response,
-                       revealed && !m_sheet->response.source.isEmpty()
+                       !m_sheet->response.source.isEmpty()
                            ? Tr::tr("Response %1, by %2").arg(number).arg(m_sheet->response.source)
                            : Tr::tr("Response %1").arg(number));
     m_heading->setText(Tr::tr("%L1 of %L2 answered").arg(m_sheet->answered()).arg(m_sheet->outline.gradedCount()));
-    // The score would sway the overall rating, which is what weights are later checked against.
-    m_score->setText(revealed                   ? Tr::tr("Score: %1").arg(scoreText(m_sheet->score()))
-                     : project().isAssignment() ? QString()
-                                                : Tr::tr("Source and score show once you have rated"));
+    if (const std::optional<Score> score = m_sheet->score())
+        m_score->setText(Tr::tr("Score: %1").arg(scoreText(*score)));
+    else
+        m_score->setText(project().isAssignment() ? QString() : Tr::tr("Source and score show once you have rated"));
     m_criteria->answersChanged();
     m_queue->setProgress(*m_sheet);
     showQuestion();
@@ -177,19 +174,20 @@ void SheetPage::showQuestion()
                                       : Verdict{.answer = Answer::Level, .level = m_sheet->overall.value_or(0)};
     m_answers->ask(criterion, verdict.answer, verdict.level);
     const Id<Response> response = m_sheet->response.id;
-    QStringList others;
-    for (const auto &[rater, given] : criterion &&session().isReviewing() ? session().read([&](Store &store) {
-             return answersOn(store, response, *criterion);
-         })
-                                                                          : std::vector<GivenAnswer>()) {
-        if (rater.id != project().rater().id)
-            others.append(Tr::tr("%1: %2").arg(displayName(rater), answerText(given, *criterion)));
-    }
-    m_answers->setOthers(excerpt(others.join(" · "), 300));
+    m_answers->setOthers(criterion && !m_sheet->blind ? othersAnswers(*criterion) : QString());
     m_answers->note()->bind(Hasher().add(response).add(id).digest(), verdict.explanation,
                             [this, response, id](const QString &note) {
-                                return session().check(setVerdictNote(project(), response, id, note.trimmed()));
+                                return session().apply(SetVerdictNote{session().me(), response, id, note.trimmed()});
                             });
+}
+
+QString SheetPage::othersAnswers(const Criterion &criterion)
+{
+    QStringList others;
+    for (const auto &[rater, verdict] :
+         session().read(ListOthersAnswers{session().me(), m_sheet->response.id, criterion}))
+        others.append(Tr::tr("%1: %2").arg(displayName(rater), answerText(verdict, criterion)));
+    return excerpt(others.join(" · "), 300);
 }
 
 void SheetPage::answer(Answer answer, double level)
@@ -197,14 +195,19 @@ void SheetPage::answer(Answer answer, double level)
     m_answers->note()->flush();
     const Criterion *criterion = m_criteria->criterionAt(m_criteria->currentRow());
     const bool clearing = answer == Answer::Unanswered;
-    const Result<> saved =
-        criterion ? setVerdict(project(), m_sheet->response.id, criterion->id, answer, level)
-                  : setOverallRating(project(), m_sheet->response.id, clearing ? std::nullopt : std::optional(level));
-    if (saved && m_sheet->overall && m_sheet->isFinished() && !project().isAssignment())
+    const Id<Response> response = m_sheet->response.id;
+    const std::optional<double> rating = clearing ? std::nullopt : std::optional(level);
+    const bool saved = criterion ? session().apply(SetVerdict{session().me(), response, criterion->id, answer, level})
+                                 : session().apply(SetOverallRating{session().me(), response, rating});
+    // The next response is about to take this one's place.
+    if (saved && m_sheet && m_sheet->overall && m_sheet->isFinished() && !m_sheet->blind && !project().isAssignment())
         session().hint(Tr::tr("That response was by %1. Its score: %2")
-                           .arg(m_sheet->response.source, scoreText(m_sheet->score())));
+                           .arg(m_sheet->response.source, scoreText(m_sheet->score().value_or(Score()))));
     m_criteria->setFocus();
-    session().check(saved) && !clearing ? advance() : showQuestion();
+    if (saved && !clearing)
+        advance();
+    else
+        showQuestion();
 }
 
 void SheetPage::advance()

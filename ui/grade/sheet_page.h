@@ -15,8 +15,7 @@ class QueueList;
 class ReadingPane;
 class SheetView;
 
-/// Grades one response after another, a key a criterion. Outside reviewer mode no other rater's answer is loaded, and
-/// the source stays hidden until the rater's own answers are all in.
+/// Grades one response after another, a key a criterion. It shows what GradeSheet lets the rater see.
 class SheetPage : public Workspace
 {
 public:
@@ -33,12 +32,13 @@ private:
     void loadSheet(SheetKey key);
     void showAnswers();
     void showQuestion();
+    QString othersAnswers(const Criterion &criterion);
     void answer(Answer answer, double level);
     void advance();
     void goBack();
     void followUndo(const Changes &changes);
 
-    std::unique_ptr<GradeSheet> m_sheet;
+    std::shared_ptr<GradeSheet> m_sheet;
     Id<Response> m_toRate;
     QHash<qint64, std::pair<SheetKey, int>> m_answeredAt; ///< The sheet and row of each verdict and rating given here.
     QueueList *m_queue;

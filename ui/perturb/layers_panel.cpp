@@ -1,7 +1,8 @@
 #include "ui/perturb/layers_panel.h"
 
 #include "core/design/geometry.h"
-#include "core/project/designs/verifying.h"
+#include "core/design/render.h"
+#include "core/project/designs/perturbing.h"
 #include "ui/perturb/perturb_dialog.h"
 #include "ui/widgets/item_list.h"
 
@@ -21,7 +22,7 @@ LayersPanel::LayersPanel(Session &session)
     setLayout(column({{m_list, 1}, column({m_isText, m_fonts, row({{one, 1}, many})}, 8, {12, 8, 12, 10})}, 0));
     connect(m_list, &ItemList::chosen, this, &LayersPanel::showChosen);
     connect(m_isText, &QCheckBox::clicked, this,
-            [this](bool text) { m_session.check(markLayerAsText(m_session.project(), m_design.id, *chosen(), text)); });
+            [this](bool text) { m_session.apply(MarkLayerAsText{m_design.id, *chosen(), text}); });
 }
 
 void LayersPanel::showDesign(const Design &design)

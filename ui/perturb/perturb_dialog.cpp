@@ -1,10 +1,11 @@
 #include "ui/perturb/perturb_dialog.h"
-#include "ui/jobs/starting.h"
 
 #include "core/design/labels.h"
-#include "core/store/designs.h"
+#include "core/project/designs/design_catalogue.h"
+#include "core/project/designs/verifying.h"
 #include "ui/canvas/design_view.h"
 #include "ui/jobs/model_job_dialog.h"
+#include "ui/jobs/starting.h"
 #include "ui/widgets/item_list.h"
 
 #include <QSlider>
@@ -12,32 +13,12 @@
 
 namespace rubricator {
 
-namespace {
-
-struct Preview {
-    std::shared_ptr<const Pyramid> picture;
-    QString text;
-    bool usable = false;
-};
-
-Preview previewOf(const Scene &scene, const Recipe &recipe)
-{
-    const Result<Draft> draft = attempt([&] { return perturb(scene, recipe); });
-    const Draft shown = draft ? *draft : Draft(scene, recipe.severity, 0);
-    QStringList lines{draft ? shown.remark : draft.error().message};
-    for (const ElementChange &change : shown.changes)
-        lines.append(describe(change, scene.design));
-    return {std::make_shared<const Pyramid>(renderElements(scene.design.size(), shown.result(), shown.bitmaps())),
-            lines.join(u'\n').trimmed(), draft.has_value()};
-}
-
-} // namespace
-
 PerturbDialog::PerturbDialog(QWidget *parent, Session &session, const Design &design, std::optional<size_t> element)
     : Dialog(parent, Tr::tr("Perturb “%1”").arg(design.name)), m_session(session), m_design(design),
       m_view(new DesignView(Tr::tr("Preview"))), m_operators(withRole(new ItemList(Tr::tr("What to do")), "boxed")),
       m_element(comboBox({})), m_severity(named(new QSlider(Qt::Horizontal), Tr::tr("Severity"))),
-      m_severityName(label()), m_outcome(mutedLabel(Tr::tr("Loading…")))
+      m_severityName(label()), m_outcome(mutedLabel(Tr::tr("Loading…"))), m_loading(session, m_view),
+      m_previewing(session, m_view)
 {
     m_operators->setCompact();
     m_operators->setRows(
@@ -68,40 +49,36 @@ PerturbDialog::PerturbDialog(QWidget *parent, Session &session, const Design &de
     add({row({{column({{m_operators, 1}, settings, m_outcome}), 2}, {m_view, 3}}, 16), 1});
     addSideButton(button(Tr::tr("Try another variation"), [this] {
         ++m_seed;
-        m_previewing.soon();
+        preview();
     }));
     m_keep = setMainButton(Tr::tr("Keep for verifying"), [this]() -> Result<> {
-        m_session.runLong(
-            Tr::tr("Keeping the perturbation…"),
-            [scene = m_scene, chosen = recipe()](Store &, Progress &) { return prepareToKeep(*scene, chosen); },
-            [&session = m_session](const Commit &prepared) {
-                if (session.check(keepPerturbation(session.project(), prepared)))
-                    session.confirmWithUndo(Tr::tr("Kept. It now waits in Verify."));
-            });
+        m_session.runLong(Tr::tr("Keeping the perturbation…"), PreparePerturbation{m_scene, recipe()},
+                          [&session = m_session](const KeepPerturbation &prepared) {
+                              if (session.apply(prepared))
+                                  session.confirmWithUndo(Tr::tr("Kept. It now waits in Verify."));
+                          });
         return {};
     });
     m_keep->setEnabled(false);
     resizeWithin({1000, 760});
 
-    const auto again = [this] { m_previewing.soon(); };
+    const auto again = [this] { preview(); };
     connect(m_operators, &ItemList::chosen, this, again);
     connect(m_element, &QComboBox::currentIndexChanged, this, again);
     connect(m_element, &QComboBox::currentIndexChanged, m_operators, &ItemList::refreshRows);
     connect(m_severity, &QSlider::valueChanged, this, again);
-    m_loading = session.project().background(
-        [id = design.id](Store &store, Progress &) { return loadScene(store, id); },
-        [this](const Result<std::shared_ptr<const Scene>> &scene) {
-            m_scene = scene.value_or(nullptr);
-            if (!scene) {
-                m_outcome->setText(scene.error().message);
-                return;
-            }
-            m_operators->refreshRows();
-            m_operators->choose(
-                int(std::ranges::find_if(allOperators(), [this](const Operator &each) { return applies(each); }) -
-                    allOperators().begin()));
-            m_previewing.now();
-        });
+    m_loading.load(Loader::Now, LoadScene{design.id},
+                   [this](std::shared_ptr<const Scene> scene) { start(std::move(scene)); });
+}
+
+void PerturbDialog::start(std::shared_ptr<const Scene> scene)
+{
+    m_scene = std::move(scene);
+    m_operators->refreshRows();
+    m_operators->choose(
+        int(std::ranges::find_if(allOperators(), [this](const Operator &each) { return applies(each); }) -
+            allOperators().begin()));
+    preview();
 }
 
 bool PerturbDialog::applies(const Operator &candidate) const
@@ -116,26 +93,22 @@ Recipe PerturbDialog::recipe() const
             m_element->currentIndex() > 0 ? std::optional(size_t(m_element->currentIndex() - 1)) : std::nullopt};
 }
 
-BackgroundWork PerturbDialog::preview()
+void PerturbDialog::preview()
 {
     m_severityName->setText(displayName(recipe().severity));
     m_keep->setEnabled(false);
     if (!m_scene)
-        return {};
-    return m_session.load(
-        [scene = m_scene, chosen = recipe()](Store &, Progress &) { return previewOf(*scene, chosen); },
-        [this](const Preview &shown) {
-            m_view->setPicture(m_design.size(), shown.picture, true);
-            m_outcome->setText(shown.text);
-            m_keep->setEnabled(shown.usable);
-            m_previewing.finished();
-        });
+        return;
+    m_previewing.load(Loader::Soon, PreviewPerturbation{m_scene, recipe()}, [this](const PerturbPreview &shown) {
+        m_view->setPicture(m_design.size(), shown.picture, true);
+        m_outcome->setText(shown.text);
+        m_keep->setEnabled(shown.usable && !m_previewing.isLoading());
+    });
 }
 
 void showPerturbAllDialog(QWidget *parent, Session &session)
 {
-    const auto designs =
-        int(session.read([](Store &store) { return findDesigns(store, {.status = DesignQuery::Layered}); }).size());
+    const auto designs = int(session.read(FindDesigns{{.status = DesignQuery::Layered}}).size());
     auto *dialog = new Dialog(
         parent, Tr::tr("Perturb all layered designs"),
         designs == 0

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/perturbing.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/dialog.h"
 
@@ -20,7 +20,8 @@ public:
 private:
     bool applies(const Operator &candidate) const;
     Recipe recipe() const;
-    BackgroundWork preview();
+    void start(std::shared_ptr<const Scene> scene);
+    void preview();
 
     Session &m_session;
     Design m_design;
@@ -33,8 +34,8 @@ private:
     QLabel *m_severityName;
     QLabel *m_outcome;
     QPushButton *m_keep;
-    BackgroundWork m_loading;
-    Reloader m_previewing{[this] { return preview(); }};
+    Loader m_loading;
+    Loader m_previewing;
 };
 
 /// Starts the job that perturbs every layered design.

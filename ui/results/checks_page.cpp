@@ -19,7 +19,7 @@ ChecksPage::ChecksPage(Session &session)
                       {panel(column({m_view}, 0, {4, 6, 4, 4}), "card"), 1}},
                      10, {18, 12, 18, 14}));
     setFocusProxy(m_view);
-    connect(m_choices, &FilterChoices::changed, this, [this] { m_loading.now(); });
+    connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
     connect(m_check, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_view->setOnlyCheck(index > 0 ? std::optional(Check(index - 1)) : std::nullopt); });
     connect(m_view, &ProblemsView::activated, this, [&session](const Problem &problem) {
@@ -35,21 +35,16 @@ void ChecksPage::refresh(const Changes &changes)
     if (!changes.touches<Task, Rubric, Criterion, Verdict, Rating, Review, Dismissal>())
         return;
     m_choices->reload();
-    m_loading.soon();
+    load(Loader::Soon);
 }
 
-BackgroundWork ChecksPage::load()
+void ChecksPage::load(Loader::When when)
 {
-    return session().load(
-        [filter = m_choices->filter()](Store &store, Progress &progress) {
-            return checkProject(store, filter, progress);
-        },
-        [this](std::vector<Problem> problems) {
-            m_view->setProblems(std::move(problems));
-            m_summary->setText(Tr::tr("%Ln problem(s) found. None of them stops a rubric from being used.", nullptr,
-                                      m_view->openCount()));
-            m_loading.finished();
-        });
+    m_loading.load(when, CheckRubrics{m_choices->filter()}, [this](std::vector<Problem> problems) {
+        m_view->setProblems(std::move(problems));
+        m_summary->setText(
+            Tr::tr("%Ln problem(s) found. None of them stops a rubric from being used.", nullptr, m_view->openCount()));
+    });
 }
 
 } // namespace rubricator

@@ -19,13 +19,13 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void load(Loader::When when);
 
     FilterChoices *m_choices;
     QComboBox *m_check;
     QLabel *m_summary;
     ProblemsView *m_view;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loading{session(), m_view};
 };
 
 } // namespace rubricator

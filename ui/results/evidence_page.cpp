@@ -1,7 +1,5 @@
 #include "ui/results/evidence_page.h"
 
-#include "core/project/authoring/revisions.h"
-#include "core/store/raters.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
@@ -28,8 +26,10 @@ EvidencePage::EvidencePage(Session &session, const QString &owner)
               "surface");
     m_blindfold->stackOffers();
     connect(&session.project(), &Project::changed, this, [this](const Changes &changes) {
-        if (changes.touches<Setting>() && isVisible())
-            showSheet();
+        if (!changes.touches<Setting>() || !isVisible())
+            return;
+        m_list->refreshRows();
+        showSheet();
     });
     setLayout(column({row({back, {m_title, 1}, edit}, 12, {8, 8, 12, 8}),
                       {splitter(Qt::Horizontal, {{m_list, 260}, {m_reading, 490}, {right, 540}}), 1}},
@@ -47,8 +47,9 @@ void EvidencePage::display(Subject subject)
         int(m_subject.items.size()),
         [this](int index) {
             const Evidence &item = m_subject.items[size_t(index)];
-            return ListRow{m_session.read([&](Store &store) { return displayTitle(store.get(item.task)); }),
-                           item.detail};
+            const EvidenceRow shown =
+                m_session.read(CaptionEvidence{m_session.me(), item.task, item.response, item.detail});
+            return ListRow{shown.title, shown.figure};
         },
         m_subject.current);
     showItem();
@@ -57,64 +58,44 @@ void EvidencePage::display(Subject subject)
 void EvidencePage::showItem()
 {
     const Evidence &item = m_subject.items.at(size_t(m_list->currentRow()));
-    m_gradings.clear();
+    m_gradings = m_session.read(ListGradings{item.response, item.rubrics});
     m_grading->clear();
-    m_session.read([&](Store &store) {
-        for (const Id<Rubric> rubric : item.rubrics) {
-            const QString author = displayName(store.get(store.get(rubric).author));
-            for (const Rater &rater : gradersOf(store, item.response, rubric)) {
-                m_gradings.emplace_back(rubric, rater.id);
-                m_grading->addItem(Tr::tr("Graded by %1, on the rubric by %2").arg(displayName(rater), author));
-            }
-        }
-        return true;
-    });
-    const auto wanted =
-        std::ranges::find(m_gradings, m_subject.rater, [](const auto &grading) { return grading.second; });
+    for (const GraderChoice &grading : m_gradings)
+        m_grading->addItem(grading.title);
+    const auto wanted = std::ranges::find(m_gradings, m_subject.rater, &GraderChoice::grader);
     m_grading->setCurrentIndex(wanted == m_gradings.end() ? 0 : int(wanted - m_gradings.begin()));
     m_grading->setVisible(m_gradings.size() > 1);
     if (m_gradings.empty())
-        m_gradings.emplace_back(item.rubrics.front(), m_subject.rater);
+        m_gradings.push_back({item.rubrics.front(), m_subject.rater});
     showSheet();
 }
 
 void EvidencePage::showSheet()
 {
     const Id<Response> response = m_subject.items.at(size_t(m_list->currentRow())).response;
-    const auto grading = m_gradings.at(size_t(std::max(m_grading->currentIndex(), 0)));
+    const GraderChoice &grading = m_gradings.at(size_t(std::max(m_grading->currentIndex(), 0)));
+    const EvidenceSheet evidence = m_session.read(
+        LoadEvidence{m_session.me(), {response, grading.rubric}, grading.grader, m_subject.tag, m_subject.rule});
     m_verdicts->setSheet(nullptr);
-    m_sheet = m_session.read([&](Store &store) {
-        return std::make_unique<GradeSheet>(store, SheetKey{response, grading.first}, grading.second);
-    });
+    m_sheet = evidence.sheet;
     if (!m_sheet) {
         m_reading->displayNothing();
         return;
     }
-    const QString tag = m_sheet->task.tags.contains(m_subject.tag) || m_sheet->response.tags.contains(m_subject.tag)
-                            ? QString()
-                            : m_subject.tag;
-    const bool blind = !m_session.isReviewing() && !m_session.read([&](Store &store) {
-        return GradeSheet(store, m_sheet->key(), m_session.project().rater().id).isFinished();
-    });
-    if (blind)
+    if (m_sheet->blind)
         m_blindfold->post(
             MessageBar::Info,
             Tr::tr(
-                "You have not graded this response, so other raters' verdicts stay hidden. Reviewer mode shows them, and is logged."),
+                "Until you have graded and rated this response, its source and other raters' verdicts stay hidden. Reviewer mode shows them, and is logged."),
             {{Tr::tr("Switch on reviewer mode"), [this] { m_session.actions().trigger("rater.review"); }}});
     else
         m_blindfold->hide();
-    m_verdicts->setSheet(blind && grading.second != m_session.project().rater().id ? nullptr : m_sheet.get(), tag);
+    m_verdicts->setSheet(m_sheet->hidesAnswers() ? nullptr : m_sheet.get(), evidence.criterionTag);
+    const QString &source = m_sheet->response.source;
     m_reading->display(m_sheet->task, m_sheet->response,
-                       blind ? Tr::tr("Response") : Tr::tr("Response by %1").arg(m_sheet->response.source));
-    const Rubric &rubric = m_sheet->rubric.rubric;
-    m_score->setText(Tr::tr("Score: %1")
-                         .arg(scoreText(scoreOf(m_sheet->outline, m_sheet->marking.marks,
-                                                m_subject.rule.value_or(rubric.rule), rubric.categoryWeights, tag))));
-    m_basis->setText(m_session.read([&](Store &store) {
-        return Tr::tr("Graded by %1 · rubric: %2")
-            .arg(displayName(store.get(grading.second)), revisionName(store, m_sheet->rubric));
-    }));
+                       source.isEmpty() ? Tr::tr("Response") : Tr::tr("Response by %1").arg(source));
+    m_score->setText(evidence.score ? Tr::tr("Score: %1").arg(scoreText(*evidence.score)) : QString());
+    m_basis->setText(evidence.basis);
 }
 
 WithEvidence::WithEvidence(Session &session, const QString &owner, QWidget *page)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/grading/evidence.h"
 #include "ui/session/session.h"
 #include "ui/widgets/item_list.h"
 #include "ui/widgets/reading_pane.h"
@@ -48,8 +49,8 @@ private:
 
     Session &m_session;
     Subject m_subject;
-    std::vector<std::pair<Id<Rubric>, Id<Rater>>> m_gradings;
-    std::unique_ptr<GradeSheet> m_sheet;
+    std::vector<GraderChoice> m_gradings;
+    std::shared_ptr<const GradeSheet> m_sheet;
     QLabel *m_title;
     QLabel *m_score;
     QLabel *m_basis;

@@ -15,7 +15,10 @@ public:
         AfterPainting, ///< Now, once the window has had the processor to itself to paint the item.
     };
 
-    Loader(Session &session, QWidget *view);
+    Loader(Project &project, QWidget *view);
+    Loader(Session &session, QWidget *view) : Loader(session.project(), view) {}
+    /// For what only adds to a view that works without it. The reason for a failure goes to the message bar.
+    explicit Loader(Session &session);
     ~Loader();
     Q_DISABLE_COPY_MOVE(Loader)
 
@@ -23,13 +26,13 @@ public:
     template <class Request, class Show> void load(When when, Request request, Show show)
     {
         schedule(when, [this, request = std::move(request), show = std::move(show)] {
-            return m_session.project().background(request, [this, show](auto result) {
+            return m_project.background(request, [this, show](auto result) {
                 if (finish(result ? nullptr : &result.error()))
                     show(std::move(*result));
             });
         });
     }
-    /// Drops the load under way and the one that waits.
+    /// Drops the load under way, the one that waits, and the notice of a failure.
     void cancel();
     bool isLoading() const { return m_running; }
     double fraction() const { return m_work.fraction(); }
@@ -37,11 +40,15 @@ public:
 private:
     void schedule(When when, std::function<BackgroundWork()> start);
     void start();
+    void stop();
+    void showFailure(const QString &reason);
+    void hideFailure();
     /// Returns whether there is a result to show.
     bool finish(const Error *error);
 
-    Session &m_session;
+    Project &m_project;
     QWidget *m_view;
+    MessageBar *m_messages = nullptr; ///< In place of a view.
     QPointer<QWidget> m_failure;
     std::function<BackgroundWork()> m_start;
     BackgroundWork m_work;

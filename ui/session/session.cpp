@@ -115,7 +115,7 @@ void Session::goTo(const QString &workspace, qint64 item)
 
 bool Session::isReviewing()
 {
-    return read([&](Store &store) { return rubricator::isReviewing(store, project().rater().id); });
+    return read(IsReviewing{me()});
 }
 
 void Session::sayFinished(const QString &text, const Offer &next)

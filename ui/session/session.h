@@ -46,6 +46,7 @@ public:
 
     /// Whether runLong() or applyLong() is at work, and so the session must not end unasked.
     bool isBusy() const { return !m_activity.isEmpty() || m_applying > 0; }
+    Id<Rater> me() const { return m_project->rater().id; }
     /// Whether the current rater has lifted the blindness.
     bool isReviewing();
 
@@ -55,6 +56,16 @@ public:
         if (!result)
             showError(result.error());
         return result.has_value();
+    }
+
+    /// Makes the edit, and shows the error if there is one. Returns whether it was saved, or its result if so.
+    template <EditRequest Request> auto apply(Request request)
+    {
+        auto result = m_project->apply(std::move(request));
+        if constexpr (std::is_void_v<ResultOf<Request>>)
+            return check(result);
+        else
+            return check(result) ? std::optional(std::move(*result)) : std::nullopt;
     }
 
     /// A quick read, or an empty value. That the item has been deleted meanwhile is no news for the user.

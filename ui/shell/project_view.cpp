@@ -1,7 +1,6 @@
 #include "ui/shell/project_view.h"
 
-#include "core/store/designs.h"
-#include "core/store/tasks.h"
+#include "core/project/designs/design_catalogue.h"
 #include "ui/annotate/annotate_workspace.h"
 #include "ui/author/author_workspace.h"
 #include "ui/calibrate/calibrate_workspace.h"
@@ -59,7 +58,7 @@ ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &va
     if (const std::optional<Mode> last = fromKey<Mode>(m_position["workspace"].toString()))
         goTo(*last);
     else
-        goTo(m_session.read(hasOnlyDesigns) ? Mode::Annotate : Mode::Author);
+        goTo(m_session.read(HoldsOnlyDesigns()) ? Mode::Annotate : Mode::Author);
 }
 
 ProjectView::~ProjectView()

@@ -1,6 +1,6 @@
 #include "ui/transfer/import_review.h"
 
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/label_edits.h"
 #include "ui/widgets/dialog.h"
 
 #include <QCheckBox>
@@ -33,7 +33,7 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
         2));
     dialog->add(claim);
     claim->setVisible(unclaimed);
-    const std::vector<Label> known = session.read(labelsOf);
+    const std::vector<Label> known = session.read(ListLabels());
     std::vector<std::pair<QString, QWidget *>> choices;
     for (const QString &name : staged.newLabels) {
         QComboBox *choice = comboBox({});

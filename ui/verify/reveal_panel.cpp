@@ -1,8 +1,8 @@
 #include "ui/verify/reveal_panel.h"
 
 #include "core/project/designs/annotating.h"
-#include "core/store/designs.h"
 #include "ui/canvas/box_canvas.h"
+#include "ui/canvas/design_loader.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_field.h"
 
@@ -84,16 +84,14 @@ void RevealPanel::refresh()
 {
     if (!m_question.id)
         return;
-    const Finding own = m_session.read([&](Store &store) {
-        return ownFinding(store, m_question.design, m_question.label, m_session.project().rater().id);
-    });
-    const Design source = m_session.read(
-        [&](Store &store) { return store.get(m_question.baseline ? m_question.baseline : m_question.design); });
-    const QColor colour(m_session.read([&](Store &store) { return store.get(m_question.label); }).colour);
+    const Revealed revealed = m_session.read(LoadRevealed{m_session.me(), m_question});
+    const Finding &own = revealed.own;
+    const Design &source = revealed.source;
+    const QColor colour(revealed.colour);
     const bool flaw = own.answer == Flaw::Yes;
 
     std::vector<CanvasBox> boxes;
-    for (const auto &box : m_session.read([&](Store &store) { return boxesOf(store, own.id); }))
+    for (const auto &box : revealed.boxes)
         boxes.push_back({box.id, toPixels(box.rect(), source.size()), colour, Tr::tr("My box")});
     QRectF changed;
     QStringList lines;
@@ -111,10 +109,8 @@ void RevealPanel::refresh()
 
     QString what = m_question.isControl() ? Tr::tr("Nothing was changed: this one is a control.")
                                           : lines.mid(0, 2).join("; ") + u'.';
-    for (const FullFinding &each : m_session.read([&](Store &store) { return findingsOn(store, m_question.design); })) {
-        if (each.rater.kind == RaterKind::Model && each.label.id == m_question.label)
-            what += u' ' + Tr::tr("%1 said: %2.").arg(displayName(each.rater), displayName(each.finding.answer));
-    }
+    for (const FullFinding &each : revealed.byModels)
+        what += u' ' + Tr::tr("%1 said: %2.").arg(displayName(each.rater), displayName(each.finding.answer));
     m_what->setText(flaw && !m_question.isControl()
                         ? what + u' ' + Tr::tr("If the flaw is elsewhere, move the box or draw another.")
                         : what);
@@ -126,14 +122,14 @@ void RevealPanel::refresh()
                       .arg(m_session.actions().keyOf("verify.skip"), m_session.actions().keyOf("verify.box")));
     m_note->bind(own.id.value, own.note,
                  [this, design = m_question.design, about = m_question.label](const QString &note) {
-                     return m_session.check(setFindingNote(m_session.project(), design, about, note.trimmed()));
+                     return m_session.apply(SetFindingNote{m_session.me(), design, about, note.trimmed()});
                  });
 }
 
 void RevealPanel::correct(const QRectF &pixels)
 {
-    m_session.check(correctBox(m_session.project(), m_question.design, m_question.label,
-                               toFractions(pixels, m_canvas.designSize())));
+    m_session.apply(
+        CorrectBox{m_session.me(), m_question.design, m_question.label, toFractions(pixels, m_canvas.designSize())});
 }
 
 } // namespace rubricator

@@ -1,42 +1,13 @@
 #include "ui/verify/tutorial.h"
 
-#include "core/design/labels.h"
-#include "core/project/demo/demo_designs.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/perturbing.h"
 #include "ui/canvas/design_view.h"
+#include "ui/session/loader.h"
 #include "ui/widgets/dialog.h"
 
 namespace rubricator {
 
 namespace {
-
-struct Lesson {
-    Label label;
-    QImage good;
-    QImage flawed;
-};
-
-std::vector<Lesson> makeLessons(const Progress &progress)
-{
-    const std::vector<Scene> scenes = demoScenes();
-    const QStringList operations{"push", "overlap", "crowd", "shift",  "squeeze",    "level",
-                                 "hue",  "sink",    "muddy", "warmth", "downsample", "replace"};
-    const std::vector<Label> labels = standardLabels();
-    std::vector<Lesson> lessons;
-    for (const QString &operation : operations) {
-        for (size_t tried = 0; tried < scenes.size(); ++tried) {
-            progress.throwIfCancelled();
-            const Scene &scene = scenes[(lessons.size() + tried) % scenes.size()];
-            if (const Result<Draft> draft = attempt([&] { return perturb(scene, {operation, Severity::Strong, 2}); })) {
-                lessons.push_back({withTexts(*labelCalled(labels, operatorCalled(operation)->indicator)),
-                                   renderElements(scene.design.size(), draft->baseline, draft->bitmaps()),
-                                   renderElements(scene.design.size(), draft->result(), draft->bitmaps())});
-                break;
-            }
-        }
-    }
-    return lessons;
-}
 
 class Tutorial : public Dialog
 {
@@ -47,7 +18,7 @@ public:
               Tr::tr(
                   "Each question asks about one of these. Real ones are often subtler, and some designs have nothing wrong.")),
           m_title(headingLabel(Tr::tr("Loading…"), 1.05)), m_good(new DesignView(Tr::tr("Good example"))),
-          m_flawed(new DesignView(Tr::tr("Flawed example")))
+          m_flawed(new DesignView(Tr::tr("Flawed example"))), m_loading(session, m_flawed)
     {
         for (DesignView *view : {m_good, m_flawed})
             view->setFocusPolicy(Qt::NoFocus);
@@ -57,41 +28,40 @@ public:
                  12),
              1});
         m_next = button(
-            Tr::tr("Next"), [this] { m_page + 1 < m_lessons.size() ? turnTo(m_page + 1) : accept(); }, "primary");
+            Tr::tr("Next"), [this] { m_page + 1 < m_examples.size() ? turnTo(m_page + 1) : accept(); }, "primary");
         addSideButton(m_next);
         addSideButton(button(Tr::tr("Back", "to the one before"), [this] { turnTo(m_page - size_t(m_page > 0)); }));
         m_next->setDefault(true);
         m_next->setFocus();
         resizeWithin({820, 720});
-        m_loading = session.load([](Store &, Progress &progress) { return makeLessons(progress); },
-                                 [this](std::vector<Lesson> lessons) {
-                                     m_lessons = std::move(lessons);
-                                     turnTo(0);
-                                 });
+        m_loading.load(Loader::Now, MakeFlawExamples(), [this](std::vector<FlawExample> examples) {
+            m_examples = std::move(examples);
+            turnTo(0);
+        });
     }
 
 private:
     void turnTo(size_t page)
     {
-        if (page >= m_lessons.size())
+        if (page >= m_examples.size())
             return;
-        const auto &[label, good, flawed] = m_lessons[m_page = page];
+        const auto &[label, good, flawed] = m_examples[m_page = page];
         m_title->setText(Tr::tr("%1 of %2 · %3: %4. %5")
                              .arg(page + 1)
-                             .arg(m_lessons.size())
+                             .arg(m_examples.size())
                              .arg(label.group, label.name, label.explanation));
         m_good->setPicture(good.size(), std::make_shared<const Pyramid>(good));
         m_flawed->setPicture(flawed.size(), std::make_shared<const Pyramid>(flawed));
-        m_next->setText(page + 1 < m_lessons.size() ? Tr::tr("Next") : Tr::tr("Start verifying"));
+        m_next->setText(page + 1 < m_examples.size() ? Tr::tr("Next") : Tr::tr("Start verifying"));
     }
 
-    std::vector<Lesson> m_lessons;
+    std::vector<FlawExample> m_examples;
     size_t m_page = 0;
     QLabel *m_title;
     DesignView *m_good;
     DesignView *m_flawed;
     QPushButton *m_next;
-    BackgroundWork m_loading;
+    Loader m_loading;
 };
 
 } // namespace

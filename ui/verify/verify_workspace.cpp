@@ -2,7 +2,8 @@
 
 #include "core/model/team.h"
 #include "core/project/designs/annotating.h"
-#include "core/store/designs.h"
+#include "core/project/designs/design_catalogue.h"
+#include "core/project/designs/label_edits.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/preferences.h"
 #include "ui/verify/reveal_panel.h"
@@ -25,7 +26,7 @@ VerifyWorkspace::VerifyWorkspace(Session &session)
     QWidget *side = panel(column(
         {row({{m_progress, 1}, examples}, 4, {12, 8, 6, 6}), {m_list, 1}, row({m_spotCheck}, 0, {12, 6, 6, 8})}, 0));
     m_spotCheck->hide();
-    connect(m_spotCheck, &QCheckBox::toggled, this, [this] { m_loading.now(); });
+    connect(m_spotCheck, &QCheckBox::toggled, this, [this] { load(Loader::Now); });
     m_stack->addWidget(panel(row({}), "surface"));
     m_stack->addWidget(emptyState(
         "verify", Tr::tr("Nothing to verify yet"),
@@ -90,27 +91,23 @@ QWidget *VerifyWorkspace::makeStage()
 void VerifyWorkspace::refresh(const Changes &changes)
 {
     if (changes.touches<Perturbation, Assignment, Design, Label>() || !changes.knowsRows<Finding>())
-        m_loading.soon();
+        load(Loader::Soon);
     else if (changes.touches<Finding>())
         readAnswers(changes.rows<Finding>());
     if (changes.touches<Finding, Box>())
         m_reveal->refresh();
 }
 
-BackgroundWork VerifyWorkspace::load()
+void VerifyWorkspace::load(Loader::When when)
 {
-    return session().load(
-        [rater = project().rater().id](Store &store, Progress &) { return verifyQueue(store, rater); },
-        [this](std::vector<VerifyItem> items) {
-            showQueue(std::move(items));
-            m_loading.finished();
-        });
+    m_loading.load(when, LoadVerifyQueue{session().me()},
+                   [this](std::vector<VerifyItem> items) { showQueue(std::move(items)); });
 }
 
 void VerifyWorkspace::showQueue(std::vector<VerifyItem> items)
 {
     const bool wasEmpty = m_items.empty();
-    if (std::exchange(m_rater, project().rater().id) != project().rater().id) {
+    if (std::exchange(m_rater, session().me()) != session().me()) {
         m_shown = {};
         m_trail.clear();
     }
@@ -122,7 +119,7 @@ void VerifyWorkspace::showQueue(std::vector<VerifyItem> items)
     m_indexOf.clear();
     for (const VerifyItem &item : m_items)
         m_indexOf.insert(Finding::idOf(item.design, item.label, m_rater), int(&item - m_items.data()));
-    for (const Label &label : session().read(labelsOf))
+    for (const Label &label : session().read(ListLabels()))
         m_labels.insert(label.id, label);
     const auto shown = std::ranges::find(m_items, m_shown, &VerifyItem::id);
     m_list->setRows(
@@ -151,8 +148,8 @@ void VerifyWorkspace::readAnswers(const std::vector<Id<Finding>> &findings)
         const int index = m_indexOf.value(id, -1);
         if (index < 0)
             continue;
-        const Finding finding = session().read([&](Store &store) { return store.get(id); });
         VerifyItem &item = m_items[size_t(index)];
+        const Finding finding = session().read(LoadOwnFinding{m_rater, item.design, item.label});
         item.changedAfterReveal = finding.changedAfterReveal();
         // An answer that changes on another question has been undone, and the rater should see which.
         if (std::exchange(item.answer, finding.answer) != finding.answer && findings.size() == 1 && isVisible())
@@ -194,8 +191,7 @@ void VerifyWorkspace::showItem()
     if (item && std::exchange(m_shown, item->id) != item->id) {
         m_reveal->conceal();
         wantPictures();
-        m_canvas->setPicture(session().read([&](Store &store) { return store.get(item->design); }).size(),
-                             m_loader->picture(item->design));
+        m_canvas->setPicture(session().read(LoadDesign{item->design}).size(), m_loader->picture(item->design));
     }
     showAnswer();
 }
@@ -220,14 +216,19 @@ void VerifyWorkspace::showAnswer()
 void VerifyWorkspace::answer(Flaw flaw)
 {
 
-    const Id<Finding> own = Finding::idOf(current()->design, current()->label, m_rater);
-    const auto boxes = int(session().read([&](Store &store) { return boxesOf(store, own); }).size());
     // A key that comes before the picture was meant for the question before.
-    const bool saved =
-        m_canvas->isLoaded() && session().check(setFlaw(project(), current()->design, current()->label, flaw));
-    if (saved && flaw != Flaw::Yes && boxes > 0)
-        session().confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, boxes));
-    saved && m_reveal->isHidden() ? goOn() : showAnswer();
+    if (!m_canvas->isLoaded()) {
+        showAnswer();
+        return;
+    }
+    const std::optional<int> boxes =
+        session().apply(SetFlaw{session().me(), current()->design, current()->label, flaw});
+    if (boxes.value_or(0) > 0)
+        session().confirmWithUndo(Tr::tr("That answer took away %Ln box(es).", nullptr, *boxes));
+    if (boxes && m_reveal->isHidden())
+        goOn();
+    else
+        showAnswer();
 }
 
 void VerifyWorkspace::goTo(int index)
@@ -270,7 +271,7 @@ void VerifyWorkspace::toggleReveal()
         std::ranges::find(m_items, m_trail.empty() ? Id<Perturbation>() : m_trail.back(), &VerifyItem::id);
     if (current()->answer == Flaw::NotLooked && last != m_items.end() && last->answer != Flaw::NotLooked)
         goBack();
-    if (const Result<Perturbation> question = rubricator::reveal(project(), m_shown); !question) {
+    if (const Result<Perturbation> question = project().apply(RevealOriginal{session().me(), m_shown}); !question) {
         session().hint(question.error().message);
     } else {
         m_reveal->reveal(*question);

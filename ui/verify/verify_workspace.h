@@ -28,7 +28,7 @@ protected:
 
 private:
     QWidget *makeStage();
-    BackgroundWork load();
+    void load(Loader::When when);
     void showQueue(std::vector<VerifyItem> items);
     void readAnswers(const std::vector<Id<Finding>> &findings);
     void showItem();
@@ -58,7 +58,7 @@ private:
     QLabel *m_explanation;
     QMap<Flaw, QPushButton *> m_buttons;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loading{session(), this};
 };
 
 } // namespace rubricator

@@ -21,6 +21,13 @@ struct ListRow {
     QString key;
     QString badge;
     Tone tone = Tone::Neutral;
+
+    static Status statusOf(int answered, int total)
+    {
+        if (answered >= total)
+            return Finished;
+        return answered > 0 ? Started : Plain;
+    }
 };
 
 Tone toneOf(Flaw answer);

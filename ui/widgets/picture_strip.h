@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/task.h"
-#include "core/project/project.h"
+#include "core/project/authoring/attachments.h"
+#include "ui/session/loader.h"
 
 #include <QWidget>
 
@@ -17,10 +17,11 @@ public:
     void setFiles(std::vector<Attachment> files);
 
 private:
-    Project &m_project;
+    void addPicture(const Attachment &file, ShownFile shown);
+
     std::function<void(const Attachment &)> m_remove;
     std::vector<Attachment> m_shown;
-    BackgroundWork m_loading;
+    Loader m_loading;
 };
 
 } // namespace rubricator

@@ -1,8 +1,5 @@
 #include "ui/widgets/reading_pane.h"
 
-#include "core/design/picture.h"
-#include "core/jobs/exhibit.h"
-#include "core/store/blobs.h"
 #include "ui/widgets/markdown.h"
 #include "ui/widgets/theme.h"
 
@@ -48,7 +45,7 @@ void addMarkdown(QTextCursor &cursor, const QString &text, const QColor &backgro
 
 } // namespace
 
-ReadingPane::ReadingPane(Project &project) : m_project(project)
+ReadingPane::ReadingPane(Project &project) : m_loading(project, this)
 {
     setAccessibleName(Tr::tr("Conversation and response"));
     setOpenLinks(false);
@@ -62,7 +59,7 @@ void ReadingPane::displayNothing()
 {
     m_task = {};
     m_response = {};
-    m_loading = {};
+    m_loading.cancel();
     clear();
 }
 
@@ -101,26 +98,13 @@ void ReadingPane::loadFiles()
 {
     std::vector<Attachment> files = shownFiles();
     files.insert(files.end(), m_task.images.begin(), m_task.images.end());
-    m_loading = {};
+    m_loading.cancel();
     if (files.empty())
         return;
-    m_loading = m_project.background(
-        [files](Store &store, Progress &progress) {
-            QHash<QString, Loaded> loaded;
-            for (const Attachment &file : files) {
-                progress.throwIfCancelled();
-                const QByteArray bytes = readBlob(store, file.hash);
-                const Result<Loaded> one = attempt([&] {
-                    return file.picture ? Loaded{decodePicture(bytes, {1600, 1600})} : Loaded{{}, readableText(bytes)};
-                });
-                loaded.insert(file.hash, one ? *one : Loaded{{}, one.error().message});
-            }
-            return loaded;
-        },
-        [this](Result<QHash<QString, Loaded>> loaded) {
-            m_loaded = std::move(loaded).value_or(QHash<QString, Loaded>());
-            render();
-        });
+    m_loading.load(Loader::Now, LoadAttachments{files, {1600, 1600}}, [this](QHash<QString, ShownFile> loaded) {
+        m_loaded = std::move(loaded);
+        render();
+    });
 }
 
 void ReadingPane::changeEvent(QEvent *event)
@@ -159,7 +143,7 @@ void ReadingPane::render()
 void ReadingPane::addFiles(QTextCursor &cursor, const std::vector<Attachment> &files)
 {
     for (const Attachment &file : files) {
-        const Loaded loaded = m_loaded.value(file.hash);
+        const ShownFile loaded = m_loaded.value(file.hash);
         // A picture's name may give its source away.
         if (!file.picture || files.size() > 1)
             addCaption(cursor, file.name, theme().muted);

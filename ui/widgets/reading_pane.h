@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/task.h"
-#include "core/project/project.h"
+#include "core/project/authoring/attachments.h"
+#include "ui/session/loader.h"
 
 #include <QImage>
 #include <QTextBrowser>
@@ -24,22 +24,17 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    struct Loaded {
-        QImage picture;
-        QString text;
-    };
     void render();
     void loadFiles();
     std::vector<Attachment> shownFiles() const;
     void addFiles(QTextCursor &cursor, const std::vector<Attachment> &files);
 
-    Project &m_project;
     Task m_task;
     Response m_response;
     QString m_heading;
     int m_file = -1;
-    QHash<QString, Loaded> m_loaded;
-    BackgroundWork m_loading;
+    QHash<QString, ShownFile> m_loaded;
+    Loader m_loading;
 };
 
 } // namespace rubricator

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/grading/grading.h"
+#include "core/project/grading/grade_sheet.h"
 #include "ui/widgets/wrapping_tree.h"
 
 namespace rubricator {

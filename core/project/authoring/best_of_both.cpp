@@ -109,43 +109,40 @@ FullRubric mergedRubric(Store &store, Id<Rubric> one, Id<Rubric> other, Id<Rater
     return store.find(id) ? loadRubric(store, id) : FullRubric();
 }
 
-Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from, const std::vector<size_t> &leaves)
+void TakeCriteria::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Take criteria")}, [&](Store &store) {
-        Taker taker(store, pair, project.rater().id);
-        for (const size_t leaf : leaves)
-            taker.take(store.get(from.criterion(leaf).id));
-    });
+    const Side &from = fromLeft ? pair.left : pair.right;
+    Taker taker(store, pair, rater);
+    for (const size_t leaf : leaves)
+        taker.take(store.get(from.criterion(leaf).id));
 }
 
-Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf)
+void TakeWeight::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Take a weight")}, [&](Store &store) {
-        const bool fromLeft = &from == &pair.left;
-        const auto group = std::ranges::find_if(pair.groups, [&](const MatchGroup &each) {
-            return std::ranges::count(fromLeft ? each.left : each.right, leaf) > 0;
-        });
-        if (!group->isMatched())
-            throw Error(Tr::tr("This criterion has no match to give its weight to. Link it to one first."));
-        Taker taker(store, pair, project.rater().id);
-        std::vector<Criterion> copies;
-        const Side &other = fromLeft ? pair.right : pair.left;
-        const std::vector<size_t> &matches = fromLeft ? group->right : group->left;
-        const std::vector<size_t> &own = fromLeft ? group->left : group->right;
-        for (const size_t match : matches) {
-            if (const std::optional<Criterion> copy = taker.copyOf(other.criterion(match).id))
-                copies.push_back(*copy);
-        }
-        for (size_t i = 0, taken = copies.size(); taken == 0 && i < matches.size(); ++i)
-            copies.push_back(taker.take(other.criterion(matches[i])));
-
-        // A split criterion's weight is that of all its pieces.
-        double weight = 0;
-        for (const size_t piece : own)
-            weight += std::copysign(taker.weightOf(from.criterion(piece)), from.criterion(leaf).weight);
-        for (const Criterion &copy : copies)
-            taker.reweigh(copy, from.criterion(leaf), std::round(weight / double(copies.size()) * 100) / 100);
+    const Side &from = fromLeft ? pair.left : pair.right;
+    const auto group = std::ranges::find_if(pair.groups, [&](const MatchGroup &each) {
+        return std::ranges::count(fromLeft ? each.left : each.right, leaf) > 0;
     });
+    if (!group->isMatched())
+        throw Error(Tr::tr("This criterion has no match to give its weight to. Link it to one first."));
+    Taker taker(store, pair, rater);
+    std::vector<Criterion> copies;
+    const Side &other = fromLeft ? pair.right : pair.left;
+    const std::vector<size_t> &matches = fromLeft ? group->right : group->left;
+    const std::vector<size_t> &own = fromLeft ? group->left : group->right;
+    for (const size_t match : matches) {
+        if (const std::optional<Criterion> copy = taker.copyOf(other.criterion(match).id))
+            copies.push_back(*copy);
+    }
+    for (size_t i = 0, taken = copies.size(); taken == 0 && i < matches.size(); ++i)
+        copies.push_back(taker.take(other.criterion(matches[i])));
+
+    // A split criterion's weight is that of all its pieces.
+    double weight = 0;
+    for (const size_t piece : own)
+        weight += std::copysign(taker.weightOf(from.criterion(piece)), from.criterion(leaf).weight);
+    for (const Criterion &copy : copies)
+        taker.reweigh(copy, from.criterion(leaf), std::round(weight / double(copies.size()) * 100) / 100);
 }
 
 QString provenance(Store &store, const Criterion &criterion)
@@ -160,6 +157,11 @@ QString provenance(Store &store, const Criterion &criterion)
     return wordedBy.isEmpty()    ? QString()
            : weighedBy.isEmpty() ? Tr::tr("From %1").arg(wordedBy)
                                  : Tr::tr("From %1, with the weight from %2").arg(wordedBy, weighedBy);
+}
+
+QString TraceCriterion::operator()(Store &store) const
+{
+    return provenance(store, criterion);
 }
 
 } // namespace rubricator

@@ -10,12 +10,46 @@ namespace rubricator {
 /// Empty, with no id, until something has been taken.
 FullRubric mergedRubric(Store &store, Id<Rubric> one, Id<Rubric> other, Id<Rater> rater);
 
-/// Copies the leaves of `from` that the merged rubric lacks, under copies of their groups.
-Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from, const std::vector<size_t> &leaves);
+/// Copies those of the leaves that the merged rubric lacks, under copies of their groups.
+struct TakeCriteria {
+    Id<Rater> rater;
+    MatchedPair pair;
+    bool fromLeft = true;
+    std::vector<size_t> leaves;
+
+    Step step() const { return {Tr::tr("Take criteria")}; }
+    void operator()(Store &store) const;
+};
+
 /// Gives the merged copy of the leaf's match the leaf's weight, copying the match first if need be.
-Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf);
+struct TakeWeight {
+    Id<Rater> rater;
+    MatchedPair pair;
+    bool fromLeft = true;
+    size_t leaf = 0;
+
+    Step step() const { return {Tr::tr("Take a weight")}; }
+    void operator()(Store &store) const;
+};
+
+inline Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from,
+                             const std::vector<size_t> &leaves)
+{
+    return project.apply(TakeCriteria{project.rater().id, pair, &from == &pair.left, leaves});
+}
+inline Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf)
+{
+    return project.apply(TakeWeight{project.rater().id, pair, &from == &pair.left, leaf});
+}
 
 /// "Wording from Ada's rubric, weight from …"; empty for a criterion that came from no other rubric.
 QString provenance(Store &store, const Criterion &criterion);
+
+/// Its provenance().
+struct TraceCriterion {
+    Criterion criterion;
+
+    QString operator()(Store &store) const;
+};
 
 } // namespace rubricator

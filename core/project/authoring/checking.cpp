@@ -7,6 +7,8 @@
 #include "core/store/rubrics.h"
 #include "core/store/verdicts.h"
 
+#include <QThreadPool>
+
 #include <ranges>
 
 namespace rubricator {
@@ -61,14 +63,14 @@ std::vector<Problem> checkRubrics(Store &store, const std::vector<Rubric> &rubri
 
 } // namespace
 
-std::vector<Problem> checkProject(Store &store, const Filter &filter, Progress &progress)
+std::vector<Problem> CheckRubrics::operator()(Store &store, Progress &progress) const
 {
     std::vector<Problem> problems;
     store.snapshot([&] { problems = checkRubrics(store, findRubrics(store, filter), filter, progress); });
     return problems;
 }
 
-std::vector<Problem> checkOneRubric(Store &store, Id<Rubric> rubric, Progress &progress)
+std::vector<Problem> CheckOneRubric::operator()(Store &store, Progress &progress) const
 {
     std::vector<Problem> problems;
     store.snapshot([&] {
@@ -79,37 +81,36 @@ std::vector<Problem> checkOneRubric(Store &store, Id<Rubric> rubric, Progress &p
     return problems;
 }
 
-Result<> applyFix(Project &project, const Problem &problem)
+void ApplyFix::operator()(Store &store) const
 {
-    return project.apply({problem.fix->label}, [&](Store &store) {
-        const Criterion criterion = store.get(problem.criterion);
-        if (criterion.text != problem.wording)
-            throw Error(Tr::tr("The criterion has been reworded since it was checked."));
-        const Rubric rubric = beginRubricEdit(store, criterion.rubric);
-        std::vector<Criterion> pieces;
-        for (const Rewrite &rewrite : problem.fix->rewrites) {
-            Criterion &piece = pieces.emplace_back(criterion);
-            piece.text = rewrite.text;
-            piece.weight = rewrite.weight;
-            if (problem.check == Check::Polarity && piece.category != Category::None &&
-                (piece.weight < 0) != (piece.category == Category::Pitfall))
-                piece.category = piece.weight < 0 ? Category::Pitfall : Category::None;
-            validate(piece, rubric.rule);
-        }
-        if (pieces.empty()) {
-            store.remove(criterion.id);
-            return;
-        }
-        store.put(pieces.front());
-        putCriteria(store, rubric, {criterion.parent, criterion.id}, {pieces.begin() + 1, pieces.end()});
-    });
+    const Criterion criterion = store.get(problem.criterion);
+    if (criterion.text != problem.wording)
+        throw Error(Tr::tr("The criterion has been reworded since it was checked."));
+    const Rubric rubric = beginRubricEdit(store, criterion.rubric);
+    std::vector<Criterion> pieces;
+    for (const Rewrite &rewrite : problem.fix->rewrites) {
+        Criterion &piece = pieces.emplace_back(criterion);
+        piece.text = rewrite.text;
+        piece.weight = rewrite.weight;
+        if (problem.check == Check::Polarity && piece.category != Category::None &&
+            (piece.weight < 0) != (piece.category == Category::Pitfall))
+            piece.category = piece.weight < 0 ? Category::Pitfall : Category::None;
+        validate(piece, rubric.rule);
+    }
+    if (pieces.empty()) {
+        store.remove(criterion.id);
+        return;
+    }
+    store.put(pieces.front());
+    putCriteria(store, rubric, {criterion.parent, criterion.id}, {pieces.begin() + 1, pieces.end()});
 }
 
-Result<> setDismissed(Project &project, const Problem &problem, bool dismissed)
+void DismissProblem::operator()(Store &store) const
 {
-    return project.apply({dismissed ? Tr::tr("Dismiss a problem") : Tr::tr("Bring back a problem")}, [&](Store &store) {
-        dismissed ? store.put(Dismissal{problem.id(), problem.rubric, project.rater().id}) : store.remove(problem.id());
-    });
+    if (dismissed)
+        store.put(Dismissal{problem.id(), problem.rubric, rater});
+    else
+        store.remove(problem.id());
 }
 
 } // namespace rubricator

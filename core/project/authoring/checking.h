@@ -2,17 +2,39 @@
 
 #include "core/lint/problem.h"
 #include "core/model/gradebook.h"
-#include "core/project/project.h"
+#include "core/model/tr.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
-/// Every problem of the rubrics that the filter lets through, dismissed ones too, by rubric. For a background thread.
-std::vector<Problem> checkProject(Store &store, const Filter &filter, Progress &progress);
-/// The same for one rubric.
-std::vector<Problem> checkOneRubric(Store &store, Id<Rubric> rubric, Progress &progress);
+/// Every problem of the rubrics that the filter lets through, dismissed ones too, by rubric.
+struct CheckRubrics {
+    Filter filter;
+
+    std::vector<Problem> operator()(Store &store, Progress &progress) const;
+};
+
+struct CheckOneRubric {
+    Id<Rubric> rubric;
+
+    std::vector<Problem> operator()(Store &store, Progress &progress) const;
+};
 
 /// Refused when the criterion has been reworded since it was checked.
-Result<> applyFix(Project &project, const Problem &problem);
-Result<> setDismissed(Project &project, const Problem &problem, bool dismissed);
+struct ApplyFix {
+    Problem problem; ///< One that has a fix.
+
+    Step step() const { return {problem.fix->label}; }
+    void operator()(Store &store) const;
+};
+
+struct DismissProblem {
+    Id<Rater> rater;
+    Problem problem;
+    bool dismissed = true;
+
+    Step step() const { return {dismissed ? Tr::tr("Dismiss a problem") : Tr::tr("Bring back a problem")}; }
+    void operator()(Store &store) const;
+};
 
 } // namespace rubricator

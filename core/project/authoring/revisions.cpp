@@ -1,6 +1,7 @@
 #include "core/project/authoring/revisions.h"
 
 #include "core/store/rubrics.h"
+#include "core/store/verdicts.h"
 
 #include <map>
 
@@ -36,40 +37,42 @@ Rubric beginRubricEdit(Store &store, Id<Rubric> rubric)
     return current;
 }
 
-Result<> saveRevision(Project &project, Id<Rubric> rubric, const QString &note)
+void SaveRevision::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Save revision")}, [&](Store &store) {
-        addRevision(store, loadRubric(store, rubric), project.rater().id, note.trimmed());
-    });
+    addRevision(store, loadRubric(store, rubric), author, note.trimmed());
 }
 
-Result<> restoreRevision(Project &project, Id<Revision> revision)
+std::vector<RevisionRow> ListRevisions::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Restore revision")}, [&](Store &store) {
-        const FullRubric frozen = thaw(store.get(revision).state);
-        freezeIfChanged(store, frozen.rubric.id, project.rater().id, Tr::tr("Before restoring an earlier revision"));
-        FullRubric head = loadRubric(store, frozen.rubric.id);
-        QSet<Id<Criterion>> kept;
-        for (const Criterion &criterion : frozen.criteria) {
-            store.put(criterion);
-            kept.insert(criterion.id);
-        }
-        for (const Criterion &criterion : head.criteria) {
-            if (!kept.contains(criterion.id))
-                store.remove(criterion.id);
-        }
-        head.rubric.rule = frozen.rubric.rule;
-        head.rubric.categoryWeights = frozen.rubric.categoryWeights;
-        store.put(head.rubric);
-    });
+    std::vector<RevisionRow> rows;
+    for (const Revision &revision : revisionsOf(store, rubric))
+        rows.push_back({revision, displayName(store.get(revision.author))});
+    return rows;
 }
 
-Result<> freezeChangedRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, const QString &note)
+void RestoreRevision::operator()(Store &store) const
 {
-    return project.apply({.label = Tr::tr("Save revision"), .undoable = false}, [&](Store &store) {
-        for (const Id<Rubric> rubric : rubrics)
-            freezeIfChanged(store, rubric, project.rater().id, note);
-    });
+    const FullRubric frozen = thaw(store.get(revision).state);
+    freezeIfChanged(store, frozen.rubric.id, author, Tr::tr("Before restoring an earlier revision"));
+    FullRubric head = loadRubric(store, frozen.rubric.id);
+    QSet<Id<Criterion>> kept;
+    for (const Criterion &criterion : frozen.criteria) {
+        store.put(criterion);
+        kept.insert(criterion.id);
+    }
+    for (const Criterion &criterion : head.criteria) {
+        if (!kept.contains(criterion.id))
+            store.remove(criterion.id);
+    }
+    head.rubric.rule = frozen.rubric.rule;
+    head.rubric.categoryWeights = frozen.rubric.categoryWeights;
+    store.put(head.rubric);
+}
+
+void FreezeChangedRubrics::operator()(Store &store) const
+{
+    for (const Id<Rubric> rubric : rubrics)
+        freezeIfChanged(store, rubric, author, note);
 }
 
 QString revisionName(Store &store, const FullRubric &rubric)
@@ -85,8 +88,9 @@ QString revisionName(Store &store, const FullRubric &rubric)
     return revisions.empty() ? Tr::tr("no revision yet") : Tr::tr("revision %1 with later edits").arg(revisions.size());
 }
 
-QHash<qint64, Rewording> findRewordings(const Gradebook &book)
+QHash<qint64, Rewording> FindRewordings::operator()(Store &store, Progress &progress) const
 {
+    const Gradebook book = loadGradebook(store, {.tasks = tasks}, progress);
     std::map<std::pair<qint64, Digest>, Rewording> candidates;
     for (const Gradebook::Sheet &sheet : book.sheets) {
         const Gradebook::ResponseEntry &response = book.response(sheet);
@@ -122,12 +126,10 @@ QHash<qint64, Rewording> findRewordings(const Gradebook &book)
     return latest;
 }
 
-Result<> keepGrades(Project &project, const std::vector<Rewording> &rewordings)
+void KeepGrades::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Keep the grades")}, [&](Store &store) {
-        for (const Rewording &each : rewordings)
-            store.put(Equivalence::of(each.earlier, each.current));
-    });
+    for (const Rewording &each : rewordings)
+        store.put(Equivalence::of(each.earlier, each.current));
 }
 
 } // namespace rubricator

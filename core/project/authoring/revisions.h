@@ -12,14 +12,51 @@ Rubric beginRubricEdit(Store &store, Id<Rubric> rubric);
 void addRevision(Store &store, const FullRubric &rubric, Id<Rater> author, const QString &note);
 void freezeIfChanged(Store &store, Id<Rubric> id, Id<Rater> author, const QString &note);
 
-Result<> saveRevision(Project &project, Id<Rubric> rubric, const QString &note);
+struct SaveRevision {
+    Id<Rater> author;
+    Id<Rubric> rubric;
+    QString note;
+
+    Step step() const { return {Tr::tr("Save revision")}; }
+    void operator()(Store &store) const;
+};
+
+struct RevisionRow {
+    Revision revision;
+    QString author;
+};
+
+/// The oldest first.
+struct ListRevisions {
+    Id<Rubric> rubric;
+
+    std::vector<RevisionRow> operator()(Store &store) const;
+};
 
 /// Brings the head back to a revision, after freezing the head if it has unsaved changes. Criteria keep their ids, so
 /// verdicts on the restored wording hold again.
-Result<> restoreRevision(Project &project, Id<Revision> revision);
+struct RestoreRevision {
+    Id<Rater> author;
+    Id<Revision> revision;
+
+    Step step() const { return {Tr::tr("Restore revision")}; }
+    void operator()(Store &store) const;
+};
 
 /// Freezes those of the rubrics that differ from all their revisions, so that results can name the one they used.
-Result<> freezeChangedRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, const QString &note);
+struct FreezeChangedRubrics {
+    Id<Rater> author;
+    std::vector<Id<Rubric>> rubrics;
+    QString note;
+
+    Step step() const { return {.label = Tr::tr("Save revision"), .undoable = false}; }
+    void operator()(Store &store) const;
+};
+
+inline Result<> freezeChangedRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, const QString &note)
+{
+    return project.apply(FreezeChangedRubrics{project.rater().id, rubrics, note});
+}
 
 /// "revision 2", "revision 2 with later edits", "as imported" or "no revision yet".
 QString revisionName(Store &store, const FullRubric &rubric);
@@ -33,9 +70,18 @@ struct Rewording {
 };
 
 /// By the id of what was reworded.
-QHash<qint64, Rewording> findRewordings(const Gradebook &book);
+struct FindRewordings {
+    std::vector<Id<Task>> tasks; ///< All when empty.
+
+    QHash<qint64, Rewording> operator()(Store &store, Progress &progress) const;
+};
 
 /// Records "same meaning, keep the grades".
-Result<> keepGrades(Project &project, const std::vector<Rewording> &rewordings);
+struct KeepGrades {
+    std::vector<Rewording> rewordings;
+
+    Step step() const { return {Tr::tr("Keep the grades")}; }
+    void operator()(Store &store) const;
+};
 
 } // namespace rubricator

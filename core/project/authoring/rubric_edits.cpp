@@ -139,80 +139,67 @@ Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const Ful
     return rubric.id;
 }
 
-Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content)
+Id<Rubric> CreateRubric::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("New rubric")},
-                         [&](Store &store) { return putNewRubric(store, task, project.rater().id, content); });
+    return putNewRubric(store, task, author, content);
 }
 
-Result<> editRubric(Project &project, const Step &step, Id<Rubric> rubric, const std::function<void(Rubric &)> &change)
+void ConfigureRubric::operator()(Store &store) const
 {
-    return project.apply(step, [&](Store &store) {
-        Rubric changed = beginRubricEdit(store, rubric);
-        const Rule before = changed.rule;
-        change(changed);
-        if (changed.rule != before) {
-            for (const Criterion &criterion : criteriaOf(store, rubric))
-                validate(criterion, changed.rule);
-        }
-        store.put(changed);
-    });
+    Rubric changed = beginRubricEdit(store, rubric);
+    if (changed.rule != rule) {
+        for (const Criterion &criterion : criteriaOf(store, rubric))
+            validate(criterion, rule);
+    }
+    changed.name = name.trimmed();
+    changed.task = task;
+    changed.scope = scope;
+    changed.rule = rule;
+    changed.categoryWeights = categoryWeights;
+    store.put(changed);
 }
 
-Result<> editCriteria(Project &project, const Step &step, const CriterionIds &ids,
-                      const std::function<void(Criterion &)> &change)
+void DeleteRubric::operator()(Store &store) const
 {
-    return project.apply(step, [&](Store &store) {
-        for (const Id<Criterion> id : ids) {
-            const Criterion before = store.get(id);
-            Criterion criterion = before;
-            change(criterion);
-            if (criterion == before)
-                continue;
-            validate(criterion, beginRubricEdit(store, criterion.rubric).rule);
-            store.put(criterion);
-        }
-    });
+    store.remove(rubric);
 }
 
-Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, CriterionPlace place,
-                                    const std::vector<Criterion> &criteria)
+Id<Criterion> AddCriterion::operator()(Store &store) const
 {
-    return project.apply(
-        step, [&](Store &store) { return putCriteria(store, beginRubricEdit(store, rubric), place, criteria); });
+    const Rubric edited = beginRubricEdit(store, rubric);
+    return putCriteria(store, edited, place, {{.weight = suggestedWeight(Category::None, edited.rule)}}).front();
 }
 
-Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, CriterionPlace place)
+CriterionIds PasteCriteria::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Move criteria")}, [&](Store &store) {
-        if (const std::vector<Criterion> moving = outermost(criteriaOf(store, rubric), ids); !moving.empty()) {
-            beginRubricEdit(store, rubric);
-            moveTo(store, moving, place);
-        }
-    });
+    return putCriteria(store, beginRubricEdit(store, rubric), place, criteria);
 }
 
-Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Shift shift,
-                       const QString &mergeKey)
+void MoveCriteria::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Move criteria"), mergeKey}, [&](Store &store) {
-        const std::vector<Criterion> moving =
-            ids.size() == 1 ? std::vector{store.get(ids.front())} : outermost(criteriaOf(store, rubric), ids);
-        if (const std::optional<CriterionPlace> place =
-                moving.empty() ? std::nullopt : placeAfterShift(store, moving, shift)) {
-            beginRubricEdit(store, rubric);
-            moveTo(store, moving, *place);
-        }
-    });
-}
-
-Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, const QString &mergeKey)
-{
-    return project.apply({Tr::tr("Delete criteria"), mergeKey}, [&](Store &store) {
+    if (const std::vector<Criterion> moving = outermost(criteriaOf(store, rubric), ids); !moving.empty()) {
         beginRubricEdit(store, rubric);
-        for (const Criterion &criterion : withDescendants(criteriaOf(store, rubric), ids))
-            store.remove(criterion.id);
-    });
+        moveTo(store, moving, place);
+    }
+}
+
+void ShiftCriteria::operator()(Store &store) const
+{
+    const std::vector<Criterion> moving =
+        ids.size() == 1 ? std::vector{store.get(ids.front())} : outermost(criteriaOf(store, rubric), ids);
+    if (moving.empty())
+        return;
+    if (const std::optional<CriterionPlace> place = placeAfterShift(store, moving, shift)) {
+        beginRubricEdit(store, rubric);
+        moveTo(store, moving, *place);
+    }
+}
+
+void DeleteCriteria::operator()(Store &store) const
+{
+    beginRubricEdit(store, rubric);
+    for (const Criterion &criterion : withDescendants(criteriaOf(store, rubric), ids))
+        store.remove(criterion.id);
 }
 
 std::vector<Criterion> withDescendants(const std::vector<Criterion> &criteria, const CriterionIds &chosen)
@@ -226,16 +213,6 @@ std::vector<Criterion> withDescendants(const std::vector<Criterion> &criteria, c
         }
     }
     return found;
-}
-
-void setCategory(Criterion &criterion, Category category, Rule rule)
-{
-    const double suggested = suggestedWeight(category, rule);
-    if (category != Category::None && criterion.weight == suggestedWeight(criterion.category, rule))
-        criterion.weight = suggested;
-    else if (category == Category::Pitfall || (criterion.category == Category::Pitfall && category != Category::None))
-        criterion.weight = std::copysign(criterion.weight, suggested);
-    criterion.category = category;
 }
 
 } // namespace rubricator

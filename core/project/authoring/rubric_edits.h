@@ -14,37 +14,99 @@ struct CriterionPlace {
     Id<Criterion> after;
 };
 
-/// A rubric by the current rater, for a task or with none a shared one. `content` may be empty, a template or a copy.
-Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content);
-/// The same, inside an edit.
-Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content);
-Result<> editRubric(Project &project, const Step &step, Id<Rubric> rubric, const std::function<void(Rubric &)> &change);
+struct CreateRubric {
+    Id<Rater> author;
+    Id<Task> task;      ///< None for a shared rubric.
+    FullRubric content; ///< Empty, a template or a copy.
 
-/// Changes fields other than the place. Refuses what the rubric's rule or a scale does not allow.
-Result<> editCriteria(Project &project, const Step &step, const CriterionIds &ids,
-                      const std::function<void(Criterion &)> &change);
+    Step step() const { return {Tr::tr("New rubric")}; }
+    Id<Rubric> operator()(Store &store) const;
+};
 
-/// Inserts copies, keeping the tree that they form among themselves. Returns the new ids of its top level.
-Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, CriterionPlace place,
-                                    const std::vector<Criterion> &criteria);
+/// Sets these fields of the rubric. Refuses a rule that its criteria do not fit.
+struct ConfigureRubric {
+    Id<Rubric> rubric;
+    QString name;
+    Id<Task> task;
+    QString scope;
+    Rule rule = Rule::Points;
+    CategoryWeights categoryWeights;
 
-/// The same, inside an edit that has begun with beginRubricEdit().
-CriterionIds putCriteria(Store &store, const Rubric &rubric, CriterionPlace place,
-                         const std::vector<Criterion> &criteria);
-/// Throws for what the rule or a scale does not allow.
-void validate(const Criterion &criterion, Rule rule);
+    Step step() const { return {Tr::tr("Rubric settings")}; }
+    void operator()(Store &store) const;
+};
 
-// In all of these, a criterion takes along whatever it holds.
-Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, CriterionPlace place);
+struct DeleteRubric {
+    Id<Rubric> rubric;
+
+    Step step() const { return {Tr::tr("Delete a rubric")}; }
+    void operator()(Store &store) const;
+};
+
+/// A blank one.
+struct AddCriterion {
+    Id<Rubric> rubric;
+    CriterionPlace place;
+
+    Step step() const { return {Tr::tr("Add a criterion")}; }
+    Id<Criterion> operator()(Store &store) const;
+};
+
+/// Inserts copies, keeping the tree that they form among themselves. Gives the new ids of its top level.
+struct PasteCriteria {
+    Id<Rubric> rubric;
+    CriterionPlace place;
+    std::vector<Criterion> criteria;
+
+    Step step() const { return {Tr::tr("Paste criteria")}; }
+    CriterionIds operator()(Store &store) const;
+};
+
+// In these three, a criterion takes along whatever it holds.
+
+struct MoveCriteria {
+    Id<Rubric> rubric;
+    CriterionIds ids;
+    CriterionPlace place;
+
+    Step step() const { return {Tr::tr("Move criteria")}; }
+    void operator()(Store &store) const;
+};
+
 enum class Shift { Up, Down, In, Out };
-Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Shift shift,
-                       const QString &mergeKey = {});
-Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, const QString &mergeKey = {});
+
+struct ShiftCriteria {
+    Id<Rubric> rubric;
+    CriterionIds ids;
+    Shift shift = Shift::Up;
+    QString mergeKey;
+
+    Step step() const { return {Tr::tr("Move criteria"), mergeKey}; }
+    void operator()(Store &store) const;
+};
+
+struct DeleteCriteria {
+    Id<Rubric> rubric;
+    CriterionIds ids;
+    QString mergeKey;
+
+    Step step() const { return {Tr::tr("Delete criteria"), mergeKey}; }
+    void operator()(Store &store) const;
+};
+
+inline Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids)
+{
+    return project.apply(DeleteCriteria{rubric, ids});
+}
 
 /// The chosen criteria and all below them, in reading order.
 std::vector<Criterion> withDescendants(const std::vector<Criterion> &criteria, const CriterionIds &chosen);
+/// Throws for what the rule or a scale does not allow.
+void validate(const Criterion &criterion, Rule rule);
 
-/// Also suggests a weight, unless the author has already set one of the right sign.
-void setCategory(Criterion &criterion, Category category, Rule rule);
+// For other requests, inside their edit. putCriteria() comes after beginRubricEdit().
+Id<Rubric> putNewRubric(Store &store, Id<Task> task, Id<Rater> author, const FullRubric &content);
+CriterionIds putCriteria(Store &store, const Rubric &rubric, CriterionPlace place,
+                         const std::vector<Criterion> &criteria);
 
 } // namespace rubricator

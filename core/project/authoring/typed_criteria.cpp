@@ -1,5 +1,6 @@
 #include "core/project/authoring/typed_criteria.h"
 
+#include "core/formats/spreadsheet/rubric_columns.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
@@ -38,6 +39,12 @@ std::vector<Criterion> criteriaFromLines(const QString &text, Rule rule)
         criteria.push_back(std::move(criterion));
     }
     return criteria;
+}
+
+std::vector<Criterion> criteriaFromPaste(const QString &text, Rule rule)
+{
+    const std::optional<std::vector<Criterion>> cells = criteriaFromCells(text, rule);
+    return cells ? *cells : criteriaFromLines(text, rule);
 }
 
 QString criteriaAsLines(const std::vector<Criterion> &criteria)

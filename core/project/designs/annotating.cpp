@@ -1,7 +1,7 @@
 #include "core/project/designs/annotating.h"
 
 #include "core/design/labels.h"
-#include "core/project/grading/reviewer_mode.h"
+#include "core/project/grading/blindness.h"
 #include "core/store/designs.h"
 
 namespace rubricator {
@@ -14,6 +14,19 @@ void putBox(Store &store, Box box, const QRectF &rect)
     if (box.rect().isEmpty())
         throw Error(Tr::tr("A box must cover some of the design."));
     store.put(box);
+}
+
+/// Only a flaw has boxes, so any other answer takes them away. Returns how many.
+int putFinding(Store &store, const Finding &finding)
+{
+    const std::vector<Box> boxes = finding.answer == Flaw::Yes ? std::vector<Box>() : boxesOf(store, finding.id);
+    for (const Box &box : boxes) {
+        if (box.locked)
+            throw Error(Tr::tr("This flaw has a locked box. Unlock it first."));
+        store.remove(box.id);
+    }
+    store.put(finding);
+    return int(boxes.size());
 }
 
 Id<Finding> ensureFlaw(Store &store, Id<Design> design, Id<Label> label, Id<Rater> rater)
@@ -34,120 +47,105 @@ void forgetIfBare(Store &store, Id<Finding> id)
 
 } // namespace
 
-std::vector<FullFinding> findingsVisibleTo(Store &store, Id<Design> design, Id<Rater> rater)
-{
-    std::vector<FullFinding> findings = findingsOn(store, design);
-    QSet<Id<Label>> answered;
-    for (FullFinding &each : findings) {
-        each.label = withTexts(each.label);
-        if (each.rater.id == rater && each.finding.answer != Flaw::NotLooked)
-            answered.insert(each.label.id);
-    }
-    if (!isReviewing(store, rater))
-        std::erase_if(findings, [&](const FullFinding &each) {
-            return each.rater.id != rater && !answered.contains(each.label.id);
-        });
-    return findings;
-}
-
 Finding ownFinding(Store &store, Id<Design> design, Id<Label> label, Id<Rater> rater)
 {
     const Id<Finding> id = Finding::idOf(design, label, rater);
     return store.find(id).value_or(Finding{id, design, label, rater});
 }
 
-void putFinding(Store &store, const Finding &finding)
+std::vector<FullFinding> ListFindings::operator()(Store &store) const
 {
-    for (const Box &box : finding.answer == Flaw::Yes ? std::vector<Box>() : boxesOf(store, finding.id)) {
-        if (box.locked)
-            throw Error(Tr::tr("This flaw has a locked box. Unlock it first."));
-        store.remove(box.id);
+    std::vector<FullFinding> visible;
+    QHash<Id<Label>, bool> blind;
+    for (FullFinding &each : findingsOn(store, design)) {
+        if (each.rater.id != viewer) {
+            if (!blind.contains(each.label.id))
+                blind.insert(each.label.id, isBlind(store, viewer, LabelOnDesign{design, each.label.id}));
+            if (blind.value(each.label.id))
+                continue;
+        }
+        each.label = withTexts(each.label);
+        visible.push_back(std::move(each));
     }
-    store.put(finding);
+    return visible;
 }
 
-Result<> setFlaw(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
+int SetFlaw::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Answer")}, [&](Store &store) {
-        Finding finding = ownFinding(store, design, label, project.rater().id);
-        finding.answer = answer;
-        putFinding(store, finding);
-    });
+    Finding finding = ownFinding(store, design, label, rater);
+    finding.answer = answer;
+    return putFinding(store, finding);
 }
 
-Result<> setFindingNote(Project &project, Id<Design> design, Id<Label> label, const QString &note)
+void SetFindingNote::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Write a note"), "note" + design.toString() + label.toString()}, [&](Store &store) {
-        Finding finding = ownFinding(store, design, label, project.rater().id);
-        if (std::exchange(finding.note, note) != note)
+    Finding finding = ownFinding(store, design, label, rater);
+    if (std::exchange(finding.note, note) != note)
+        store.put(finding);
+}
+
+void MarkRestNoFlaw::operator()(Store &store) const
+{
+    for (const Label &label : storedLabels(store)) {
+        if (Finding finding = ownFinding(store, design, label.id, rater); finding.answer == Flaw::NotLooked) {
+            finding.answer = Flaw::No;
             store.put(finding);
-    });
+        }
+    }
 }
 
-Result<> markRestNoFlaw(Project &project, Id<Design> design)
+std::vector<Id<Box>> AddBoxes::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Mark the rest as no flaw")}, [&](Store &store) {
-        for (const Label &label : storedLabels(store)) {
-            if (Finding finding = ownFinding(store, design, label.id, project.rater().id);
-                finding.answer == Flaw::NotLooked) {
-                finding.answer = Flaw::No;
-                store.put(finding);
-            }
-        }
-    });
+    std::vector<Id<Box>> ids;
+    for (const auto &[label, rect] : boxes) {
+        ids.push_back(newId<Box>());
+        putBox(store,
+               {.id = ids.back(),
+                .finding = ensureFlaw(store, design, store.get(label).id, rater),
+                .created = timestamp()},
+               rect);
+    }
+    return ids;
 }
 
-Result<std::vector<Id<Box>>> addBoxes(Project &project, Id<Design> design, const std::vector<NewBox> &boxes)
+void MoveBoxes::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Add a box")}, [&](Store &store) {
-        std::vector<Id<Box>> ids;
-        for (const auto &[label, rect] : boxes) {
-            ids.push_back(newId<Box>());
-            putBox(store,
-                   {.id = ids.back(),
-                    .finding = ensureFlaw(store, design, store.get(label).id, project.rater().id),
-                    .created = timestamp()},
-                   rect);
-        }
-        return ids;
-    });
+    for (const auto &[id, rect] : boxes) {
+        Box box = store.get(id);
+        box.extra = {}; // an imported outline no longer fits
+        if (!box.locked)
+            putBox(store, box, rect);
+    }
 }
 
-Result<> moveBoxes(Project &project, const std::vector<std::pair<Id<Box>, QRectF>> &boxes, const QString &mergeKey)
+void RelabelBoxes::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Move or resize boxes"), mergeKey}, [&](Store &store) {
-        for (const auto &[id, rect] : boxes) {
-            Box box = store.get(id);
-            box.extra = {}; // an imported outline no longer fits
-            if (!box.locked)
-                putBox(store, box, rect);
-        }
-    });
+    for (const Id<Box> id : boxes) {
+        Box box = store.get(id);
+        const Finding from = store.get(box.finding);
+        box.finding = ensureFlaw(store, from.design, label, from.rater);
+        store.put(box);
+        forgetIfBare(store, from.id);
+    }
 }
 
-Result<> relabelBoxes(Project &project, const std::vector<Id<Box>> &boxes, Id<Label> label)
+void LockBoxes::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Change the label of boxes")}, [&](Store &store) {
-        for (const Id<Box> id : boxes) {
-            Box box = store.get(id);
-            const Finding from = store.get(box.finding);
-            box.finding = ensureFlaw(store, from.design, label, from.rater);
-            store.put(box);
-            forgetIfBare(store, from.id);
-        }
-    });
+    for (const Id<Box> id : boxes) {
+        Box box = store.get(id);
+        box.locked = locked;
+        store.put(box);
+    }
 }
 
-Result<> deleteBoxes(Project &project, const std::vector<Id<Box>> &boxes)
+void DeleteBoxes::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Delete boxes")}, [&](Store &store) {
-        for (const Id<Box> id : boxes) {
-            if (const Box box = store.get(id); !box.locked) {
-                store.remove(id);
-                forgetIfBare(store, box.finding);
-            }
+    for (const Id<Box> id : boxes) {
+        if (const Box box = store.get(id); !box.locked) {
+            store.remove(id);
+            forgetIfBare(store, box.finding);
         }
-    });
+    }
 }
 
 } // namespace rubricator

@@ -1,25 +1,52 @@
 #pragma once
 
-#include "core/jobs/ground_truth.h"
 #include "core/model/design.h"
-#include "core/model/task.h"
-#include "core/project/project.h"
-
-// The current rater's findings and boxes. Rectangles are in fractions of the picture.
+#include "core/model/tr.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
-/// The rater's own findings, and others' only for the labels that the rater has answered or in reviewer mode.
-std::vector<FullFinding> findingsVisibleTo(Store &store, Id<Design> design, Id<Rater> rater);
+// A rater's findings and boxes. Rectangles are in fractions of the picture.
 
 /// The rater's finding, or a blank one.
 Finding ownFinding(Store &store, Id<Design> design, Id<Label> label, Id<Rater> rater);
-/// Works inside an edit. Only a flaw has boxes, so any other answer takes them away.
-void putFinding(Store &store, const Finding &finding);
 
-Result<> setFlaw(Project &project, Id<Design> design, Id<Label> label, Flaw answer);
-Result<> setFindingNote(Project &project, Id<Design> design, Id<Label> label, const QString &note);
-Result<> markRestNoFlaw(Project &project, Id<Design> design);
+/// The viewer's own, and others' for the labels on which the viewer is not blind.
+struct ListFindings {
+    Id<Rater> viewer;
+    Id<Design> design;
+
+    std::vector<FullFinding> operator()(Store &store) const;
+};
+
+/// Only a flaw has boxes, so any other answer takes them away. Gives their number.
+struct SetFlaw {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+    Flaw answer = Flaw::NotLooked;
+
+    Step step() const { return {Tr::tr("Answer")}; }
+    int operator()(Store &store) const;
+};
+
+struct SetFindingNote {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+    QString note;
+
+    Step step() const { return {Tr::tr("Write a note"), "note" + design.toString() + label.toString()}; }
+    void operator()(Store &store) const;
+};
+
+struct MarkRestNoFlaw {
+    Id<Rater> rater;
+    Id<Design> design;
+
+    Step step() const { return {Tr::tr("Mark the rest as no flaw")}; }
+    void operator()(Store &store) const;
+};
 
 struct NewBox {
     Id<Label> label;
@@ -27,11 +54,45 @@ struct NewBox {
 };
 
 /// Each makes its label a flaw.
-Result<std::vector<Id<Box>>> addBoxes(Project &project, Id<Design> design, const std::vector<NewBox> &boxes);
-Result<> moveBoxes(Project &project, const std::vector<std::pair<Id<Box>, QRectF>> &boxes,
-                   const QString &mergeKey = {});
-Result<> relabelBoxes(Project &project, const std::vector<Id<Box>> &boxes, Id<Label> label);
+struct AddBoxes {
+    Id<Rater> rater;
+    Id<Design> design;
+    std::vector<NewBox> boxes;
+
+    Step step() const { return {Tr::tr("Add a box")}; }
+    std::vector<Id<Box>> operator()(Store &store) const;
+};
+
+struct MoveBoxes {
+    std::vector<std::pair<Id<Box>, QRectF>> boxes;
+    QString mergeKey;
+
+    Step step() const { return {Tr::tr("Move or resize boxes"), mergeKey}; }
+    void operator()(Store &store) const;
+};
+
+struct RelabelBoxes {
+    std::vector<Id<Box>> boxes;
+    Id<Label> label;
+
+    Step step() const { return {Tr::tr("Change the label of boxes")}; }
+    void operator()(Store &store) const;
+};
+
+struct LockBoxes {
+    std::vector<Id<Box>> boxes;
+    bool locked = true;
+
+    Step step() const { return {Tr::tr("Lock or unlock")}; }
+    void operator()(Store &store) const;
+};
+
 /// Locked boxes stay. A flaw that is left with no box and no note goes back to not looked at.
-Result<> deleteBoxes(Project &project, const std::vector<Id<Box>> &boxes);
+struct DeleteBoxes {
+    std::vector<Id<Box>> boxes;
+
+    Step step() const { return {Tr::tr("Delete boxes")}; }
+    void operator()(Store &store) const;
+};
 
 } // namespace rubricator

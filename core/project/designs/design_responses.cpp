@@ -8,11 +8,12 @@
 
 namespace rubricator {
 
-std::vector<DesignResponse> prepareDesignResponses(Store &store, const std::vector<Id<Design>> &designs)
+std::vector<DesignResponse> PrepareDesignResponses::operator()(Store &store, Progress &progress) const
 {
     BitmapCache cache;
     std::vector<DesignResponse> prepared;
     for (const Id<Design> id : designs) {
+        progress.report(double(prepared.size()) / double(designs.size()));
         const Design design = store.get(id);
         if (!design.hasPicture())
             throw Error(Tr::tr("“%1” has no image.").arg(design.name));
@@ -25,26 +26,24 @@ std::vector<DesignResponse> prepareDesignResponses(Store &store, const std::vect
     return prepared;
 }
 
-Result<Id<Task>> addDesignResponses(Project &project, Id<Task> task, const std::vector<DesignResponse> &designs)
+Id<Task> AddDesignResponses::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Use designs as responses")}, [&](Store &store) {
-        if (!task) {
-            const FullRubric review = designReviewTemplate();
-            task = newId<Task>();
-            store.put(Task{.id = task,
-                           .title = review.rubric.name,
-                           .conversation = {{"user", Tr::tr("Make a design that gets its message across.")}},
-                           .created = timestamp()});
-            putNewRubric(store, task, project.rater().id, review);
-        }
-        for (const auto &[source, picture, bytes] : designs) {
-            if (!bytes.isEmpty())
-                putBlob(store, picture.hash, bytes);
-            store.put(Response{
-                .id = newId<Response>(), .task = task, .source = source, .files = {picture}, .created = timestamp()});
-        }
-        return task;
-    });
+    const Id<Task> id = task ? task : newId<Task>();
+    if (!task) {
+        const FullRubric review = designReviewTemplate();
+        store.put(Task{.id = id,
+                       .title = review.rubric.name,
+                       .conversation = {{"user", Tr::tr("Make a design that gets its message across.")}},
+                       .created = timestamp()});
+        putNewRubric(store, id, author, review);
+    }
+    for (const auto &[source, picture, bytes] : designs) {
+        if (!bytes.isEmpty())
+            putBlob(store, picture.hash, bytes);
+        store.put(Response{
+            .id = newId<Response>(), .task = id, .source = source, .files = {picture}, .created = timestamp()});
+    }
+    return id;
 }
 
 } // namespace rubricator

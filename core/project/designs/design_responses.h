@@ -2,7 +2,8 @@
 
 #include "core/model/design.h"
 #include "core/model/task.h"
-#include "core/project/project.h"
+#include "core/model/tr.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
@@ -13,9 +14,19 @@ struct DesignResponse {
     QByteArray bytes;
 };
 
-/// For a background thread.
-std::vector<DesignResponse> prepareDesignResponses(Store &store, const std::vector<Id<Design>> &designs);
-/// With no task, makes one that has the design review rubric. Returns the task.
-Result<Id<Task>> addDesignResponses(Project &project, Id<Task> task, const std::vector<DesignResponse> &designs);
+struct PrepareDesignResponses {
+    std::vector<Id<Design>> designs;
+
+    std::vector<DesignResponse> operator()(Store &store, Progress &progress) const;
+};
+
+struct AddDesignResponses {
+    Id<Rater> author;
+    Id<Task> task; ///< With none, one is made that has the design review rubric.
+    std::vector<DesignResponse> designs;
+
+    Step step() const { return {Tr::tr("Use designs as responses")}; }
+    Id<Task> operator()(Store &store) const;
+};
 
 } // namespace rubricator

@@ -1,11 +1,10 @@
 #include "core/project/designs/label_edits.h"
 
 #include "core/design/labels.h"
+#include "core/jobs/ground_truth.h"
 #include "core/store/designs.h"
 
-#include "core/jobs/ground_truth.h"
 #include <QRegularExpression>
-#include <QRegularExpressionMatch>
 
 namespace rubricator {
 
@@ -28,50 +27,53 @@ void checkLabel(Store &store, const Label &label)
 
 } // namespace
 
-Result<Id<Label>> addLabel(Project &project, const QString &name)
+std::vector<Label> ListLabels::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Add a label")}, [&](Store &store) {
-        const Label label = makeLabel(name.simplified(), storedLabels(store));
-        checkLabel(store, label);
+    return labelsOf(store);
+}
+
+Id<Label> AddLabel::operator()(Store &store) const
+{
+    const Label label = makeLabel(name.simplified(), storedLabels(store));
+    checkLabel(store, label);
+    store.put(label);
+    return label.id;
+}
+
+void EditLabel::operator()(Store &store) const
+{
+    const std::array parts{&Label::name, &Label::group, &Label::explanation, &Label::colour, &Label::shortcut};
+    Label changed = store.get(label);
+    changed.*parts.at(part) = text.trimmed();
+    checkLabel(store, changed);
+    store.put(changed);
+}
+
+void DeleteLabel::operator()(Store &store) const
+{
+    store.remove(label);
+}
+
+void ReplaceLabels::operator()(Store &store) const
+{
+    static const QRegularExpression entry(R"(^[ \t]*(\S.*?)(?:(?::\s|\t|\x{FF1A})[ \t]*(.*?))?[ \t\r]*$)",
+                                          QRegularExpression::MultilineOption);
+    if (!entry.match(lines).hasMatch())
+        throw Error(Tr::tr("Give at least one label."));
+    const std::vector<Label> before = labelsOf(store);
+    for (const Label &label : before) {
+        if (!isLabelUsed(store, label.id))
+            store.remove(label.id);
+    }
+    for (const QRegularExpressionMatch &match : entry.globalMatch(lines)) {
+        if (labelCalled(labelsOf(store), match.captured(1)))
+            continue;
+        const Label *known = labelCalled(before, match.captured(1));
+        Label label = makeLabel(known ? known->key : match.captured(1), storedLabels(store));
+        label.name = !known ? label.name : known->name == withTexts({.key = known->key}).name ? QString() : known->name;
+        label.explanation = match.captured(2);
         store.put(label);
-        return label.id;
-    });
-}
-
-Result<> editLabel(Project &project, Id<Label> label, const std::function<void(Label &)> &change)
-{
-    return project.apply({Tr::tr("Edit a label"), "label" + label.toString()}, [&](Store &store) {
-        Label changed = store.get(label);
-        change(changed);
-        checkLabel(store, changed);
-        store.put(changed);
-    });
-}
-
-Result<> replaceLabels(Project &project, const QString &lines)
-{
-    return project.apply({Tr::tr("Use another set of labels")}, [&](Store &store) {
-        static const QRegularExpression entry(R"(^[ \t]*(\S.*?)(?:(?::\s|\t|\x{FF1A})[ \t]*(.*?))?[ \t\r]*$)",
-                                              QRegularExpression::MultilineOption);
-        if (!entry.match(lines).hasMatch())
-            throw Error(Tr::tr("Give at least one label."));
-        const std::vector<Label> before = labelsOf(store);
-        for (const Label &label : before) {
-            if (!isLabelUsed(store, label.id))
-                store.remove(label.id);
-        }
-        for (const QRegularExpressionMatch &match : entry.globalMatch(lines)) {
-            if (labelCalled(labelsOf(store), match.captured(1)))
-                continue;
-            const Label *known = labelCalled(before, match.captured(1));
-            Label label = makeLabel(known ? known->key : match.captured(1), storedLabels(store));
-            label.name = !known                                               ? label.name
-                         : known->name == withTexts({.key = known->key}).name ? QString()
-                                                                              : known->name;
-            label.explanation = match.captured(2);
-            store.put(label);
-        }
-    });
+    }
 }
 
 } // namespace rubricator

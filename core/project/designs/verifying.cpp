@@ -1,8 +1,8 @@
 #include "core/project/designs/verifying.h"
 
 #include "core/project/designs/annotating.h"
-#include "core/project/task_edits.h"
 #include "core/store/designs.h"
+#include "core/store/perturbations.h"
 #include "core/store/settings.h"
 #include "core/store/team/people.h"
 
@@ -12,42 +12,12 @@ namespace rubricator {
 
 JobDraft draftPerturbJob(const PerturbOptions &options)
 {
-    return {{.kind = "perturb", .title = Tr::tr("Perturbing designs"), .options = toJson(options).toObject()}};
+    JobDraft draft{{.kind = "perturb", .title = Tr::tr("Perturbing designs"), .options = toJson(options).toObject()}};
+    makePerturbKind(draft.job); // refuses an unknown indicator
+    return draft;
 }
 
-std::shared_ptr<const Scene> loadScene(Store &store, Id<Design> design)
-{
-    return readScene(store, design, findDesigns(store, {.status = DesignQuery::Layered}))();
-}
-
-Commit prepareToKeep(const Scene &scene, const Recipe &recipe)
-{
-    const Draft draft = perturb(scene, recipe);
-    const auto id = Hasher()
-                        .add(scene.design.id)
-                        .add(recipe.operation)
-                        .add(keyOf(recipe.severity))
-                        .add(recipe.seed)
-                        .add(draft.changes.front().element)
-                        .id<Perturbation>();
-    return preparePerturbation(draft, recipe, id, true);
-}
-
-Result<> keepPerturbation(Project &project, const Commit &prepared)
-{
-    return project.apply({Tr::tr("Keep a perturbation")}, prepared);
-}
-
-Result<> markLayerAsText(Project &project, Id<Design> design, size_t layer, bool text)
-{
-    return modify<Design>(project, {Tr::tr("Change a layer's kind")}, {design}, [&](Design &changed) {
-        if (layer >= changed.elements.size() || changed.elements[layer].image.isEmpty())
-            throw Error(Tr::tr("Only a bitmap layer can change its kind."));
-        changed.elements[layer].kind = text ? ElementKind::Text : ElementKind::Image;
-    });
-}
-
-std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater)
+std::vector<VerifyItem> LoadVerifyQueue::operator()(Store &store) const
 {
     std::vector<VerifyItem> items;
     // An assignment has no record of what was perturbed, only the questions.
@@ -68,39 +38,52 @@ std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater)
     return items;
 }
 
-Result<Perturbation> reveal(Project &project, Id<Perturbation> question)
+Finding LoadOwnFinding::operator()(Store &store) const
 {
-    return project.apply({.label = Tr::tr("Reveal the original"), .undoable = false}, [&](Store &store) {
-        Perturbation asked = store.get(question);
-        Finding finding = ownFinding(store, asked.design, asked.label, project.rater().id);
-        if (finding.answer == Flaw::NotLooked)
-            throw Error(Tr::tr("Answer first. The original is shown only afterwards."));
-        if (finding.answerAtReveal == Flaw::NotLooked)
-            finding.answerAtReveal = finding.answer;
-        store.put(finding);
-        return asked;
-    });
+    return ownFinding(store, design, label, rater);
 }
 
-Result<> correctBox(Project &project, Id<Design> design, Id<Label> label, const QRectF &fractions)
+Perturbation RevealOriginal::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Correct the box")}, [&](Store &store) {
-        const Finding finding = ownFinding(store, design, label, project.rater().id);
-        Box box{.id = newId<Box>(), .finding = finding.id, .created = timestamp()};
-        box.setRect(fractions);
-        if (finding.answer != Flaw::Yes || box.rect().isEmpty())
-            throw Error(Tr::tr("Only a flaw has a box, and it must cover some of the design."));
-        for (const Box &earlier : boxesOf(store, finding.id))
-            store.remove(earlier.id);
-        store.put(box);
-    });
+    Perturbation asked = store.get(question);
+    Finding finding = ownFinding(store, asked.design, asked.label, rater);
+    if (finding.answer == Flaw::NotLooked)
+        throw Error(Tr::tr("Answer first. The original is shown only afterwards."));
+    if (finding.answerAtReveal == Flaw::NotLooked)
+        finding.answerAtReveal = finding.answer;
+    store.put(finding);
+    return asked;
 }
 
-Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
+Revealed LoadRevealed::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Decide a tie")}, [&](Store &store) {
-        store.put(Ruling{Ruling::idOf(design, label), design, label, project.rater().id, answer});
-    });
+    Revealed revealed{ownFinding(store, question.design, question.label, rater)};
+    revealed.source = store.get(question.baseline ? question.baseline : question.design);
+    revealed.colour = store.get(question.label).colour;
+    for (const FullFinding &each : ListFindings{rater, question.design}(store)) {
+        if (each.finding.id == revealed.own.id)
+            revealed.boxes = each.boxes;
+        else if (each.rater.kind == RaterKind::Model && each.label.id == question.label)
+            revealed.byModels.push_back(each);
+    }
+    return revealed;
+}
+
+void CorrectBox::operator()(Store &store) const
+{
+    const Finding finding = ownFinding(store, design, label, rater);
+    Box box{.id = newId<Box>(), .finding = finding.id, .created = timestamp()};
+    box.setRect(fractions);
+    if (finding.answer != Flaw::Yes || box.rect().isEmpty())
+        throw Error(Tr::tr("Only a flaw has a box, and it must cover some of the design."));
+    for (const Box &earlier : boxesOf(store, finding.id))
+        store.remove(earlier.id);
+    store.put(box);
+}
+
+void DecideTie::operator()(Store &store) const
+{
+    store.put(Ruling{Ruling::idOf(design, label), design, label, rater, answer});
 }
 
 FlawReport reportOnFlaws(Store &store)

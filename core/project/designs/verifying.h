@@ -1,24 +1,16 @@
 #pragma once
 
 #include "core/jobs/perturb_job.h"
+#include "core/model/question.h"
 #include "core/project/models/job_control.h"
 #include "core/stats/bootstrap.h"
-#include "core/store/perturbations.h"
 
 // From perturbing designs to deciding which of the perturbations are flaws.
 
 namespace rubricator {
 
+/// Throws for an unknown indicator.
 JobDraft draftPerturbJob(const PerturbOptions &options);
-
-/// For a background thread.
-std::shared_ptr<const Scene> loadScene(Store &store, Id<Design> design);
-/// For a background thread. Pass the result to keepPerturbation().
-Commit prepareToKeep(const Scene &scene, const Recipe &recipe);
-Result<> keepPerturbation(Project &project, const Commit &prepared);
-
-/// Lets the operators for text reach a bitmap layer, or keeps them from it.
-Result<> markLayerAsText(Project &project, Id<Design> design, size_t layer, bool text);
 
 /// A question with the rater's own answer, and nothing that tells a control from a perturbation.
 struct VerifyItem {
@@ -29,14 +21,73 @@ struct VerifyItem {
     bool changedAfterReveal = false;
     bool modelLabelled = false;
 };
+
 /// Shuffled, in an order of the rater's own that stays the same.
-std::vector<VerifyItem> verifyQueue(Store &store, Id<Rater> rater);
+struct LoadVerifyQueue {
+    Id<Rater> rater;
+
+    std::vector<VerifyItem> operator()(Store &store) const;
+};
+
+/// A blank one if the rater has not answered.
+struct LoadOwnFinding {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+
+    Finding operator()(Store &store) const;
+};
 
 /// Records that the rater has seen what changed. Refused before they have answered, and not undone by Undo.
-Result<Perturbation> reveal(Project &project, Id<Perturbation> question);
+struct RevealOriginal {
+    Id<Rater> rater;
+    Id<Perturbation> question;
+
+    Step step() const { return {.label = Tr::tr("Reveal the original"), .undoable = false}; }
+    Perturbation operator()(Store &store) const;
+};
+
+/// What stands beside a question once the rater has answered it.
+struct Revealed {
+    Finding own;
+    std::vector<Box> boxes;            ///< The rater's own.
+    Design source;                     ///< The baseline, or with none the design itself.
+    QString colour;                    ///< Of the label.
+    std::vector<FullFinding> byModels; ///< None while the rater is blind.
+};
+
+struct LoadRevealed {
+    Id<Rater> rater;
+    Perturbation question;
+
+    Revealed operator()(Store &store) const;
+};
+
 /// Puts this in the place of the rater's boxes.
-Result<> correctBox(Project &project, Id<Design> design, Id<Label> label, const QRectF &fractions);
-Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, Flaw answer);
+struct CorrectBox {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+    QRectF fractions;
+
+    Step step() const { return {Tr::tr("Correct the box")}; }
+    void operator()(Store &store) const;
+};
+
+struct DecideTie {
+    Id<Rater> rater;
+    Id<Design> design;
+    Id<Label> label;
+    Flaw answer = Flaw::No;
+
+    Step step() const { return {Tr::tr("Decide a tie")}; }
+    void operator()(Store &store) const;
+};
+
+inline Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
+{
+    return project.apply(DecideTie{project.rater().id, design, label, answer});
+}
 
 struct FlawReport {
     struct OperatorRow {

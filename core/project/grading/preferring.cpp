@@ -4,7 +4,7 @@
 
 namespace rubricator {
 
-std::vector<Duel> duelsFor(Store &store, Id<Rater> rater, Progress &progress)
+std::vector<Duel> ListDuels::operator()(Store &store, Progress &progress) const
 {
     QSet<Id<Preference>> answered;
     for (const Preference &preference : store.all<Preference>())
@@ -35,13 +35,26 @@ std::vector<Duel> duelsFor(Store &store, Id<Rater> rater, Progress &progress)
     return duels;
 }
 
-Result<> setPreference(Project &project, const Duel &duel, Id<Response> preferred)
+OpenDuel LoadDuel::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Prefer a response")}, [&](Store &store) {
-        const auto [one, other] = duel.responses;
-        store.put(Preference{Preference::idOf(one, other, project.rater().id), store.get(one).id, store.get(other).id,
-                             project.rater().id, preferred});
-    });
+    const auto [one, other] = duel.responses;
+    OpenDuel open{
+        store.get(duel.task), {store.get(one), store.get(other)}, store.find(Preference::idOf(one, other, rater))};
+    for (Response &response : open.responses)
+        response.source.clear();
+    return open;
+}
+
+bool HasPreferred::operator()(Store &store) const
+{
+    return store.find(Preference::idOf(duel.responses[0], duel.responses[1], rater)).has_value();
+}
+
+void PreferResponse::operator()(Store &store) const
+{
+    const auto [one, other] = duel.responses;
+    store.put(
+        Preference{Preference::idOf(one, other, rater), store.get(one).id, store.get(other).id, rater, preferred});
 }
 
 } // namespace rubricator

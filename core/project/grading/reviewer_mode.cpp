@@ -1,6 +1,7 @@
 #include "core/project/grading/reviewer_mode.h"
 
-#include "core/project/settings.h"
+#include "core/store/history.h"
+#include "core/store/settings.h"
 
 namespace rubricator {
 
@@ -18,17 +19,27 @@ bool isReviewing(Store &store, Id<Rater> rater)
     return !settingOr(store, reviewerKey(rater)).isEmpty();
 }
 
-Result<> setReviewing(Project &project, bool on)
+bool IsReviewing::operator()(Store &store) const
 {
-    return saveSetting(
-        project,
-        {.label = on ? Tr::tr("Switch reviewer mode on") : Tr::tr("Switch reviewer mode off"), .undoable = false},
-        reviewerKey(project.rater().id), on ? QString("on") : QString());
+    return isReviewing(store, rater);
 }
 
-std::vector<Activity> reviewerLog(Store &store)
+Step SetReviewing::step() const
 {
-    return settingHistory(store, reviewerKey({}));
+    return {.label = on ? Tr::tr("Switch reviewer mode on") : Tr::tr("Switch reviewer mode off"), .undoable = false};
+}
+
+void SetReviewing::operator()(Store &store) const
+{
+    putSetting(store, reviewerKey(rater), on ? QString("on") : QString());
+}
+
+std::vector<ReviewerSwitch> LoadReviewerLog::operator()(Store &store) const
+{
+    std::vector<ReviewerSwitch> log;
+    for (const Activity &each : settingHistory(store, reviewerKey({})))
+        log.push_back({each.who, each.what, each.when});
+    return log;
 }
 
 } // namespace rubricator

@@ -1,15 +1,42 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/store/history.h"
 
 namespace rubricator {
 
-// A rater is blind to others' answers and to sources until they have answered, unless they openly become a reviewer.
+// A reviewer has openly lifted their own blindness: see isBlind().
 
 bool isReviewing(Store &store, Id<Rater> rater);
+
+struct IsReviewing {
+    Id<Rater> rater;
+
+    bool operator()(Store &store) const;
+};
+
 /// Logged, and not undone by Undo.
-Result<> setReviewing(Project &project, bool on);
-std::vector<Activity> reviewerLog(Store &store);
+struct SetReviewing {
+    Id<Rater> rater;
+    bool on = true;
+
+    Step step() const;
+    void operator()(Store &store) const;
+};
+
+inline Result<> setReviewing(Project &project, bool on)
+{
+    return project.apply(SetReviewing{project.rater().id, on});
+}
+
+struct ReviewerSwitch {
+    QString who;
+    QString what;
+    qint64 when = 0;
+};
+
+/// The newest first.
+struct LoadReviewerLog {
+    std::vector<ReviewerSwitch> operator()(Store &store) const;
+};
 
 } // namespace rubricator

@@ -2,7 +2,7 @@
 
 #include "core/design/geometry.h"
 #include "core/design/labels.h"
-#include "core/project/designs/annotating.h"
+#include "core/jobs/ground_truth.h"
 #include "core/project/transfer/batch_writer.h"
 #include "core/store/batches.h"
 #include "core/store/designs.h"

@@ -1,0 +1,40 @@
+#include "core/project/grading/blindness.h"
+
+#include "core/project/grading/reviewer_mode.h"
+#include "core/store/rubrics.h"
+#include "core/store/verdicts.h"
+
+namespace rubricator {
+
+namespace {
+
+bool hasAnswered(Store &store, Id<Rater> rater, Id<Response> id)
+{
+    if (!store.find(ratingId(id, rater, Rating::overall)))
+        return false;
+    const Response response = store.get(id);
+    const Task task = store.get(response.task);
+    const std::vector<Verdict> verdicts = verdictsBy(store, id, rater);
+    const Meanings meanings = loadMeanings(store);
+    return std::ranges::all_of(rubricsFor(store, task), [&](const Rubric &rubric) {
+        const Outline outline = Outline::of(criteriaOf(store, rubric.id));
+        const Marking marking = markingOf(outline, verdicts, rater, {digestOf(task), digestOf(response)}, meanings);
+        return std::ranges::count_if(marking.marks, &Mark::answered) == outline.gradedCount();
+    });
+}
+
+bool hasAnswered(Store &store, Id<Rater> rater, LabelOnDesign question)
+{
+    const std::optional<Finding> own = store.find(Finding::idOf(question.design, question.label, rater));
+    return own && own->answer != Flaw::NotLooked;
+}
+
+} // namespace
+
+bool isBlind(Store &store, Id<Rater> viewer, const Judgeable &subject)
+{
+    return !isReviewing(store, viewer) &&
+           !std::visit([&](auto asked) { return hasAnswered(store, viewer, asked); }, subject);
+}
+
+} // namespace rubricator

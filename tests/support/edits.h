@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/project/authoring/criterion_edits.h"
+#include "core/project/authoring/revisions.h"
+#include "core/project/designs/annotating.h"
+#include "core/project/designs/label_edits.h"
+#include "core/project/designs/verifying.h"
+#include "core/project/grading/grading.h"
+#include "core/project/grading/grading_queue.h"
+#include "core/project/project.h"
+#include "core/project/task_edits.h"
+#include "core/store/store.h"
+
+namespace rubricator {
+
+// Short ways to set a project up, as whoever is signed in.
+
+/// An edit that no request of the app makes.
+template <class Change> struct AnyEdit {
+    Step named;
+    Change change;
+
+    Step step() const { return named; }
+    auto operator()(Store &store) const { return change(store); }
+};
+
+template <class Change> auto applyEdit(Project &project, const Step &step, Change change)
+{
+    return project.apply(AnyEdit<Change>{step, std::move(change)});
+}
+
+template <class T>
+Result<> modify(Project &project, const Step &step, const std::vector<Id<T>> &ids,
+                const std::function<void(T &)> &change)
+{
+    return applyEdit(project, step, [=](Store &store) {
+        for (const Id<T> id : ids) {
+            T value = store.get(id);
+            change(value);
+            store.put(value);
+        }
+    });
+}
+
+inline Result<> editCriteria(Project &project, const Step &step, const CriterionIds &ids,
+                             const std::function<void(Criterion &)> &change)
+{
+    return applyEdit(project, step, [=](Store &store) { changeCriteria(store, ids, change); });
+}
+
+inline Result<CriterionIds> insertCriteria(Project &project, const Step &step, Id<Rubric> rubric, CriterionPlace place,
+                                           const std::vector<Criterion> &criteria)
+{
+    return applyEdit(project, step, PasteCriteria{rubric, place, criteria});
+}
+
+inline Result<Id<Task>> createTask(Project &project)
+{
+    return project.apply(CreateTask());
+}
+
+inline Result<Id<Response>> createResponse(Project &project, Id<Task> task)
+{
+    return project.apply(CreateResponse{task});
+}
+
+inline Result<Id<Rubric>> createRubric(Project &project, Id<Task> task, const FullRubric &content)
+{
+    return project.apply(CreateRubric{project.rater().id, task, content});
+}
+
+inline Result<> moveCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, CriterionPlace place)
+{
+    return project.apply(MoveCriteria{rubric, ids, place});
+}
+
+inline Result<> shiftCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids, Shift shift)
+{
+    return project.apply(ShiftCriteria{rubric, ids, shift});
+}
+
+inline Result<> saveRevision(Project &project, Id<Rubric> rubric, const QString &note)
+{
+    return project.apply(SaveRevision{project.rater().id, rubric, note});
+}
+
+inline Result<> setVerdict(Project &project, Id<Response> response, Id<Criterion> criterion, Answer answer,
+                           double level = 0)
+{
+    return project.apply(SetVerdict{project.rater().id, response, criterion, answer, level});
+}
+
+inline Result<> setVerdictNote(Project &project, Id<Response> response, Id<Criterion> criterion, const QString &note)
+{
+    return project.apply(SetVerdictNote{project.rater().id, response, criterion, note});
+}
+
+inline Result<> setOverallRating(Project &project, Id<Response> response, std::optional<double> value)
+{
+    return project.apply(SetOverallRating{project.rater().id, response, value});
+}
+
+inline Result<int> setFlaw(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
+{
+    return project.apply(SetFlaw{project.rater().id, design, label, answer});
+}
+
+inline Result<std::vector<Id<Box>>> addBoxes(Project &project, Id<Design> design, const std::vector<NewBox> &boxes)
+{
+    return project.apply(AddBoxes{project.rater().id, design, boxes});
+}
+
+inline Result<> addTaskImages(Project &project, Id<Task> task, const PreparedFiles &images)
+{
+    return project.apply(AddTaskImages{task, images});
+}
+
+inline Result<> correctBox(Project &project, Id<Design> design, Id<Label> label, const QRectF &fractions)
+{
+    return project.apply(CorrectBox{project.rater().id, design, label, fractions});
+}
+
+} // namespace rubricator
