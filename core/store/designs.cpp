@@ -6,9 +6,11 @@ namespace rubricator {
 
 std::vector<Id<Design>> findDesigns(Store &store, const DesignQuery &query)
 {
-    QStringList conditions{query.status == DesignQuery::Any         ? QString("TRUE")
-                           : query.status == DesignQuery::Perturbed ? QString("source IS NOT NULL")
-                                                                    : QString("source IS NULL")};
+    QStringList conditions{"TRUE"};
+    if (query.status == DesignQuery::Perturbed)
+        conditions.append("source IS NOT NULL");
+    else if (query.status != DesignQuery::Any)
+        conditions.append("source IS NULL");
     QVariantList arguments;
     const auto require = [&](const QString &condition, const QVariantList &values) {
         conditions.append(condition);
@@ -57,7 +59,8 @@ DesignSummary summariseDesign(Store &store, Id<Design> design, Id<Rater> rater)
     DesignSummary summary;
     store.database().each(
         "WITH own AS (SELECT id FROM live_finding WHERE design = ? AND rater = ? AND answer <> 'not_looked') "
-        "SELECT name, (SELECT count(*) FROM own), (SELECT count(*) FROM live_box WHERE finding IN own) FROM design WHERE id = ?",
+        "SELECT name, (SELECT count(*) FROM own), (SELECT count(*) FROM live_box WHERE finding IN own) "
+        "FROM design WHERE id = ?",
         {design.value, rater.value, design.value},
         [&](const Row &row) { summary = {column<QString>(row, 0), column<int>(row, 1), column<int>(row, 2)}; });
     return summary;

@@ -71,30 +71,35 @@ std::vector<Id<Task>> tasksWithRivalRubrics(Store &store)
 {
     return selectIds<Task>(
         store.database(),
-        "SELECT t.id FROM live_task t JOIN live_rubric r ON r.task = t.id WHERE NOT t.archived GROUP BY t.id HAVING count(*) > 1 OR EXISTS "
-        "(SELECT 1 FROM live_rubric WHERE task IS NULL AND (scope = '' OR scope IN (SELECT value FROM json_each(t.tags)))) ORDER BY t.created");
+        "SELECT t.id FROM live_task t JOIN live_rubric r ON r.task = t.id WHERE NOT t.archived GROUP BY t.id "
+        "HAVING count(*) > 1 OR EXISTS "
+        "(SELECT 1 FROM live_rubric WHERE task IS NULL "
+        "AND (scope = '' OR scope IN (SELECT value FROM json_each(t.tags)))) ORDER BY t.created");
 }
 
 std::vector<Rater> rubricAuthors(Store &store)
 {
     return store.select<Rater>(
-        "JOIN (SELECT author, count(*) AS written, min(created) AS since, min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) ON author = id ORDER BY only_merged, kind = 'model', iif(kind = 'model', since, -written), since");
+        "JOIN (SELECT author, count(*) AS written, min(created) AS since, "
+        "min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) "
+        "ON author = id ORDER BY only_merged, kind = 'model', iif(kind = 'model', since, -written), since");
 }
 
 QStringList commonCriterionTags(Store &store, int limit)
 {
     return store.database().strings(
         "SELECT value FROM (SELECT tags, count(*) AS uses FROM live_criterion WHERE rubric IN "
-        "(SELECT r.id FROM rubric r JOIN rater a ON a.id = r.author LEFT JOIN task t ON t.id = r.task WHERE a.kind <> 'model' AND t.never_send IS NOT 1) GROUP BY tags) c, json_each(c.tags) "
+        "(SELECT r.id FROM rubric r JOIN rater a ON a.id = r.author LEFT JOIN task t ON t.id = r.task "
+        "WHERE a.kind <> 'model' AND t.never_send IS NOT 1) GROUP BY tags) c, json_each(c.tags) "
         "GROUP BY value ORDER BY sum(uses) DESC, value LIMIT ?",
         {limit});
 }
 
 QString rubricSubject(Store &store, const Rubric &rubric)
 {
-    const QString subject = rubric.task             ? excerpt(displayTitle(store.get(rubric.task)), 70)
-                            : rubric.name.isEmpty() ? Tr::tr("Shared rubric")
-                                                    : rubric.name;
+    QString subject = rubric.name.isEmpty() ? Tr::tr("Shared rubric") : rubric.name;
+    if (rubric.task)
+        subject = excerpt(displayTitle(store.get(rubric.task)), 70);
     return subject + " · " + displayName(store.get(rubric.author));
 }
 
@@ -119,16 +124,18 @@ std::vector<Id<Rubric>> editedRubrics(Store &store)
     return selectIds<Rubric>(
         store.database(),
         "SELECT id FROM live_rubric r WHERE (batch = 0 OR id IN (SELECT rubric FROM live_revision)) AND "
-        "(SELECT max(sequence) FROM change WHERE row IN (SELECT r.id UNION SELECT id FROM criterion WHERE rubric = r.id)) > "
-        "(SELECT coalesce(max(sequence), 0) FROM change WHERE row IN (SELECT id FROM live_revision WHERE rubric = r.id))");
+        "(SELECT max(sequence) FROM change WHERE row IN "
+        "(SELECT r.id UNION SELECT id FROM criterion WHERE rubric = r.id)) > "
+        "(SELECT coalesce(max(sequence), 0) FROM change WHERE row IN "
+        "(SELECT id FROM live_revision WHERE rubric = r.id))");
 }
 
 bool isAsImported(Store &store, Id<Rubric> rubric)
 {
     return store.database()
-        .value(
-            "SELECT batch > 0 AND NOT EXISTS (SELECT 1 FROM live_revision WHERE rubric = r.id) FROM rubric r WHERE id = ?",
-            {rubric.value})
+        .value("SELECT batch > 0 AND NOT EXISTS (SELECT 1 FROM live_revision WHERE rubric = r.id) FROM rubric r "
+               "WHERE id = ?",
+               {rubric.value})
         .toBool();
 }
 

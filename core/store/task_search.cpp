@@ -28,10 +28,12 @@ std::vector<Id<Task>> holdingWords(Store &store, std::vector<Id<Task>> tasks, co
 {
     QSet<Id<Task>> found;
     store.database().each(
-        "SELECT id FROM task t WHERE created BETWEEN (SELECT created FROM task WHERE id = ?4) AND (SELECT created FROM task WHERE id = ?5)"
+        "SELECT id FROM task t WHERE created BETWEEN (SELECT created FROM task WHERE id = ?4) AND "
+        "(SELECT created FROM task WHERE id = ?5)"
         " AND (holds(title, ?2) OR holds(external_id, ?2) OR (holds(conversation, ?3) AND"
         " EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE holds(m.value ->> 'content', ?2)))) UNION ALL"
-        " SELECT r.task FROM json_each(?1) s CROSS JOIN rubric r ON r.task = s.value WHERE EXISTS (SELECT 1 FROM criterion c"
+        " SELECT r.task FROM json_each(?1) s CROSS JOIN rubric r ON r.task = s.value WHERE EXISTS "
+        "(SELECT 1 FROM criterion c"
         " WHERE c.rubric = r.id AND (holds(c.text, ?2) OR (c.title <> '' AND holds(c.title, ?2))) AND NOT c.deleted)"
         " AND NOT r.deleted AND r.batch NOT IN hidden_batch",
         {idList(tasks), words, asInJson(words), tasks.front().value, tasks.back().value},

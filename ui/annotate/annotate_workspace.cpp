@@ -115,11 +115,12 @@ void AnnotateWorkspace::showDesign()
 {
     const Id<Design> id = m_list->current();
     const bool same = id == m_design.id;
-    const bool wasEmpty = m_stack->currentIndex() != 3;
+    const bool wasEmpty = m_stack->currentIndex() != Editor;
     if (!same)
         TextField::flushAll(this);
     m_design = session().read(LoadDesign{id});
-    m_stack->setCurrentIndex(m_design.id ? 3 : m_list->isFiltered() ? 2 : 1);
+    const Page empty = m_list->isFiltered() ? NoMatch : NoDesigns;
+    m_stack->setCurrentIndex(m_design.id ? Editor : empty);
     m_loader->want({id, m_list->at(1), m_list->at(-1), m_list->at(2)});
     m_canvas->setPicture(m_design.size(), m_loader->picture(id), same);
     m_canvas->setGuides(elementBoxes(m_design));
@@ -130,8 +131,9 @@ void AnnotateWorkspace::showDesign()
         m_side->setCurrentIndex(0);
     showFindings();
     showLabel();
+    QWidget *first = m_design.id ? m_canvas : m_stack->currentWidget();
     if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
-        (m_design.id ? m_canvas : m_stack->currentWidget())->setFocus();
+        first->setFocus();
 }
 
 void AnnotateWorkspace::showFindings()

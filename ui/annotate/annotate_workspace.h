@@ -28,6 +28,8 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
+    enum Page { Loading, NoDesigns, NoMatch, Editor };
+
     QWidget *makeStage();
     void showDesign();
     void showFindings();

@@ -201,14 +201,13 @@ void BoxEditor::showBoxes()
     m_list->setRows(int(m_own.size()), [this](int index) {
         const auto &[box, label] = m_own[size_t(index)];
         const QRect pixels = toPixels(box.rect(), m_design.size()).toRect();
+        const QString locked = box.locked ? Tr::tr("Locked") : QString();
         return ListRow{
             .title = label.name,
             .detail =
                 Tr::tr("%1 × %2 at %3, %4").arg(pixels.width()).arg(pixels.height()).arg(pixels.x()).arg(pixels.y()),
             .colour = QColor(label.colour),
-            .badge = m_hidden.contains(box.id) ? Tr::tr("Hidden")
-                     : box.locked              ? Tr::tr("Locked")
-                                               : QString()};
+            .badge = m_hidden.contains(box.id) ? Tr::tr("Hidden") : locked};
     });
     m_canvas.setBoxes(std::move(shown));
     const std::vector<Id<Box>> chosen = m_canvas.selection();

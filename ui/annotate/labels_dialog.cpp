@@ -63,7 +63,10 @@ LabelsDialog::LabelsDialog(QWidget *parent, Session &session)
 
 bool LabelsDialog::report(const Result<> &result)
 {
-    result ? messages().hide() : messages().post(MessageBar::Failure, result.error().message);
+    if (result)
+        messages().hide();
+    else
+        messages().post(MessageBar::Failure, result.error().message);
     return result.has_value();
 }
 

@@ -74,7 +74,10 @@ void CriteriaTree::beginTyping(Part part)
     scrollTo(currentIndex());
     placeEditor();
     m_editor->setFocus();
-    part == Weight ? m_editor->selectAll() : m_editor->moveCursor(QTextCursor::End);
+    if (part == Weight)
+        m_editor->selectAll();
+    else
+        m_editor->moveCursor(QTextCursor::End);
 }
 
 bool CriteriaTree::saveTyped(const QString &typed)
@@ -137,7 +140,10 @@ bool CriteriaTree::editorKey(QKeyEvent *event)
         }
         endTyping();
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        m_part == Text ? shift(key == Qt::Key_Tab ? Shift::In : Shift::Out) : void(endTyping());
+        if (m_part == Text)
+            shift(key == Qt::Key_Tab ? Shift::In : Shift::Out);
+        else
+            endTyping();
     } else if (event->matches(QKeySequence::Paste) && m_part == Text && m_editor->text().isEmpty() &&
                QGuiApplication::clipboard()->text().trimmed().contains(QRegularExpression("[\n\t]"))) {
         const Id<Criterion> blank = m_typingIn;

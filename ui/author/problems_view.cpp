@@ -89,7 +89,10 @@ ListRow ProblemsView::rowFor(const Problem &problem)
                   displayName(problem.check)};
     if (m_scope == WholeProject)
         shown.detail += " · " + m_session.read(DescribeRubric{problem.rubric});
-    shown.badge = problem.dismissed ? Tr::tr("Dismissed") : problem.reviewer.isEmpty() ? QString() : Tr::tr("Proposal");
+    if (problem.dismissed)
+        shown.badge = Tr::tr("Dismissed");
+    else if (!problem.reviewer.isEmpty())
+        shown.badge = Tr::tr("Proposal");
     shown.tone = problem.dismissed ? Tone::Neutral : Tone::Strong;
     return shown;
 }
@@ -143,9 +146,9 @@ void ProblemsView::explain()
         writeDiff(cursor, weight + "  " + problem->wording, after.join(u'\n'));
         named(m_fix, problem->fix->label)->setText(problem->fix->label);
     }
-    const QString dismiss = problem->dismissed            ? Tr::tr("Bring back")
-                            : problem->reviewer.isEmpty() ? Tr::tr("Dismiss")
-                                                          : Tr::tr("Reject");
+    QString dismiss = problem->reviewer.isEmpty() ? Tr::tr("Dismiss") : Tr::tr("Reject");
+    if (problem->dismissed)
+        dismiss = Tr::tr("Bring back");
     named(m_dismiss, dismiss)->setText(dismiss);
     m_text->moveCursor(QTextCursor::Start);
 }

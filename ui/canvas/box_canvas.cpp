@@ -126,9 +126,10 @@ void BoxCanvas::mouseMoveEvent(QMouseEvent *event)
         drag(event->position(), event->modifiers());
     } else if (m_pointer) {
         const Gesture would = gestureAt(event->position(), event->modifiers());
-        setCursor(would.kind == Gesture::Resize ? cursorFor(would.handle)
-                  : would.kind == Gesture::Move ? Qt::SizeAllCursor
-                                                : Qt::CrossCursor);
+        if (would.kind == Gesture::Resize)
+            setCursor(cursorFor(would.handle));
+        else
+            setCursor(would.kind == Gesture::Move ? Qt::SizeAllCursor : Qt::CrossCursor);
     }
     update();
 }
@@ -173,7 +174,10 @@ void BoxCanvas::mouseReleaseEvent(QMouseEvent *event)
     }
     drag(event->position(), event->modifiers());
     const Gesture gesture = *std::exchange(m_gesture, {});
-    gesture.dragging ? finish(gesture) : click(gesture.from, event->modifiers());
+    if (gesture.dragging)
+        finish(gesture);
+    else
+        click(gesture.from, event->modifiers());
     update();
 }
 

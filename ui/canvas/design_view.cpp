@@ -157,7 +157,10 @@ void DesignView::paintEvent(QPaintEvent *)
 
 void DesignView::resizeEvent(QResizeEvent *)
 {
-    m_fitted ? fit() : moveTo(m_origin);
+    if (m_fitted)
+        fit();
+    else
+        moveTo(m_origin);
 }
 
 void DesignView::wheelEvent(QWheelEvent *event)

@@ -42,7 +42,10 @@ void QuizView::paintOverlay(QPainter &painter)
         painter.setPen(QPen(colour, 2, kind == Truth ? Qt::SolidLine : Qt::DashLine));
         painter.drawRect(box);
         QRectF tag(QPointF(), fontMetrics().size(0, caption) + QSize(10, 2));
-        kind == Truth ? tag.moveBottomLeft(box.topLeft()) : tag.moveTopLeft(box.topRight());
+        if (kind == Truth)
+            tag.moveBottomLeft(box.topLeft());
+        else
+            tag.moveTopLeft(box.topRight());
         painter.fillRect(tag, colour);
         painter.setPen(theme().onAccent);
         painter.drawText(tag, Qt::AlignCenter, caption);

@@ -39,9 +39,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         const QString name = (orientation == Qt::Vertical ? m_rows : m_columns).value(section);
-        return role == Qt::DisplayRole   ? shortened(name, orientation == Qt::Vertical ? 22 : 14)
-               : role == Qt::ToolTipRole ? plainTip(name)
-                                         : QVariant();
+        if (role == Qt::DisplayRole)
+            return shortened(name, orientation == Qt::Vertical ? 22 : 14);
+        return role == Qt::ToolTipRole ? plainTip(name) : QVariant();
     }
     QVariant data(const QModelIndex &index, int role) const override
     {

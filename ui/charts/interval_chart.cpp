@@ -35,11 +35,9 @@ public:
         const Estimate &estimate = m_chart->m_rows[size_t(index.row())].estimate;
         if (index.column() != BarColumn) {
             const bool figure = index.column() == FigureColumn;
+            const QColor plain = index.column() == NameColumn ? theme().text : theme().muted;
             paintElided(*painter, area, index.data().toString(),
-                        scaledFont(1, figure ? QFont::DemiBold : QFont::Normal),
-                        figure                         ? theme().accent
-                        : index.column() == NameColumn ? theme().text
-                                                       : theme().muted);
+                        scaledFont(1, figure ? QFont::DemiBold : QFont::Normal), figure ? theme().accent : plain);
         } else if (estimate.value) {
             const QRectF track(area.left(), area.center().y() - 5, area.width(), 12);
             QColor fill = theme().accent;

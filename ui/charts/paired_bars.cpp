@@ -30,11 +30,9 @@ void PairedBars::paintEvent(QPaintEvent *)
         paintElided(painter, line, measure.name, scaledFont(0.92, QFont::DemiBold), theme().text);
         for (const Measure::Bar &bar : measure.bars()) {
             line.translate(0, line.height());
+            const QString &side = bar.isLeft ? m_leftName : m_rightName;
             paintElided(painter, line.adjusted(0, 0, names - width() - 8, 0),
-                        bar.both     ? Tr::tr("Between the two")
-                        : bar.isLeft ? m_leftName
-                                     : m_rightName,
-                        scaledFont(0.88), theme().muted);
+                        bar.both ? Tr::tr("Between the two") : side, scaledFont(0.88), theme().muted);
             paintBar(painter, QRectF(names, line.center().y() - 3, width() - names - figure, 8), bar.length,
                      bar.isLeft ? theme().faint : theme().accent);
             paintElided(painter, line, bar.text, scaledFont(0.92), theme().text, Qt::AlignRight);

@@ -15,11 +15,16 @@ namespace {
 
 constexpr int ringedOutliers = 5;
 
-/// 1, 2 or 5 times a power of ten, for about five ticks.
+/// 1, 2, 2.5 or 5 times a power of ten, for about five ticks.
 double tickStep(double span)
 {
     const double unit = std::pow(10, std::floor(std::log10(span / 4)));
-    return unit * (span / unit > 25 ? 5 : span / unit > 12 ? 2.5 : span / unit > 6 ? 2 : 1);
+    const double units = span / unit;
+    if (units > 25)
+        return unit * 5;
+    if (units > 12)
+        return unit * 2.5;
+    return units > 6 ? unit * 2 : unit;
 }
 
 std::pair<double, double> paddedRange(std::vector<double> values, bool isShare)
@@ -130,7 +135,10 @@ void ScatterChart::paintDots(QPainter &painter, const QRectF &area) const
         prepare(painter);
     for (const QPointF &point : m_points) {
         const QPoint corner = placed(point, area).toPoint() - QPoint(size / 2, size / 2);
-        stamping ? painter.drawPixmap(corner, dot) : painter.drawEllipse(QRect(corner, QSize(size, size)));
+        if (stamping)
+            painter.drawPixmap(corner, dot);
+        else
+            painter.drawEllipse(QRect(corner, QSize(size, size)));
     }
     painter.restore();
 }

@@ -64,12 +64,9 @@ std::vector<AnswerPanel::Choice> AnswerPanel::choicesFor(const Criterion *criter
                level.value <= (levels.front().value == 0 ? 9 : 10);
     });
     for (const Level &level : levels) {
-        const auto place = int(choices.size()) + 1;
+        const int number = byValue ? int(level.value) : int(choices.size()) + 1;
         const QString text = byValue ? level.description : (formatNumber(level.value) + u' ' + level.description);
-        choices.push_back({byValue       ? digit(int(level.value))
-                           : place <= 10 ? digit(place)
-                                         : QChar(),
-                           text, Answer::Level, level.value});
+        choices.push_back({number <= 10 ? digit(number) : QChar(), text, Answer::Level, level.value});
     }
     choices.push_back({u'A', Tr::tr("Not applicable"), Answer::NotApplicable});
     choices.push_back({u'U', Tr::tr("Cannot assess"), Answer::CannotAssess});
@@ -114,9 +111,12 @@ void AnswerPanel::ask(const Criterion *criterion, Answer answer, double level)
         m_prompt->setText(
             Tr::tr("Your overall rating, from 1 (worst) to 10 (best, key %1)").arg(keyText(m_keys[u'0'])));
     } else {
-        m_prompt->setText(!criterion->levels.empty() ? Tr::tr("Which level fits the response?")
-                          : criterion->weight < 0    ? Tr::tr("This one is a fault. Does the response have it?")
-                                                     : Tr::tr("Is this true of the response?"));
+        if (!criterion->levels.empty())
+            m_prompt->setText(Tr::tr("Which level fits the response?"));
+        else if (criterion->weight < 0)
+            m_prompt->setText(Tr::tr("This one is a fault. Does the response have it?"));
+        else
+            m_prompt->setText(Tr::tr("Is this true of the response?"));
         help.append(criterion->guidance);
         help.append(criterion->passExample.isEmpty() ? QString() : Tr::tr("Met by: %1").arg(criterion->passExample));
         help.append(criterion->failExample.isEmpty() ? QString()

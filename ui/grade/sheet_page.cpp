@@ -99,10 +99,10 @@ void SheetPage::followUndo(const Changes &changes)
 {
     const std::vector<Id<Verdict>> verdicts = changes.rows<Verdict>();
     const std::vector<Id<Rating>> ratings = changes.rows<Rating>();
-    const qint64 answer = verdicts.size() + ratings.size() != 1 ? 0
-                          : verdicts.empty()                    ? ratings.front().value
-                                                                : verdicts.front().value;
-    if (answer == 0 || !m_sheet)
+    if (verdicts.size() + ratings.size() != 1 || !m_sheet)
+        return;
+    const qint64 answer = verdicts.empty() ? ratings.front().value : verdicts.front().value;
+    if (answer == 0) // another writer's rows are not known
         return;
     if (!m_answeredAt.contains(answer)) {
         m_answeredAt.insert(answer, {m_sheet->key(), m_criteria->currentRow()});
@@ -116,8 +116,9 @@ void SheetPage::followUndo(const Changes &changes)
 void SheetPage::openCurrent()
 {
     const QueueEntry *entry = m_queue->current();
-    const bool wasEmpty = m_stack->currentIndex() != 3;
-    m_stack->setCurrentIndex(entry ? 3 : m_queue->isFiltered() ? 2 : 1);
+    const bool wasEmpty = m_stack->currentIndex() != Sheet;
+    const Page empty = m_queue->isFiltered() ? NoMatch : NothingToGrade;
+    m_stack->setCurrentIndex(entry ? Sheet : empty);
     const bool toRate = entry && entry->key.response == m_toRate;
     if (toRate)
         m_toRate = {};
@@ -128,7 +129,8 @@ void SheetPage::openCurrent()
     int row = 0;
     while (row < m_criteria->count() && m_criteria->isAnswered(row))
         ++row;
-    m_criteria->choose(toRate ? m_criteria->count() - 1 : row < m_criteria->count() ? row : 0);
+    const int firstOpen = row < m_criteria->count() ? row : 0;
+    m_criteria->choose(toRate ? m_criteria->count() - 1 : firstOpen);
     if (wasEmpty && isVisible() && !qobject_cast<QLineEdit *>(QApplication::focusWidget()))
         m_criteria->setFocus();
 }
@@ -143,7 +145,10 @@ void SheetPage::loadSheet(SheetKey key)
     for (const Attachment &file : m_sheet ? m_sheet->response.files : std::vector<Attachment>())
         m_files->addItem(file.name);
     m_files->setVisible(m_files->count() > 2);
-    m_sheet ? showAnswers() : m_reading->displayNothing();
+    if (m_sheet)
+        showAnswers();
+    else
+        m_reading->displayNothing();
 }
 
 void SheetPage::showAnswers()

@@ -26,6 +26,8 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
+    enum Page { Loading, NothingToGrade, NoMatch, Sheet };
+
     AddAction adder();
     void addActions();
     void openCurrent();

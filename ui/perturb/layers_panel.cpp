@@ -35,17 +35,16 @@ void LayersPanel::showDesign(const Design &design)
             const size_t index = m_design.elements.size() - 1 - size_t(shown);
             const Element &element = m_design.elements[index];
             const QString kind = std::array{Tr::tr("Image"), Tr::tr("Shape"), Tr::tr("Text")}.at(size_t(element.kind));
+            const QString missing = canPaint(element) ? QString() : Tr::tr("No image");
             return ListRow{.title = displayName(element, index),
                            .detail =
                                Tr::tr("%1 · %2 × %3").arg(kind).arg(qRound(element.width)).arg(qRound(element.height)),
-                           .badge = element.hidden      ? Tr::tr("Hidden")
-                                    : canPaint(element) ? QString()
-                                                        : Tr::tr("No image")};
+                           .badge = element.hidden ? Tr::tr("Hidden") : missing};
         },
         current);
-    const QStringList missing = missingFonts(design.elements);
-    m_fonts->setText(Tr::tr("Not installed, and drawn in a stand-in font: %1").arg(missing.join(", ")));
-    m_fonts->setVisible(!missing.isEmpty());
+    const QStringList fonts = missingFonts(design.elements);
+    m_fonts->setText(Tr::tr("Not installed, and drawn in a stand-in font: %1").arg(fonts.join(", ")));
+    m_fonts->setVisible(!fonts.isEmpty());
     showChosen();
 }
 

@@ -65,10 +65,12 @@ AddAction ActionRegistry::adder(QWidget *scope, const QString &prefix, const std
 void ActionRegistry::bindKeys(const Entry &entry)
 {
     const std::optional<QKeySequence> chosen = preferences::key(entry.action->objectName());
-    // The two keys called Enter are one to the user.
-    entry.action->setShortcuts(!chosen                                   ? entry.usualKeys
-                               : *chosen == QKeySequence(Qt::Key_Return) ? keys("Return", "Enter")
-                                                                         : QList{*chosen});
+    if (!chosen)
+        entry.action->setShortcuts(entry.usualKeys);
+    else if (*chosen == QKeySequence(Qt::Key_Return)) // the two keys called Enter are one to the user
+        entry.action->setShortcuts(keys("Return", "Enter"));
+    else
+        entry.action->setShortcuts(QList{*chosen});
     entry.action->setToolTip(plainTip(withKey(commandText(*entry.action), keyText(entry.action->shortcut()))));
 }
 

@@ -38,7 +38,10 @@ std::optional<QKeySequence> key(const QString &action)
 
 void setKey(const QString &action, const std::optional<QKeySequence> &key)
 {
-    key ? QSettings().setValue("keys/" + action, key->toString()) : QSettings().remove("keys/" + action);
+    if (key)
+        QSettings().setValue("keys/" + action, key->toString());
+    else
+        QSettings().remove("keys/" + action);
 }
 
 void resetKeys()

@@ -45,7 +45,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override
     {
         const int step = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
-        step != 0 ? m_list->choose(m_list->currentRow() + step) : Dialog::keyPressEvent(event);
+        if (step != 0)
+            m_list->choose(m_list->currentRow() + step);
+        else
+            Dialog::keyPressEvent(event);
     }
 
 private:

@@ -128,9 +128,9 @@ void ProjectView::offerModes()
 {
     const OwnWork work =
         m_session.read([&](Store &store) { return loadOwnWork(store, m_session.project().rater().id, {}); });
-    const WorkKind first = !work.open.empty()   ? work.open.front().item.work
-                           : work.kinds.empty() ? WorkKind::Grade
-                                                : *work.kinds.begin();
+    WorkKind first = work.kinds.empty() ? WorkKind::Grade : *work.kinds.begin();
+    if (!work.open.empty())
+        first = work.open.front().item.work;
     for (const ModeEntry &entry : m_modes) {
         const std::optional<WorkKind> kind = fromKey<WorkKind>(keyOf(entry.mode));
         const bool offered = kind && (work.kinds.contains(*kind) || kind == first);

@@ -38,7 +38,10 @@ protected:
                 modifiers &= ~Qt::ShiftModifier;
             const Result<> taken =
                 m_take(QKeyCombination(modifiers, key == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(key)));
-            taken ? accept() : messages().post(MessageBar::Failure, taken.error().message);
+            if (taken)
+                accept();
+            else
+                messages().post(MessageBar::Failure, taken.error().message);
         }
     }
 
@@ -84,10 +87,8 @@ private:
         // The keys of the workspace in view come first, and those of the whole window next.
         std::ranges::stable_sort(all, {}, [](const QAction *action) {
             const QWidget *scope = scopesOf(*action).front();
-            return std::tuple(placeOf(scope).isEmpty() ? 1
-                              : scope->isVisible()     ? 0
-                                                       : 2,
-                              placeOf(scope), action->shortcut().isEmpty());
+            const int ofWorkspace = scope->isVisible() ? 0 : 2;
+            return std::tuple(placeOf(scope).isEmpty() ? 1 : ofWorkspace, placeOf(scope), action->shortcut().isEmpty());
         });
         std::vector<QStringList> rows{{Tr::tr("Command"), Tr::tr("Keys"), Tr::tr("Where")}};
         m_shown.clear();

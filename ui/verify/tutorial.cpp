@@ -27,8 +27,7 @@ public:
                   column({sectionLabel(Tr::tr("Flaw")), {m_flawed, 1}}, 4)},
                  12),
              1});
-        m_next = button(
-            Tr::tr("Next"), [this] { m_page + 1 < m_examples.size() ? turnTo(m_page + 1) : accept(); }, "primary");
+        m_next = button(Tr::tr("Next"), [this] { goOn(); }, "primary");
         addSideButton(m_next);
         addSideButton(button(Tr::tr("Back", "to the one before"), [this] { turnTo(m_page - size_t(m_page > 0)); }));
         m_next->setDefault(true);
@@ -41,6 +40,14 @@ public:
     }
 
 private:
+    void goOn()
+    {
+        if (m_page + 1 < m_examples.size())
+            turnTo(m_page + 1);
+        else
+            accept();
+    }
+
     void turnTo(size_t page)
     {
         if (page >= m_examples.size())

@@ -209,8 +209,12 @@ void VerifyWorkspace::showAnswer()
     for (auto each = m_buttons.begin(); each != m_buttons.end(); ++each)
         each.value()->setChecked(each.key() == item->answer);
     // An assignment has no record of where the flaw is, so the annotator says.
-    if (project().isAssignment())
-        item->answer == Flaw::Yes ? m_reveal->reveal({item->id, item->design, {}, item->label}) : m_reveal->conceal();
+    if (!project().isAssignment())
+        return;
+    if (item->answer == Flaw::Yes)
+        m_reveal->reveal({item->id, item->design, {}, item->label});
+    else
+        m_reveal->conceal();
 }
 
 void VerifyWorkspace::answer(Flaw flaw)

@@ -56,7 +56,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return {100, option.fontMetrics.height() * 2 + (m_list->m_thumbnails ? 32 : m_list->m_compact ? 4 : 16)};
+        const int padding = m_list->m_compact ? 4 : 16;
+        return {100, option.fontMetrics.height() * 2 + (m_list->m_thumbnails ? 32 : padding)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -70,8 +71,10 @@ public:
             QRect picture({}, item.thumbnail.size().scaled(frame.size(), Qt::KeepAspectRatio));
             picture.moveCenter(frame.center());
             painter->setRenderHint(QPainter::SmoothPixmapTransform);
-            item.thumbnail.isNull() ? painter->fillRect(frame, theme().hover)
-                                    : painter->drawPixmap(picture, item.thumbnail);
+            if (item.thumbnail.isNull())
+                painter->fillRect(frame, theme().hover);
+            else
+                painter->drawPixmap(picture, item.thumbnail);
             area.setLeft(frame.right() + 10);
         }
         if (item.status != ListRow::Plain) {
@@ -176,7 +179,11 @@ void ItemList::currentChanged(const QModelIndex &current, const QModelIndex &pre
 
 Tone toneOf(Flaw answer)
 {
-    return answer == Flaw::Yes ? Tone::Bad : answer == Flaw::No ? Tone::Good : Tone::Caution;
+    switch (answer) {
+    case Flaw::Yes: return Tone::Bad;
+    case Flaw::No: return Tone::Good;
+    default: return Tone::Caution;
+    }
 }
 
 bool hasAllWords(const QString &text, const QString &typed)

@@ -8,6 +8,25 @@
 
 namespace rubricator {
 
+namespace {
+
+struct KindLook {
+    const char *role;
+    QString icon;
+};
+
+KindLook lookOf(MessageBar::Kind kind)
+{
+    switch (kind) {
+    case MessageBar::Success: return {"info", "check"};
+    case MessageBar::Warning: return {"warning", "warning"};
+    case MessageBar::Failure: return {"error", "warning"};
+    default: return {"info", "info"};
+    }
+}
+
+} // namespace
+
 MessageBar::MessageBar(bool closable)
     : m_icon(new QLabel), m_text(label()), m_offers(row({})), m_body(row({{m_text, 1}, m_offers}))
 {
@@ -24,13 +43,11 @@ MessageBar::MessageBar(bool closable)
 
 void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &offers)
 {
-    withRole(this, kind == Failure ? "error" : kind == Warning ? "warning" : "info");
+    const KindLook look = lookOf(kind);
+    withRole(this, look.role);
     style()->unpolish(this);
     style()->polish(this);
-    m_icon->setPixmap(icon(kind == Success ? QString("check")
-                           : kind == Info  ? QString("info")
-                                           : QString("warning"))
-                          .pixmap(18));
+    m_icon->setPixmap(icon(look.icon).pixmap(18));
     m_text->setText(text);
     if (m_close) // the window's own bar outlives a change of language
         named(m_close, Tr::tr("Dismiss", "a message"))->setToolTip(m_close->accessibleName());
@@ -44,7 +61,10 @@ void MessageBar::post(Kind kind, const QString &text, const std::vector<Offer> &
     }
     if (m_body->direction() == QBoxLayout::TopToBottom)
         m_offers->addStretch(); // an empty row has no width, and would squeeze the text above it to none
-    kind == Success ? m_expiry.start(7000) : m_expiry.stop();
+    if (kind == Success)
+        m_expiry.start(7000);
+    else
+        m_expiry.stop();
     setAccessibleName(text);
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);

@@ -138,7 +138,11 @@ void paintElided(QPainter &painter, const QRect &rect, const QString &text, cons
 {
     const auto &[layout, covered] = shaped<Elided>(font, text, rect.width());
     const double spare = rect.width() - covered.width();
-    const double across = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;
+    double across = 0;
+    if (alignment & Qt::AlignRight)
+        across = spare;
+    else if (alignment & Qt::AlignHCenter)
+        across = spare / 2;
     painter.setPen(colour);
     layout.draw(&painter,
                 QPointF(rect.left() + across - covered.left(), rect.top() + (rect.height() - covered.height()) / 2));

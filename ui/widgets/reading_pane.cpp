@@ -25,7 +25,10 @@ void addCaption(QTextCursor &cursor, const QString &text, const QColor &colour)
     QTextCharFormat format;
     format.setFont(scaledFont(0.92, QFont::DemiBold));
     format.setForeground(colour);
-    cursor.atBlockStart() ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
+    if (cursor.atBlockStart())
+        cursor.setBlockFormat(block);
+    else
+        cursor.insertBlock(block);
     cursor.insertText(text, format);
 }
 

@@ -82,7 +82,9 @@ public:
 private:
     static QColor colour(QIcon::Mode mode, QIcon::State state)
     {
-        return mode == QIcon::Disabled ? theme().edge : state == QIcon::On ? theme().accent : theme().muted;
+        if (mode == QIcon::Disabled)
+            return theme().edge;
+        return state == QIcon::On ? theme().accent : theme().muted;
     }
 
     QString m_name;

@@ -154,9 +154,10 @@ QString provenance(Store &store, const Criterion &criterion)
     };
     const QString wordedBy = authorOf(criterion.origin);
     const QString weighedBy = authorOf(fromJson<Id<Criterion>>(criterion.extra[weightOrigin]));
-    return wordedBy.isEmpty()    ? QString()
-           : weighedBy.isEmpty() ? Tr::tr("From %1").arg(wordedBy)
-                                 : Tr::tr("From %1, with the weight from %2").arg(wordedBy, weighedBy);
+    if (wordedBy.isEmpty())
+        return {};
+    return weighedBy.isEmpty() ? Tr::tr("From %1").arg(wordedBy)
+                               : Tr::tr("From %1, with the weight from %2").arg(wordedBy, weighedBy);
 }
 
 QString TraceCriterion::operator()(Store &store) const

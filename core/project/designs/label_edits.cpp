@@ -70,7 +70,8 @@ void ReplaceLabels::operator()(Store &store) const
             continue;
         const Label *known = labelCalled(before, match.captured(1));
         Label label = makeLabel(known ? known->key : match.captured(1), storedLabels(store));
-        label.name = !known ? label.name : known->name == withTexts({.key = known->key}).name ? QString() : known->name;
+        if (known)
+            label.name = known->name == withTexts({.key = known->key}).name ? QString() : known->name;
         label.explanation = match.captured(2);
         store.put(label);
     }
