@@ -1,7 +1,6 @@
 #include "app/cli/job_support.h"
 #include "core/model/text.h"
 #include "core/project/authoring/lint_report.h"
-#include "core/project/transfer/exporting.h"
 
 namespace rubricator {
 
@@ -27,17 +26,15 @@ Report runLint(const Arguments &arguments)
 {
     const std::optional<Check> only = arguments.choice<Check>("check");
     const std::unique_ptr<Project> project = arguments.openProject();
-    orThrow(project->read([&](Store &store) { checkFilter(store, arguments.filter()); }));
+    const Filter filter = arguments.filter(*project);
     Report report;
     if (arguments.has("review")) {
-        report =
-            runJobToEnd(arguments, *project, draftReviewJob(endpointFrom(arguments, *project), {arguments.filter()}));
+        report = runJobToEnd(arguments, *project, draftReviewJob(endpointFrom(arguments, *project), {filter}));
         if (arguments.has("dry-run"))
             return report;
     }
 
-    const LintReport found =
-        orThrow(project->read(ReportProblems{{arguments.filter()}, only, arguments.has("dismissed")}));
+    const LintReport found = orThrow(project->read(ReportProblems{{filter}, only, arguments.has("dismissed")}));
     report.json = toJson(found).toObject();
     report.text = lintText(found);
     return report;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/model/task.h"
-#include "core/project/project.h"
+#include "core/model/tr.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
 
@@ -162,13 +163,5 @@ struct DeleteResponses {
 
 /// Adds and removes tags, keeping the order of those that stay.
 void retag(QStringList &tags, const QStringList &added, const QStringList &removed);
-
-template <class T> Result<> removeAll(Project &project, const Step &step, const std::vector<Id<T>> &ids)
-{
-    return project.apply(step, [&](auto &store) {
-        for (const Id<T> id : ids)
-            store.remove(id);
-    });
-}
 
 } // namespace rubricator

@@ -36,10 +36,15 @@ FullRubric loadRubric(Store &store, Id<Rubric> rubric)
 
 std::vector<Rubric> findRubrics(Store &store, const Filter &filter)
 {
-    return store.select<Rubric>(
-        "WHERE (task IS NULL OR (task IN (SELECT id FROM task t WHERE NOT archived AND (? = '' OR EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?))) "
-        "AND (? OR task IN (SELECT value FROM json_each(?))))) AND (? = '' OR author IN (SELECT id FROM live_rater WHERE name = ?)) ORDER BY created",
-        {filter.tag, filter.tag, filter.tasks.empty(), idList(filter.tasks), filter.author, filter.author});
+    // As Filter::keepsAuthor(): the name counts only where there are no ids.
+    const QString name = filter.authors.empty() ? filter.author : QString();
+    return store.select<Rubric>("WHERE (task IS NULL OR (task IN (SELECT id FROM task t WHERE NOT archived "
+                                "AND (? = '' OR EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?))) "
+                                "AND (? OR task IN (SELECT value FROM json_each(?))))) "
+                                "AND (? OR author IN (SELECT value FROM json_each(?))) "
+                                "AND (? = '' OR author IN (SELECT id FROM live_rater WHERE name = ?)) ORDER BY created",
+                                {filter.tag, filter.tag, filter.tasks.empty(), idList(filter.tasks),
+                                 filter.authors.empty(), idList(filter.authors), name, name});
 }
 
 std::vector<std::pair<Rubric, Rubric>> rubricPairs(Store &store, Id<Rater> left, Id<Rater> right, const QString &tag)

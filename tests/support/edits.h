@@ -42,6 +42,14 @@ Result<> modify(Project &project, const Step &step, const std::vector<Id<T>> &id
     });
 }
 
+template <class T> Result<> removeAll(Project &project, const Step &step, const std::vector<Id<T>> &ids)
+{
+    return applyEdit(project, step, [=](Store &store) {
+        for (const Id<T> id : ids)
+            store.remove(id);
+    });
+}
+
 inline Result<> editCriteria(Project &project, const Step &step, const CriterionIds &ids,
                              const std::function<void(Criterion &)> &change)
 {

@@ -99,7 +99,10 @@ private slots:
         app.window.session()->goTo(ResultsTab::Checks);
         QTRY_VERIFY(app.visibleText().contains("This could not be loaded"));
         VERIFY_CONTAINS(app.visibleText(), reason);
-        QCOMPARE(app.focused()->accessibleName(), "Try again");
+        // The keyboard does not stay with what is covered.
+        app.find("Problems")->setFocus();
+        must(app.project().apply(AddCriterion{study.rubric}));
+        QTRY_COMPARE(app.focused()->accessibleName(), "Try again");
         QCOMPARE(app.unnamedControls(), QStringList());
         app.click("Try again");
         app.settle();

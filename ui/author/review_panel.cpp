@@ -80,9 +80,9 @@ void ReviewPanel::refresh(const Changes &changes)
 
 void ReviewPanel::load()
 {
-    const Id<Rubric> rubric = m_status.rubric;
-    m_status = m_session.read([&](Store &store) { return statusOf(store, rubric); });
-    m_comments = m_session.read(ListComments{rubric});
+    RubricReview review = m_session.read(LoadRubricReview{m_status.rubric});
+    m_status = review.status;
+    m_comments = std::move(review.comments);
     m_stage->setText(m_status.text());
     for (const auto &[stage, move] : m_moves)
         move->setVisible(mayMove(m_status, stage, m_session.project().isAssignment()));

@@ -1,6 +1,7 @@
 #include "ui/shell/project_view.h"
 
 #include "core/project/designs/design_catalogue.h"
+#include "core/project/offered_work.h"
 #include "ui/annotate/annotate_workspace.h"
 #include "ui/author/author_workspace.h"
 #include "ui/calibrate/calibrate_workspace.h"
@@ -126,18 +127,14 @@ void ProjectView::makeWorkspaceOf(ModeEntry &entry)
 
 void ProjectView::offerModes()
 {
-    const OwnWork work =
-        m_session.read([&](Store &store) { return loadOwnWork(store, m_session.project().rater().id, {}); });
-    WorkKind first = work.kinds.empty() ? WorkKind::Grade : *work.kinds.begin();
-    if (!work.open.empty())
-        first = work.open.front().item.work;
+    const OfferedWork work = m_session.read(FindOfferedWork{m_session.me()});
     for (const ModeEntry &entry : m_modes) {
         const std::optional<WorkKind> kind = fromKey<WorkKind>(keyOf(entry.mode));
-        const bool offered = kind && (work.kinds.contains(*kind) || kind == first);
+        const bool offered = kind && (work.kinds.contains(*kind) || kind == work.first);
         actionOf(entry.mode)->setVisible(offered);
         entry.button->setVisible(offered);
     }
-    goTo(fromKey<Mode>(keyOf(first)).value_or(Mode::Grade));
+    goTo(fromKey<Mode>(keyOf(work.first)).value_or(Mode::Grade));
 }
 
 QList<QAction *> ProjectView::modeActions() const

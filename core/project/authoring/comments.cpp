@@ -6,15 +6,15 @@
 
 namespace rubricator {
 
-std::vector<CommentRow> ListComments::operator()(Store &store) const
+RubricReview LoadRubricReview::operator()(Store &store) const
 {
-    std::vector<CommentRow> rows;
+    RubricReview review{statusOf(store, rubric)};
     for (const Comment &comment : commentsOn(store, rubric)) {
         const QString about =
             comment.criterion ? wordsOfRow(store, "criterion", comment.criterion.value) : Tr::tr("The whole rubric");
-        rows.push_back({comment, store.get(comment.author).name, about});
+        review.comments.push_back({comment, store.get(comment.author).name, about});
     }
-    return rows;
+    return review;
 }
 
 void ResolveComment::operator()(Store &store) const

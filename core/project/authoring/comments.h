@@ -3,6 +3,7 @@
 #include "core/model/rater.h"
 #include "core/model/team.h"
 #include "core/model/tr.h"
+#include "core/project/team/approving.h"
 #include "core/project/use_case.h"
 
 namespace rubricator {
@@ -13,10 +14,15 @@ struct CommentRow {
     QString about; ///< The words of its criterion, even a deleted one.
 };
 
-struct ListComments {
+struct RubricReview {
+    RubricStatus status;
+    std::vector<CommentRow> comments;
+};
+
+struct LoadRubricReview {
     Id<Rubric> rubric;
 
-    std::vector<CommentRow> operator()(Store &store) const;
+    RubricReview operator()(Store &store) const;
 };
 
 struct ResolveComment {

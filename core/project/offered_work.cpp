@@ -1,0 +1,19 @@
+#include "core/project/offered_work.h"
+
+#include "core/project/team/ledger.h"
+
+namespace rubricator {
+
+OfferedWork FindOfferedWork::operator()(Store &store, Progress &progress) const
+{
+    const OwnWork work = loadOwnWork(store, person, progress);
+    OfferedWork offered{work.kinds};
+    if (!work.open.empty())
+        offered.first = work.open.front().item.work;
+    else if (!work.kinds.empty())
+        offered.first = *work.kinds.begin();
+
+    return offered;
+}
+
+} // namespace rubricator

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/team.h"
+#include "core/project/use_case.h"
+
+#include <set>
+
+namespace rubricator {
+
+struct OfferedWork {
+    std::set<WorkKind> kinds;
+    WorkKind first = WorkKind::Grade; ///< That of the first open item, if there is one.
+};
+
+/// The kinds of work that a person's assignment opens workspaces for.
+struct FindOfferedWork {
+    Id<Rater> person;
+
+    OfferedWork operator()(Store &store, Progress &progress) const;
+};
+
+} // namespace rubricator
