@@ -102,11 +102,6 @@ Filter Arguments::filter(Project &project) const
     return orThrow(project.read(filterNames()));
 }
 
-Filter Arguments::filter() const
-{
-    return filter(*orThrow(Project::open(projectPath())));
-}
-
 QJsonObject estimateJson(const Estimate &estimate)
 {
     return toJson(Figure{estimate}).toObject();

@@ -56,8 +56,7 @@ public:
     ResolveFilter filterNames() const;
     /// The same with ids. Throws for a name that the project does not have.
     Filter filter(Project &project) const;
-    /// For a command that has not opened the project.
-    Filter filter() const;
+
     /// Those that --task names. Throws for an id that no task has.
     std::vector<Id<Task>> tasks(Project &project) const;
     std::vector<Id<Task>> tasks(Store &store) const;

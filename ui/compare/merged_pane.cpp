@@ -16,8 +16,8 @@ MergedPane::MergedPane(Session &session)
     QAction *remove = session.actions().add(
         m_list, {"compare.remove", Tr::tr("Remove from the merged rubric"), {QKeySequence::Delete}, "trash"}, [this] {
             if (m_list->currentRow() >= 0)
-                m_session.check(deleteCriteria(m_session.project(), m_merged.rubric.rubric.id,
-                                               {m_merged.criterion(size_t(m_list->currentRow())).id}));
+                m_session.check(m_session.project().apply(
+                    DeleteCriteria{m_merged.rubric.rubric.id, {m_merged.criterion(size_t(m_list->currentRow())).id}}));
         });
     m_buttons = panel(
         row({button(Tr::tr("Edit in Author"), [this] { m_session.goTo(RubricInAuthor{m_merged.rubric.rubric.id}); }),
@@ -39,8 +39,7 @@ void MergedPane::display(FullRubric merged, bool blind)
         [this, blind](int index) {
             const Criterion &criterion = m_merged.criterion(size_t(index));
             return ListRow{.title = wording(criterion).simplified(),
-                           .detail = blind ? QString()
-                                           : m_session.read([&](Store &store) { return provenance(store, criterion); }),
+                           .detail = blind ? QString() : m_session.read(TraceCriterion{criterion}),
                            .badge = signedNumber(criterion.weight),
                            .tone = criterion.weight < 0 ? Tone::Bad : Tone::Neutral};
         },

@@ -83,7 +83,7 @@ QBoxLayout *PairPage::makeTools()
     addButton(add("take", Tr::tr("Take it"), "T", [this] { take(false); }));
     addButton(add("weight", Tr::tr("Take its weight"), "W", [this] {
         if (const auto cell = m_view->currentCell())
-            session().check(takeWeight(project(), *m_pair, sideOf(*cell), cell->leaf));
+            session().check(project().apply(TakeWeight{project().rater().id, *m_pair, cell->left, cell->leaf}));
     }));
     addButton(add("takeAll", Tr::tr("Take its whole side"), "Shift+T", [this] { take(true); }));
     addButton(add("link", Tr::tr("Link"), "L", [this] { link(); }));
@@ -189,9 +189,8 @@ void PairPage::showPair()
 
 void PairPage::showMerged()
 {
-    FullRubric merged = session().read([&](Store &store) {
-        return mergedRubric(store, m_chooser->chosen().first, m_chooser->chosen().second, project().rater().id);
-    });
+    const auto [left, right] = m_chooser->chosen();
+    FullRubric merged = session().read(LoadMergedRubric{left, right, project().rater().id});
     QSet<Id<Criterion>> taken;
     for (const Criterion &criterion : merged.criteria)
         taken.insert(criterion.origin);
@@ -206,7 +205,7 @@ void PairPage::take(bool all)
         return;
     std::vector<size_t> leaves(all ? sideOf(*cell).leaves.size() : 1);
     std::iota(leaves.begin(), leaves.end(), all ? 0 : cell->leaf);
-    session().check(takeCriteria(project(), *m_pair, sideOf(*cell), leaves));
+    session().check(project().apply(TakeCriteria{project().rater().id, *m_pair, cell->left, leaves}));
 }
 
 void PairPage::hold(std::optional<PairView::Cell> cell)

@@ -65,8 +65,9 @@ private:
 
     void decide(Flaw flaw)
     {
-        if (const Result<> decided = decideTie(m_session.project(), current().design, current().label, flaw);
-            !decided) {
+        Project &project = m_session.project();
+        const Result<> decided = project.apply(DecideTie{project.rater().id, current().design, current().label, flaw});
+        if (!decided) {
             messages().post(MessageBar::Failure, decided.error().message);
             return;
         }

@@ -1,6 +1,6 @@
 #include "ui/results/results_workspace.h"
 
-#include "core/store/designs.h"
+#include "core/project/designs/design_catalogue.h"
 #include "ui/results/agreement_page.h"
 #include "ui/results/benchmark_page.h"
 #include "ui/results/checks_page.h"
@@ -23,7 +23,7 @@ ResultsWorkspace::ResultsWorkspace(Session &session)
                        {Tr::tr("Benchmark"), new BenchmarkPage(session)},
                        {Tr::tr("Training data"), new TrainingPage(session)}})
 {
-    if (session.read(hasOnlyDesigns))
+    if (session.read(HoldsOnlyDesigns{}))
         tabs()->setCurrentIndex(int(ResultsTab::Flaws));
 }
 

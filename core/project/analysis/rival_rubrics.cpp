@@ -1,6 +1,7 @@
 #include "core/project/analysis/rival_rubrics.h"
 
 #include "core/model/namesakes.h"
+#include "core/project/authoring/best_of_both.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
 
@@ -36,6 +37,11 @@ std::vector<RivalRubric> ListRivalRubrics::operator()(Store &store) const
         rivals.push_back({rubric, store.get(rubric.author)});
     markNamesakes(rivals, &RivalRubric::author);
     return rivals;
+}
+
+FullRubric LoadMergedRubric::operator()(Store &store) const
+{
+    return mergedRubric(store, one, other, rater);
 }
 
 std::optional<RubricChoice> LoadRubricChoice::operator()(Store &store) const

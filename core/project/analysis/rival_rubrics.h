@@ -39,6 +39,15 @@ struct ListRivalRubrics {
     std::vector<RivalRubric> operator()(Store &store) const;
 };
 
+/// What the rater has taken from the two so far. Empty, with no id, until then.
+struct LoadMergedRubric {
+    Id<Rubric> one;
+    Id<Rubric> other;
+    Id<Rater> rater;
+
+    FullRubric operator()(Store &store) const;
+};
+
 struct LoadRubricChoice {
     Id<Rubric> one;
     Id<Rubric> other;

@@ -218,8 +218,10 @@ Result<Job> startJob(Project &project, const JobDraft &draft, const QString &key
     return attempt([&] {
         Job job = orThrow(project.read(PlaceJob{draft.job}));
         readyToRun(job);
-        if (job.kind == u"judge")
-            orThrow(freezeChangedRubrics(project, orThrow(project.read(editedRubrics)), job.title));
+        if (job.kind == u"judge") {
+            const std::vector<Id<Rubric>> edited = orThrow(project.read(editedRubrics));
+            orThrow(project.apply(FreezeChangedRubrics{project.rater().id, edited, job.title}));
+        }
         if (draft.rater)
             orThrow(project.apply(RegisterJobRater{job, *draft.rater, project.rater().id}));
         orThrow(project.jobs().start(job, key));
