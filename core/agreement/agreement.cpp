@@ -27,6 +27,15 @@ void placeJudges(std::vector<RaterAgreement> &all)
     }
 }
 
+QString placeAmongPeople(double aboveShare)
+{
+    if (aboveShare > 0.75)
+        return Tr::tr("It agrees with people more than most of them agree with each other.");
+    if (aboveShare >= 0.25)
+        return Tr::tr("It agrees with people about as often as they agree with each other.");
+    return Tr::tr("It agrees with people less than most of them agree with each other.");
+}
+
 } // namespace
 
 Reliability amongPeople(const std::vector<const AnsweredItem *> &items, const QHash<Id<Rater>, Rater> &raters,
@@ -105,10 +114,7 @@ QString RaterAgreement::inWords() const
                           .arg(rater.name, percent(*confusion.accuracy()));
     if (!aboveShare)
         return figures;
-    const QString place =
-        *aboveShare > 0.75    ? Tr::tr("It agrees with people more than most of them agree with each other.")
-        : *aboveShare >= 0.25 ? Tr::tr("It agrees with people about as often as they agree with each other.")
-                              : Tr::tr("It agrees with people less than most of them agree with each other.");
+    const QString place = placeAmongPeople(*aboveShare);
     return figures + u' ' + place + u' ' +
            Tr::tr("Its macro F1 is above that of %1 of the people.").arg(percent(*aboveShare));
 }

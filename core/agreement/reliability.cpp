@@ -126,6 +126,17 @@ private:
     std::vector<Pattern> m_patterns;
 };
 
+QString meaningOfAlpha(double alpha)
+{
+    if (alpha >= 0.8)
+        return Tr::tr("enough to rely on");
+    if (alpha >= 0.667)
+        return Tr::tr("enough for tentative conclusions");
+    if (alpha >= 0.2)
+        return Tr::tr("above chance, but too low to rely on one rater");
+    return Tr::tr("little or no better than chance");
+}
+
 } // namespace
 
 Reliability Reliability::of(const std::vector<Answers> &items, bool twoRaters, int samples,
@@ -172,10 +183,7 @@ QString Reliability::inWords() const
         return Tr::tr("No item has been answered by two people yet.");
     if (!alpha)
         return Tr::tr("Everyone always gave the same answer, so agreement beyond chance cannot be told.");
-    const QString meaning = *alpha >= 0.8     ? Tr::tr("enough to rely on")
-                            : *alpha >= 0.667 ? Tr::tr("enough for tentative conclusions")
-                            : *alpha >= 0.2   ? Tr::tr("above chance, but too low to rely on one rater")
-                                              : Tr::tr("little or no better than chance");
+    const QString meaning = meaningOfAlpha(*alpha);
     return Tr::
         tr("Two people give the same answer %1 of the time, over %Ln item(s). Allowing for chance and for near misses, their agreement is %2: %3.",
            nullptr, units)

@@ -26,10 +26,11 @@ QString groupOf(const Outline::Node &node, Rule rule, const QString &tagSet)
             std::ranges::find_if(node.tags, [&](const QString &each) { return each.startsWith(tagSet + u':'); });
         return tag == node.tags.end() ? QString() : *tag;
     }
-    return keyOf(node.category != Category::None ? node.category
-                 : node.weight < 0               ? Category::Pitfall
-                 : rule == Rule::Categories      ? Category::Important
-                                                 : Category::None);
+    if (node.category != Category::None)
+        return keyOf(node.category);
+    if (node.weight < 0)
+        return keyOf(Category::Pitfall);
+    return keyOf(rule == Rule::Categories ? Category::Important : Category::None);
 }
 
 bool isTurned(const DialSet &set, const Entry &entry, size_t index)
@@ -125,7 +126,10 @@ void fillFromList(ScoredRow &row, const Dials &made, const Entry &entry, const s
         const double unit = made.set.rubric ? 1 : own / made.authors[dial];
         const bool penalty = isPenalty(node, rule);
         const bool creditsAbsence = rule == Rule::Categories || (row.clamped && onlyPenalties);
-        row.earned[dial] += unit * (!penalty ? x : creditsAbsence ? 1 - x : -x);
+        double credit = x;
+        if (penalty)
+            credit = creditsAbsence ? 1 - x : -x;
+        row.earned[dial] += unit * credit;
         row.possible[dial] += !penalty || creditsAbsence ? unit : 0;
     }
 }
@@ -196,8 +200,10 @@ Dials Dials::of(const Gradebook &book, const DialSet &set)
         if (!score)
             continue;
         const std::vector<int> &dialOf = dialsOf[size_t(row.rubric)];
-        entry.rubric.rule == Rule::Tree ? fillFromTree(row, entry, dialOf, *score)
-                                        : fillFromList(row, made, entry, dialOf);
+        if (entry.rubric.rule == Rule::Tree)
+            fillFromTree(row, entry, dialOf, *score);
+        else
+            fillFromList(row, made, entry, dialOf);
         made.rows.push_back(std::move(row));
     }
     return made;
@@ -211,11 +217,12 @@ std::vector<Entry> Dials::reweighed(const Shares &shares) const
         std::vector<std::pair<double *, double>> weights;
         for (size_t i = 0; i < entry.outline.nodes.size() && !byCategory; ++i) {
             Outline::Node &node = entry.outline.nodes[i];
-            if (const int dial = dialOf(entry, i); dial >= 0)
-                weights.emplace_back(&node.weight,
-                                     shares[size_t(dial)] * (!set.rubric ? node.weight / authors[size_t(dial)]
-                                                             : dials[size_t(dial)].penalty ? -1
-                                                                                           : 1));
+            const int dial = dialOf(entry, i);
+            if (dial < 0)
+                continue;
+            const double sign = dials[size_t(dial)].penalty ? -1 : 1;
+            const double factor = set.rubric ? sign : node.weight / authors[size_t(dial)];
+            weights.emplace_back(&node.weight, shares[size_t(dial)] * factor);
         }
         CategoryWeights::fields(entry.rubric.categoryWeights, [&](const char *key, double &weight) {
             const auto dial = size_t(std::ranges::find(dials, QString::fromLatin1(key), &Dial::group) - dials.begin());

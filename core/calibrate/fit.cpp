@@ -108,6 +108,17 @@ QString refusalOf(const Observations &observations, const FitOptions &options)
     return {};
 }
 
+QString adviceOn(const Fit &fit)
+{
+    if (fit.tuned)
+        return Tr::tr(
+            "A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.");
+    if (fit.recommended())
+        return Tr::tr("The fitted weights do better on responses that the fit never saw.");
+    return Tr::tr(
+        "The fitted weights are not clearly better on responses that the fit never saw, so keep the author's.");
+}
+
 } // namespace
 
 Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions options, const Progress &progress)
@@ -175,14 +186,7 @@ QString Fit::inWords() const
 {
     if (!refusal.isEmpty())
         return refusal;
-    const QString verdict =
-        tuned
-            ? Tr::tr(
-                  "A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.")
-        : recommended()
-            ? Tr::tr("The fitted weights do better on responses that the fit never saw.")
-            : Tr::tr(
-                  "The fitted weights are not clearly better on responses that the fit never saw, so keep the author's.");
+    const QString verdict = adviceOn(*this);
     return verdict + u' ' +
            Tr::tr("The correlation goes from %1 to %2; the gain is between %3 and %4.")
                .arg(figureText(before.pearson), figureText(after.pearson), figureText(gain.spread->low),

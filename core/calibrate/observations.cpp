@@ -8,10 +8,11 @@ namespace rubricator {
 QString Target::describe() const
 {
     const QString whose = ratings.rater.isEmpty() ? Tr::tr("people") : ratings.rater;
-    return preferences                          ? Tr::tr("Preferences of %1").arg(whose)
-           : ratings.measure == Rating::overall ? Tr::tr("Overall ratings by %1").arg(whose)
-           : ratings.rater.isEmpty()            ? ratings.measure
-                                                : Tr::tr("%1, by %2").arg(ratings.measure, whose);
+    if (preferences)
+        return Tr::tr("Preferences of %1").arg(whose);
+    if (ratings.measure == Rating::overall)
+        return Tr::tr("Overall ratings by %1").arg(whose);
+    return ratings.rater.isEmpty() ? ratings.measure : Tr::tr("%1, by %2").arg(ratings.measure, whose);
 }
 
 Observations Observations::of(const Gradebook &book, const Dials &dials, const std::vector<Preference> &preferences,

@@ -64,7 +64,9 @@ std::vector<Measure::Bar> Measure::bars() const
 
 QString Bias::verdict() const
 {
-    return !found ? Tr::tr("cannot tell") : *found ? Tr::tr("found") : Tr::tr("not found");
+    if (!found)
+        return Tr::tr("cannot tell");
+    return *found ? Tr::tr("found") : Tr::tr("not found");
 }
 
 double jensenShannonDistance(const std::vector<double> &a, const std::vector<double> &b)
@@ -238,9 +240,10 @@ Bias BiasTally::detailed(const QString &left, const QString &right) const
     const std::optional<double> rank = Coverage::ratio(m_rankSum, m_rankWeight);
     const Measure unmatched = measure("unmatched_weight", Tr::tr("Weight on what the other lacks"),
                                       [&](const Sums &sums) { return sums.unmatchedWeight / m_pairs; });
-    const QString order = !rank         ? Tr::tr("Too few matched criteria differ in weight to compare their order.")
-                          : *rank < 0.4 ? Tr::tr("On matched criteria, the two disagree about what matters most.")
-                                        : Tr::tr("On matched criteria, the two largely agree about what matters most.");
+    QString order = Tr::tr("Too few matched criteria differ in weight to compare their order.");
+    if (rank)
+        order = *rank < 0.4 ? Tr::tr("On matched criteria, the two disagree about what matters most.")
+                            : Tr::tr("On matched criteria, the two largely agree about what matters most.");
     const bool found = rank.value_or(1) < 0.4 || *unmatched.right >= *unmatched.left + 0.15;
     return {"detail",
             Tr::tr("Detail over milestones"),

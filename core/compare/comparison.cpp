@@ -20,6 +20,15 @@ std::map<int, std::pair<Id<Rubric>, double>> scoresBy(const Gradebook &book, Id<
     return scores;
 }
 
+QString rankingInWords(double spearman, int responses)
+{
+    if (spearman >= 0.8)
+        return Tr::tr("The two rank %Ln response(s) much alike.", nullptr, responses);
+    if (spearman >= 0.5)
+        return Tr::tr("The two rank %Ln response(s) somewhat alike.", nullptr, responses);
+    return Tr::tr("The two rank %Ln response(s) quite differently.", nullptr, responses);
+}
+
 } // namespace
 
 std::vector<ScorePoint> scorePoints(const Gradebook &book, Id<Rater> left, Id<Rater> right)
@@ -96,10 +105,7 @@ QString Comparison::scoreSentence() const
         return Tr::tr("No response has been fully graded under both rubrics yet.");
     if (!scores.spearman)
         return scores.whyMissing();
-    const QString verdict =
-        *scores.spearman >= 0.8   ? Tr::tr("The two rank %Ln response(s) much alike.", nullptr, scores.count)
-        : *scores.spearman >= 0.5 ? Tr::tr("The two rank %Ln response(s) somewhat alike.", nullptr, scores.count)
-                                  : Tr::tr("The two rank %Ln response(s) quite differently.", nullptr, scores.count);
+    const QString verdict = rankingInWords(*scores.spearman, scores.count);
     return verdict + u' ' + scores.text();
 }
 

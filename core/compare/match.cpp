@@ -128,8 +128,12 @@ std::vector<MatchGroup> groupsOf(const MatchedPair &pair)
         leader[std::max(a, b)] = std::min(a, b);
     }
     std::vector<MatchGroup> groups(leader.size());
-    for (size_t i = 0; i < leader.size(); ++i)
-        i < lefts ? groups[root(i)].left.push_back(i) : groups[root(i)].right.push_back(i - lefts);
+    for (size_t i = 0; i < leader.size(); ++i) {
+        if (i < lefts)
+            groups[root(i)].left.push_back(i);
+        else
+            groups[root(i)].right.push_back(i - lefts);
+    }
     std::erase_if(groups, [](const MatchGroup &group) { return group.left.empty() && group.right.empty(); });
     return groups;
 }

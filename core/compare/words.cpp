@@ -92,7 +92,10 @@ QStringList termsOf(const QString &text)
                 terms.append(stemOf(words[i]));
         } else if (i + 1 < words.size() && isUnspaced(words[i + 1].front())) {
             const QString pair = words[i] + words[i + 1];
-            isFiller(pair) ? void(++i) : terms.append(pair);
+            if (isFiller(pair))
+                ++i;
+            else
+                terms.append(pair);
         }
     }
     return terms.isEmpty() ? words : terms;
@@ -138,7 +141,9 @@ std::vector<DiffPiece> wordDiff(const QString &before, const QString &after)
         const bool kept = i > 0 && j > 0 && a[i - 1] == b[j - 1];
         const bool added =
             !kept && j > 0 && (i == 0 || table[size_t(i)][size_t(j - 1)] >= table[size_t(i - 1)][size_t(j)]);
-        const DiffPiece::Kind kind = kept ? DiffPiece::Kept : added ? DiffPiece::Added : DiffPiece::Removed;
+        DiffPiece::Kind kind = DiffPiece::Kept;
+        if (!kept)
+            kind = added ? DiffPiece::Added : DiffPiece::Removed;
         if (pieces.empty() || pieces.back().kind != kind)
             pieces.push_back({kind});
         pieces.back().text.prepend(added ? b[j - 1] : a[i - 1]);

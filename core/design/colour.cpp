@@ -77,9 +77,9 @@ QColor parseColour(const QString &text)
     const auto channel = [&](int index, double scale) {
         return qRound(std::min(match.captured(index).toDouble() * scale, 255.0));
     };
-    return match.hasMatch()
-               ? QColor(channel(1, 1), channel(2, 1), channel(3, 1), match.hasCaptured(4) ? channel(4, 255) : 255)
-               : QColor(text.trimmed());
+    if (!match.hasMatch())
+        return {text.trimmed()};
+    return {channel(1, 1), channel(2, 1), channel(3, 1), match.hasCaptured(4) ? channel(4, 255) : 255};
 }
 
 QString cssColour(const QColor &colour)

@@ -68,12 +68,16 @@ std::array<Handle, 8> allHandles()
 
 QPointF handlePoint(const QRectF &rect, Handle handle)
 {
-    return {handle & Qt::LeftEdge    ? rect.left()
-            : handle & Qt::RightEdge ? rect.right()
-                                     : rect.center().x(),
-            handle & Qt::TopEdge      ? rect.top()
-            : handle & Qt::BottomEdge ? rect.bottom()
-                                      : rect.center().y()};
+    QPointF point = rect.center();
+    if (handle & Qt::LeftEdge)
+        point.setX(rect.left());
+    else if (handle & Qt::RightEdge)
+        point.setX(rect.right());
+    if (handle & Qt::TopEdge)
+        point.setY(rect.top());
+    else if (handle & Qt::BottomEdge)
+        point.setY(rect.bottom());
+    return point;
 }
 
 QRectF dragHandle(const QRectF &rect, Handle handle, QPointF to, bool square, const QRectF &limits)

@@ -43,9 +43,11 @@ QFont fontOf(const Element &element)
     const QFont::StyleHint generic = genericFamily(element.font).value_or(QFont::SansSerif);
     QFont font;
     const QString family = genericFamily(element.font) ? QString() : installedFamily(element.font);
-    const QString standIn = generic == QFont::Serif       ? QString("Noto Serif")
-                            : generic == QFont::Monospace ? QString("Noto Sans Mono")
-                                                          : QString("Noto Sans");
+    QString standIn = "Noto Sans";
+    if (generic == QFont::Serif)
+        standIn = "Noto Serif";
+    else if (generic == QFont::Monospace)
+        standIn = "Noto Sans Mono";
     font.setFamilies({family.isEmpty() ? standIn : family});
     font.setStyleHint(generic);
     font.setPixelSize(layoutPixels);
@@ -59,7 +61,9 @@ QFont fontOf(const Element &element)
 
 double alignmentShare(const Element &element)
 {
-    return element.align == u"center" ? 0.5 : element.align == u"right" ? 1 : 0;
+    if (element.align == u"center")
+        return 0.5;
+    return element.align == u"right" ? 1 : 0;
 }
 
 /// The outlines in the element's own frame: lines aligned in its width, and centred as a block in its height.

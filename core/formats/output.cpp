@@ -114,9 +114,12 @@ void Output::passRecordsOn()
     write({}); // opens the file in this thread
     m_writing = std::async(std::launch::async, [this] {
         const bool array = suffix() == u"json";
-        for (const QJsonObject &record : m_passedOn)
-            write(array ? (std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record)
-                        : jsonBytes(record) + '\n');
+        for (const QJsonObject &record : m_passedOn) {
+            if (array)
+                write((std::exchange(m_arrayOpen, true) ? ",\n" : "[\n") + jsonBytes(record));
+            else
+                write(jsonBytes(record) + '\n');
+        }
     });
 }
 

@@ -219,7 +219,10 @@ void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
             const Digest key = id.sliced(callPrefix.size()).toLongLong(nullptr, 16);
             const Reply reply = m_host.client.replyTo(response);
             charge(job, reply.usage, true);
-            reply.fault ? void(m_failures.insert(key, reply)) : void(answers.emplace_back(key, reply.text));
+            if (reply.fault)
+                m_failures.insert(key, reply);
+            else
+                answers.emplace_back(key, reply.text);
         }
     }
     // The answers, their cost and the batch's end are stored together.

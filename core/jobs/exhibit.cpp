@@ -145,8 +145,10 @@ Exhibit::View Exhibit::viewFor(const QString &question) const
             shown += int(chosen[end]);
             if (!chosen[end] && (end == start || chosen[end - 1]))
                 text += "\n[… left out …]\n";
-            if (chosen[end])
-                content.mimeType.isEmpty() ? void(text += content.text) : pictures.push_back(content);
+            if (chosen[end] && content.mimeType.isEmpty())
+                text += content.text;
+            else if (chosen[end])
+                pictures.push_back(content);
         }
         if (shown == 0)
             continue;

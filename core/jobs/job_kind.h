@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/model/job.h"
 #include "core/model/progress.h"
 #include "core/providers/call.h"
-#include "core/model/error.h"
 
 #include <variant>
 
@@ -21,6 +21,14 @@ struct Unit {
 struct Plan {
     std::vector<Unit> units; ///< Still to do.
     qint64 stored = 0;       ///< Units whose result the project already has.
+
+    void add(const Unit &unit, bool isStored)
+    {
+        if (isStored)
+            ++stored;
+        else
+            units.push_back(unit);
+    }
 };
 
 /// Stores one unit's result; runs inside the runner's transaction.

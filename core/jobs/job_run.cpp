@@ -223,6 +223,32 @@ void JobRun::finish(Outcome outcome)
     m_finished.push_back(std::move(outcome));
 }
 
+void JobRun::storeOutcome(const Outcome &outcome, Job &job)
+{
+    const Item &item = outcome.item;
+    ItemState state = ItemState::Done;
+    if (outcome.commit) {
+        outcome.commit(m_store);
+    } else {
+        m_kind->failed(item.unit, outcome.error);
+        state = outcome.dropped ? ItemState::Dropped : ItemState::Failed;
+    }
+
+    if (state == ItemState::Failed) {
+        ++job.failed;
+    } else if (state == ItemState::Dropped) {
+        ++job.dropped;
+    } else if (item.paidFor || m_collected) {
+        ++job.done;
+        ++job.doneThisRun;
+    } else {
+        ++job.cached;
+    }
+    if (job.id)
+        m_store.put(JobItem{newId<JobItem>(), job.id, item.unit.subject, item.unit.part, item.unit.repeat, state,
+                            item.attempts, item.usage.in, item.usage.out, outcome.error, outcome.reply});
+}
+
 void JobRun::commitFinished()
 {
     const std::vector<Outcome> outcomes = std::exchange(m_finished, {});
@@ -230,23 +256,19 @@ void JobRun::commitFinished()
         return;
     m_active -= int(outcomes.size());
     const auto cacheAnswers = [this] {
-        for (const auto &[key, answer] : m_answers)
-            answer ? cacheAnswer(m_store, key, *answer) : forgetAnswer(m_store, key);
+        for (const auto &[key, answer] : m_answers) {
+            if (answer)
+                cacheAnswer(m_store, key, *answer);
+            else
+                forgetAnswer(m_store, key);
+        }
     };
     guarded([&] {
         Job job = m_job;
         m_store.bulk([&] {
             cacheAnswers();
-            for (const auto &[item, commit, error, reply, dropped] : outcomes) {
-                const bool fresh = item.paidFor || m_collected;
-                commit ? commit(m_store) : m_kind->failed(item.unit, error);
-                ++(commit ? (fresh ? job.done : job.cached) : dropped ? job.dropped : job.failed);
-                job.doneThisRun += int(commit && fresh);
-                const ItemState state = commit ? ItemState::Done : dropped ? ItemState::Dropped : ItemState::Failed;
-                if (job.id)
-                    m_store.put(JobItem{newId<JobItem>(), job.id, item.unit.subject, item.unit.part, item.unit.repeat,
-                                        state, item.attempts, item.usage.in, item.usage.out, error, reply});
-            }
+            for (const Outcome &outcome : outcomes)
+                storeOutcome(outcome, job);
             if (now() > 2s && job.doneThisRun > 0 && !job.batched)
                 job.secondsLeft = now().count() * double(job.remaining()) / double(job.doneThisRun);
             save(job);

@@ -81,6 +81,7 @@ private:
     void onFault(Item item, const Fault &fault, const QString &reply);
     void fail(const Item &item, const Error &error);
     void finish(Outcome outcome);
+    void storeOutcome(const Outcome &outcome, Job &job);
     void commitFinished();
     void save(const Job &job);
     void stop(const QString &message);

@@ -27,7 +27,10 @@ public:
     {
         const Gradebook book = loadGradebook(store, m_options.filter, progress);
         Plan plan;
-        m_options.givesVerdicts() ? planVerdicts(plan, book) : planRatings(plan, store, book);
+        if (m_options.givesVerdicts())
+            planVerdicts(plan, book);
+        else
+            planRatings(plan, store, book);
         return plan;
     }
 
@@ -98,8 +101,7 @@ private:
                     }
                     if (asked.empty())
                         continue;
-                    answered ? void(++plan.stored)
-                             : plan.units.push_back({response.id.value, asked.front().value, repeat});
+                    plan.add({response.id.value, asked.front().value, repeat}, answered);
                     if (!answered && aCall > 1)
                         m_together.insert({response.id.value, asked.front().value}, asked);
                 }

@@ -112,8 +112,7 @@ public:
             progress.throwIfCancelled();
             const Side side = Side::of(loadRubric(store, rubric));
             for (size_t start = 0; start < side.leaves.size(); start += embeddedACall)
-                missing(store, side, start).isEmpty() ? void(++plan.stored)
-                                                      : plan.units.push_back({rubric.value, qint64(start)});
+                plan.add({rubric.value, qint64(start)}, missing(store, side, start).isEmpty());
         }
         return plan;
     }

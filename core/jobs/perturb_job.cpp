@@ -36,7 +36,7 @@ public:
             for (int number = 0; number < m_options.perDesign; ++number) {
                 // The turn runs on from one design to the next, which is what balances a few for each of many.
                 const Unit unit{m_designs[i].value, qint64(i) * m_options.perDesign + number, number};
-                store.find(idOf(unit)) ? void(++plan.stored) : plan.units.push_back(unit);
+                plan.add(unit, store.find(idOf(unit)).has_value());
             }
         }
         return plan;

@@ -28,8 +28,7 @@ public:
         for (const Id<Task> task : findTasks(store, {.tag = m_options.tag, .onlySendable = true})) {
             progress.throwIfCancelled();
             for (int repeat = 0; repeat < m_options.repeats && !store.get(task).conversation.empty(); ++repeat)
-                store.find(responseId(task, repeat)) ? void(++plan.stored)
-                                                     : plan.units.push_back({task.value, 0, repeat});
+                plan.add({task.value, 0, repeat}, store.find(responseId(task, repeat)).has_value());
         }
         return plan;
     }

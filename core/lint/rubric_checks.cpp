@@ -142,9 +142,11 @@ std::vector<Problem> proposedBy(const Review &review, const QString &reviewer, c
         if (rewrites.size() == 1 && rewrites.front().text == criterion->text &&
             rewrites.front().weight == criterion->weight)
             continue;
-        const QString label = rewrites.empty()       ? Tr::tr("Accept the deletion")
-                              : rewrites.size() == 1 ? Tr::tr("Accept the rewrite")
-                                                     : Tr::tr("Accept the split");
+        QString label = Tr::tr("Accept the split");
+        if (rewrites.empty())
+            label = Tr::tr("Accept the deletion");
+        else if (rewrites.size() == 1)
+            label = Tr::tr("Accept the rewrite");
         problems.push_back(placed({.check = fromKey<Check>(proposal.check).value_or(Check::Decidable),
                                    .evidence = QString::fromUtf8(jsonBytes(toJson(proposal.rewrites))),
                                    .message = proposal.reason,

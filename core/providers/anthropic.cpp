@@ -91,13 +91,13 @@ public:
     {
         const QJsonValue result = line["result"];
         const QString type = result["type"].toString();
-        const int status = type == u"succeeded"                                                      ? 200
-                           : result["error"]["error"]["type"].toString() == u"invalid_request_error" ? 400
-                                                                                                     : 500;
-        const QJsonValue body = type == u"succeeded" ? result["message"]
-                                : type == u"errored"
-                                    ? result["error"]
-                                    : QJsonValue(QJsonObject{{"error", QJsonObject{{"message", type}}}});
+        int status = 200;
+        QJsonValue body = result["message"];
+        if (type != u"succeeded") {
+            status = result["error"]["error"]["type"].toString() == u"invalid_request_error" ? 400 : 500;
+            body = type == u"errored" ? result["error"]
+                                      : QJsonValue(QJsonObject{{"error", QJsonObject{{"message", type}}}});
+        }
         return {line["custom_id"].toString(), {.status = status, .body = jsonBytes(body.toObject())}};
     }
 };

@@ -74,7 +74,9 @@ std::optional<Fault> geminiEnding(const QJsonValue &body)
     const QString reason = body["candidates"][0]["finishReason"].toString();
     if (reason == u"STOP")
         return {};
-    return reason == u"MAX_TOKENS" ? cutOff() : reason.isEmpty() || reason == u"OTHER" ? noAnswer() : filtered(reason);
+    if (reason == u"MAX_TOKENS")
+        return cutOff();
+    return reason.isEmpty() || reason == u"OTHER" ? noAnswer() : filtered(reason);
 }
 
 class Gemini : public Dialect

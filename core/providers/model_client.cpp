@@ -152,7 +152,9 @@ QString withoutThoughts(const QString &text)
 {
     const QStringView closing = u"</think>";
     const qsizetype end = text.lastIndexOf(closing);
-    return end >= 0 ? text.sliced(end + closing.size()) : text.contains(u"<think>") ? QString() : text;
+    if (end >= 0)
+        return text.sliced(end + closing.size());
+    return text.contains(u"<think>") ? QString() : text;
 }
 
 QJsonObject answerObject(const QString &text)

@@ -114,9 +114,10 @@ Correlations Correlations::of(std::span<const double> x, std::span<const double>
 
 QString Correlations::whyMissing() const
 {
-    return pearson     ? QString()
-           : count < 2 ? Tr::tr("No correlation: it needs two or more responses.")
-                       : Tr::tr("No correlation: one side never varies.");
+    if (pearson)
+        return {};
+    return count < 2 ? Tr::tr("No correlation: it needs two or more responses.")
+                     : Tr::tr("No correlation: one side never varies.");
 }
 
 QString Correlations::text() const

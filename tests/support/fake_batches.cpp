@@ -78,7 +78,10 @@ FakeServer::Answer FakeBatches::answer(const FakeServer::Call &call)
         return {resultsOf(named)};
     if (!call.path.contains("/batches/"))
         return FakeServer::verdict(false);
-    ++(call.path.endsWith("/cancel") ? cancelled : polls);
+    if (call.path.endsWith("/cancel"))
+        ++cancelled;
+    else
+        ++polls;
     return {jsonBytes(statusOf(named))};
 }
 

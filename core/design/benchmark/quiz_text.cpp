@@ -42,6 +42,15 @@ QSizeF unitsOf(const BoxWriting &boxes)
     return boxes.convention == BoxConvention::Pixels ? QSizeF(boxes.sent) : QSizeF(1000, 1000);
 }
 
+QString trueField(const Quiz &quiz, const Asking &asking)
+{
+    if (asking.task == FlawTask::Judgment)
+        return QString(R"("flaw": )") + QLatin1String(quiz.flaw ? "true" : "false");
+    if (asking.task == FlawTask::Selection)
+        return QString(R"("choice": "%1")").arg(optionLetter(quiz.correct));
+    return R"("box": )" + (quiz.flaw ? asking.boxes.write(quiz.regions.front().rect()) : QString("[]"));
+}
+
 } // namespace
 
 QString BoxWriting::legend() const
@@ -61,10 +70,11 @@ QString BoxWriting::write(const QRectF &fractions) const
 {
     const QRectF box = toPixels(fractions, unitsOf(*this));
     const bool asFractions = convention == BoxConvention::Fractions;
-    const std::array numbers =
-        asFractions ? std::array{fractions.x(), fractions.y(), fractions.width(), fractions.height()}
-        : convention == BoxConvention::ThousandYFirst ? std::array{box.top(), box.left(), box.bottom(), box.right()}
-                                                      : std::array{box.left(), box.top(), box.right(), box.bottom()};
+    std::array numbers{box.left(), box.top(), box.right(), box.bottom()};
+    if (asFractions)
+        numbers = {fractions.x(), fractions.y(), fractions.width(), fractions.height()};
+    else if (convention == BoxConvention::ThousandYFirst)
+        numbers = {box.top(), box.left(), box.bottom(), box.right()};
     QStringList written;
     for (const double number : numbers)
         written.append(QString::number(number, 'f', asFractions ? 3 : 0));
@@ -129,11 +139,7 @@ QString quizText(const Quiz &quiz, const Design &design, const Label &label, con
 QString trueReply(const Quiz &quiz, const Asking &asking, const QString &explanation)
 {
     const QString reasons = QString::fromUtf8(jsonBytes(QJsonArray{explanation})).sliced(1).chopped(1);
-    const QString answer =
-        asking.task == FlawTask::Judgment ? QString(R"("flaw": )") + QLatin1String(quiz.flaw ? "true" : "false")
-        : asking.task == FlawTask::Selection
-            ? QString(R"("choice": "%1")").arg(optionLetter(quiz.correct))
-            : R"("box": )" + (quiz.flaw ? asking.boxes.write(quiz.regions.front().rect()) : QString("[]"));
+    const QString answer = trueField(quiz, asking);
     return u'{' + (asking.withExplanation ? R"("explanation": )" + reasons + ", " : QString()) + answer + u'}';
 }
 

@@ -102,9 +102,11 @@ std::optional<std::pair<size_t, double>> neighbourOf(const Scene &scene, size_t 
     const QRectF box = scene.parts[index].box;
     for (const size_t i : foreground(scene)) {
         const QRectF other = scene.parts[i].box;
-        const double gap = other.top() >= box.bottom()   ? other.top() - box.bottom()
-                           : other.bottom() <= box.top() ? other.bottom() - box.top()
-                                                         : 0;
+        double gap = 0;
+        if (other.top() >= box.bottom())
+            gap = other.top() - box.bottom();
+        else if (other.bottom() <= box.top())
+            gap = other.bottom() - box.top();
         const bool inLine = std::min(box.right(), other.right()) - std::max(box.left(), other.left()) >
                             0.3 * std::min(box.width(), other.width());
         if (inLine && std::abs(gap) > 0.008 * scene.design.height && gap * onlySide >= 0 &&

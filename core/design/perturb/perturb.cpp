@@ -109,10 +109,9 @@ QString describe(const ElementChange &change, const Design &source)
     const QString name = displayName(index < source.elements.size() ? source.elements[index] : Element(), index);
     if (const QPoint by = (change.after.rect().topLeft() - change.before.rect().topLeft()).toPoint();
         change.attribute == u"position") {
-        const QString way = by.x() < 0   ? Tr::tr("%1: moved %2 pixels left")
-                            : by.x() > 0 ? Tr::tr("%1: moved %2 pixels right")
-                            : by.y() < 0 ? Tr::tr("%1: moved %2 pixels up")
-                                         : Tr::tr("%1: moved %2 pixels down");
+        QString way = by.y() < 0 ? Tr::tr("%1: moved %2 pixels up") : Tr::tr("%1: moved %2 pixels down");
+        if (by.x() != 0)
+            way = by.x() < 0 ? Tr::tr("%1: moved %2 pixels left") : Tr::tr("%1: moved %2 pixels right");
         return way.arg(name, QString::number(by.manhattanLength()));
     }
     if (change.attribute == u"picture")

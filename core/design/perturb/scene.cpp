@@ -86,7 +86,8 @@ Scene::Scene(Design source, QHash<QString, QImage> decoded, std::vector<QImage> 
         part.text = element.kind == ElementKind::Text;
         part.backdrop = !part.text && fillsCanvas(part.box, design.size());
         part.graphic = !part.text && !part.backdrop && !element.image.isEmpty();
-        part.textSize = !part.text ? 0 : element.fontSize > 0 ? element.fontSize : tallestLine(pixels);
+        if (part.text)
+            part.textSize = element.fontSize > 0 ? element.fontSize : tallestLine(pixels);
 
         QPainter painter(&below);
         painter.scale(double(below.width()) / design.width, double(below.width()) / design.width);

@@ -25,10 +25,11 @@ std::vector<size_t> readingTexts(const Scene &scene)
 QPointF anchorOf(const Element &element)
 {
     const QRectF box = element.rect();
-    return {element.align == u"left"    ? box.left()
-            : element.align == u"right" ? box.right()
-                                        : box.center().x(),
-            box.center().y()};
+    if (element.align == u"left")
+        return {box.left(), box.center().y()};
+    if (element.align == u"right")
+        return {box.right(), box.center().y()};
+    return box.center();
 }
 
 void resizeText(Draft &draft, size_t index, double factor)

@@ -97,7 +97,8 @@ AnnotatedImage::AnnotatedImage(const InputFile &file, ImportSink &sink, const QS
                 Tr::tr("It is not beside %1, nor in exactly one sibling folder.").arg(QFileInfo(file.name).fileName()));
         return normalisedPicture(embedded.isEmpty() ? readWholeFile(path) : embedded);
     });
-    const QSize size = picture ? picture->size : stated.isEmpty() ? QSize(0, 0) : stated.toSize();
+    const QSize statedSize = stated.isEmpty() ? QSize(0, 0) : stated.toSize();
+    const QSize size = picture ? picture->size : statedSize;
     m_bundle.design.width = size.width();
     m_bundle.design.height = size.height();
     if (stated.isEmpty())

@@ -87,7 +87,10 @@ void writeCoco(ExportSource &source, Output &output)
                                                   {"images", images},
                                                   {"annotations", annotations},
                                                   {"categories", categories}});
-    oneFile ? output.write(json) : output.writeFile("annotations.json", json);
+    if (oneFile)
+        output.write(json);
+    else
+        output.writeFile("annotations.json", json);
 }
 
 } // namespace

@@ -132,8 +132,12 @@ void writeLabelStudio(ExportSource &source, Output &output)
             }
             QJsonArray annotations;
             QJsonArray predictions;
-            for (const auto &[rater, result] : std::as_const(results))
-                (rater.kind == RaterKind::Model ? predictions : annotations).append(workOf(rater, result, numbers));
+            for (const auto &[rater, result] : std::as_const(results)) {
+                if (rater.kind == RaterKind::Model)
+                    predictions.append(workOf(rater, result, numbers));
+                else
+                    annotations.append(workOf(rater, result, numbers));
+            }
             const QJsonObject kept = image.design.extra[labelStudio].toObject();
             const QJsonObject data =
                 merged(kept["data"].toObject(),
@@ -143,7 +147,10 @@ void writeLabelStudio(ExportSource &source, Output &output)
                                        {"annotations", annotations},
                                        {"predictions", predictions}}));
         });
-    oneFile ? output.write(jsonBytes(tasks)) : output.writeFile("tasks.json", jsonBytes(tasks));
+    if (oneFile)
+        output.write(jsonBytes(tasks));
+    else
+        output.writeFile("tasks.json", jsonBytes(tasks));
 }
 
 } // namespace

@@ -39,10 +39,12 @@ void writeXmlFields(QXmlStreamWriter &xml, const QJsonObject &fields)
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         for (const QJsonValue value : field->isArray() ? field->toArray() : QJsonArray{*field}) {
             xml.writeStartElement(field.key());
-            value.isObject()
-                ? writeXmlFields(xml, value.toObject())
-                : xml.writeCharacters(value.isDouble() ? formatNumber(std::round(value.toDouble() * 1e4) / 1e4)
-                                                       : value.toString());
+            if (value.isObject())
+                writeXmlFields(xml, value.toObject());
+            else if (value.isDouble())
+                xml.writeCharacters(formatNumber(std::round(value.toDouble() * 1e4) / 1e4));
+            else
+                xml.writeCharacters(value.toString());
             xml.writeEndElement();
         }
     }

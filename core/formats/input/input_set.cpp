@@ -82,8 +82,8 @@ QString pathWithin(const QString &root, const QString &folder, const QString &re
 {
     const QString found = QFileInfo(QDir(folder).filePath(QString(relative).replace(u'\\', u'/'))).canonicalFilePath();
     const QString fence = QFileInfo(root).canonicalFilePath();
-    return QFileInfo(found).isFile() && found.startsWith(fence.endsWith(u'/') ? fence : fence + u'/') ? found
-                                                                                                      : QString();
+    const bool within = found.startsWith(fence.endsWith(u'/') ? fence : fence + u'/');
+    return within && QFileInfo(found).isFile() ? found : QString();
 }
 
 InputSet::InputSet(const QStringList &paths, const Progress &progress) : m_progress(progress)

@@ -156,8 +156,10 @@ qint64 linesBefore(const QByteArray &json, const QString &path)
         if (open.empty() || (c != ':' && c != '[' && (c != ',' || open.back().index < 0)))
             continue;
         Container &inner = open.back();
-        current = inner.path + (c == ':' ? (inner.path.isEmpty() ? "" : ".") + lastText
-                                         : '[' + QByteArray::number(inner.index++) + ']');
+        if (c == ':')
+            current = inner.path.isEmpty() ? lastText : inner.path + '.' + lastText;
+        else
+            current = inner.path + '[' + QByteArray::number(inner.index++) + ']';
         if (wanted == current || wanted.startsWith(current + '.') || wanted.startsWith(current + '[')) {
             for (nearest = i + 1; nearest < json.size() && QChar::isSpace(uchar(json[nearest]));)
                 ++nearest;

@@ -11,6 +11,16 @@ namespace rubricator {
 
 namespace {
 
+qsizetype digitsOfEscape(QChar kind)
+{
+    switch (kind.unicode()) {
+    case u'x': return 2;
+    case u'u': return 4;
+    case u'U': return 8;
+    default: return 0;
+    }
+}
+
 class LiteralParser
 {
 public:
@@ -113,14 +123,16 @@ private:
         m_rest = m_rest.sliced(1);
         if (const qsizetype simple = QStringView(u"ntrbf'\"\\/").indexOf(kind); simple >= 0)
             return QStringView(u"\n\t\r\b\f'\"\\/").at(simple);
-        const qsizetype digits = kind == u'x' ? 2 : kind == u'u' ? 4 : kind == u'U' ? 8 : 0;
+        const qsizetype digits = digitsOfEscape(kind);
         if (digits == 0)
             return u'\\' + QString(kind);
         bool ok = false;
         const char32_t code = m_rest.left(digits).toUInt(&ok, 16);
         m_failed = !ok || m_rest.size() < digits || code > QChar::LastValidCodePoint;
         m_rest = m_rest.mid(digits);
-        return m_failed ? QString() : code > 0xffff ? QString::fromUcs4(&code, 1) : QString(QChar(char16_t(code)));
+        if (m_failed)
+            return {};
+        return code > 0xffff ? QString::fromUcs4(&code, 1) : QString(QChar(char16_t(code)));
     }
 
     QStringView m_rest;

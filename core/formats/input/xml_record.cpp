@@ -36,7 +36,9 @@ QJsonValue readXmlElement(QXmlStreamReader &xml, const QStringList &lists, int d
     }
     if (!listed.isEmpty())
         fields.insert(lists.front(), listed);
-    return !fields.isEmpty() ? QJsonValue(fields) : text.trimmed().isEmpty() ? QJsonValue() : text.trimmed();
+    if (!fields.isEmpty())
+        return fields;
+    return text.trimmed().isEmpty() ? QJsonValue() : text.trimmed();
 }
 
 } // namespace

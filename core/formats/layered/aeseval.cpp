@@ -41,9 +41,12 @@ Element readAesElement(const Field &entry, const InputFile &file, ImportSink &si
                     .font = entry[u"font"].textOr(),
                     .fontSize = entry[u"font_size"].numberOr(0),
                     .align = entry[u"text_align"].textOr().trimmed().toLower()};
-    element.kind = !element.text.isEmpty() || type.contains(u"text")  ? ElementKind::Text
-                   : type.contains(u"shape") || type.contains(u"svg") ? ElementKind::Shape
-                                                                      : ElementKind::Image;
+    if (!element.text.isEmpty() || type.contains(u"text"))
+        element.kind = ElementKind::Text;
+    else if (type.contains(u"shape") || type.contains(u"svg"))
+        element.kind = ElementKind::Shape;
+    else
+        element.kind = ElementKind::Image;
     element.image = addLayerBitmap(file, entry[u"image"].textOr(entry[u"element_index"].textOr() + ".png"), sink);
     if (element.kind == ElementKind::Text)
         element.colour = readColour(entry[u"text_color"].json());

@@ -129,8 +129,10 @@ private:
                 if (const auto &scale = isOverall ? m_mapping.scale : m_mapping.criterionScale;
                     value && scale && (*value < scale->first || *value > scale->second))
                     row[name].fail(Tr::tr("it is outside the scale."));
-                if (value)
-                    (isOverall ? overall : values[name]).insert(*value);
+                if (value && isOverall)
+                    overall.insert(*value);
+                else if (value)
+                    values[name].insert(*value);
             }
         });
         m_scale = m_mapping.scale.value_or(overall.empty() ? std::pair(0.0, 0.0)
@@ -198,8 +200,9 @@ private:
 
         for (const QString &name : overallColumns() + columns("outcome")) {
             const bool outcome = columns("outcome").contains(name);
-            const QString measure =
-                outcome ? name.mid(name.startsWith(u"outcome:") ? 8 : 0) : QString::fromUtf16(Rating::overall);
+            QString measure = QString::fromUtf16(Rating::overall);
+            if (outcome)
+                measure = name.startsWith(u"outcome:") ? name.sliced(8) : name;
             if (const std::optional<double> value = valueOf(row[name]))
                 rated.ratings.push_back({{.name = columns("raters").contains(name) ? name : raterName},
                                          {.measure = measure,

@@ -58,7 +58,8 @@ QString barsSvg(const std::vector<Measure> &measures, const QString &leftName, c
         content += svgText(0, y += 18, measure.name, "class='name'");
         for (const Measure::Bar &bar : measure.bars()) {
             y += 20;
-            content += svgText(0, y, bar.both ? QString() : excerpt(bar.isLeft ? leftName : rightName, 28));
+            const QString &side = bar.isLeft ? leftName : rightName;
+            content += svgText(0, y, bar.both ? QString() : excerpt(side, 28));
             content += QString("<rect x='190' y='%1' width='%2' height='12' rx='3' class='%3'/>")
                            .arg(y - 11)
                            .arg(bar.length * 220)

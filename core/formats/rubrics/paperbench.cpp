@@ -99,9 +99,11 @@ public:
 private:
     static QJsonObject withScore(QJsonObject node, std::optional<double> score, const Verdict *verdict, bool group)
     {
-        const QString explanation = group     ? QString("Aggregated score from sub-tasks.")
-                                    : verdict ? verdict->explanation
-                                              : QString();
+        QString explanation;
+        if (group)
+            explanation = "Aggregated score from sub-tasks.";
+        else if (verdict)
+            explanation = verdict->explanation;
         node.insert("judge_metadata", QJsonValue());
         node = merged(node,
                       {{"score", score.value_or(0)}, {"valid_score", score.has_value()}, {"explanation", explanation}});
@@ -160,7 +162,10 @@ void writePaperBench(ExportSource &source, Output &output)
         if (oneFile && output.written > 0)
             throw Error(Tr::tr(
                 "A PaperBench file holds one tree, and there are several. Export to a folder, or narrow the export."));
-        oneFile ? output.write(bytes) : output.writeFile(path, bytes);
+        if (oneFile)
+            output.write(bytes);
+        else
+            output.writeFile(path, bytes);
         ++output.written;
     };
     source.eachTask(ExportSource::Gradings, [&](const TaskBundle &bundle) {

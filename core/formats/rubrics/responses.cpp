@@ -105,8 +105,10 @@ void writeResponses(ExportSource &source, Output &output)
                 if (!response.files.empty())
                     output.warnings.add(Tr::tr(
                         "A response's files were left out. Export to a path with no ending to get a folder that holds them."));
-                table ? output.writeRow({outsideId(bundle.task), response.source, response.text})
-                      : output.writeRecord(row);
+                if (table)
+                    output.writeRow({outsideId(bundle.task), response.source, response.text});
+                else
+                    output.writeRecord(row);
                 output.written += int(table);
                 continue;
             }

@@ -197,7 +197,10 @@ void readRubricList(InputFile &file, ImportSink &sink)
             ofHolders = holdsList(record) && !section;
         }
         auto takeBack = qScopeGuard([&bare, count = bare.criteria.size()] { bare.criteria.resize(count); });
-        *ofHolders ? readHolder(record, blank, alone, sink) : readEntry(record, {}, bare);
+        if (*ofHolders)
+            readHolder(record, blank, alone, sink);
+        else
+            readEntry(record, {}, bare);
         takeBack.dismiss();
     });
     if (!bare.criteria.empty()) {

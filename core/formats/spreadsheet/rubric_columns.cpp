@@ -22,7 +22,9 @@ std::optional<Category> categoryCalled(const QString &name)
         {"陷阱", Category::Pitfall},   {"误区", Category::Pitfall},   {"扣分", Category::Pitfall}};
     static const QRegularExpression ending("(criteria|criterion|s|项)$");
     const QString key = headerKey(name).remove(ending);
-    return others.contains(key) ? others[key] : key.isEmpty() ? std::nullopt : fromKey<Category>(key);
+    if (others.contains(key))
+        return others[key];
+    return key.isEmpty() ? std::nullopt : fromKey<Category>(key);
 }
 
 std::optional<double> levelOfHeader(const QString &header)
@@ -40,7 +42,9 @@ double pointsIn(const Field &cell)
                                            QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = worded.match(cell.json().toString().trimmed());
     const std::optional<double> points = parseNumber(match.captured(2));
-    return !points ? cell.number() : QStringList{"扣", "减"}.contains(match.captured(1)) ? -std::abs(*points) : *points;
+    if (!points)
+        return cell.number();
+    return QStringList{"扣", "减"}.contains(match.captured(1)) ? -std::abs(*points) : *points;
 }
 
 } // namespace
@@ -118,7 +122,10 @@ TableMapping guessRubricColumnsByContent(const TablePreview &preview)
         for (const QStringList &row : preview.rows) {
             const std::optional<double> number = parseNumber(row[i]);
             letters += std::ranges::count_if(row[i], [](QChar c) { return c.isLetter(); });
-            leadOfPoints += row[i].contains(likePoints) ? 1 : row[i].trimmed().isEmpty() ? 0 : -1;
+            if (row[i].contains(likePoints))
+                ++leadOfPoints;
+            else if (!row[i].trimmed().isEmpty())
+                --leadOfPoints;
             numbers &= number || row[i].trimmed().isEmpty();
             categories &= categoryCalled(row[i]) || row[i].trimmed().isEmpty();
             counting &= number == parseNumber(preview.rows.front()[i]).value_or(0) + double(&row - preview.rows.data());
@@ -136,11 +143,12 @@ TableMapping guessRubricColumnsByContent(const TablePreview &preview)
     for (const auto &[letters, name] : texts) {
         // Weights with a slip among them are still the weights, so that the slip is named.
         const bool weights = mostlyPoints.contains(name) && !mapping.columns.contains("weight");
-        mapping
-            .columns[QLatin1String(!mapping.columns.contains("criterion") ? "criterion"
-                                   : weights                              ? "weight"
-                                                                          : "tags")]
-            .append(name);
+        if (!mapping.columns.contains("criterion"))
+            mapping.columns["criterion"].append(name);
+        else if (weights)
+            mapping.columns["weight"].append(name);
+        else
+            mapping.columns["tags"].append(name);
     }
     return mapping;
 }
@@ -190,9 +198,10 @@ Criterion RubricRow::criterion(Rule rule) const
     made.category = categoryCalled(text("category")).value_or(Category::None);
     if (made.category == Category::None && !meansNoAnswer(text("category")))
         made.tags.append("category:" + text("category").toLower());
-    made.weight = m_mapping.columns.contains("weight") ? pointsIn((*this)["weight"])
-                  : made.category == Category::None    ? 1
-                                                       : suggestedWeight(made.category, rule);
+    if (m_mapping.columns.contains("weight"))
+        made.weight = pointsIn((*this)["weight"]);
+    else
+        made.weight = made.category == Category::None ? 1 : suggestedWeight(made.category, rule);
     if (rule == Rule::Tree && made.weight < 0)
         (*this)["weight"].fail(Tr::tr("a weight in a tree cannot be negative."));
     return made;

@@ -31,9 +31,10 @@ QString taskCell(const Task &task)
 {
     const bool plain = task.conversation.size() == 1 && task.conversation.front().role == u"user" &&
                        !parsePythonLiteral(task.conversation.front().content);
-    return task.conversation.empty() ? QString()
-           : plain                   ? task.conversation.front().content
-                                     : QString::fromUtf8(jsonBytes(writeConversation(task.conversation)));
+    if (task.conversation.empty())
+        return {};
+    return plain ? task.conversation.front().content
+                 : QString::fromUtf8(jsonBytes(writeConversation(task.conversation)));
 }
 
 /// Calls `handle` with the cells of rubricHeader for each criterion that is graded. A task with no id is none.
@@ -42,9 +43,9 @@ void eachCriterionRow(const Task &task, const RubricBundle &rubric, int number, 
 {
     const Outline outline = Outline::of(rubric.criteria);
     const QString asked = taskCell(task);
-    const QString sharedBy = rubric.rubric.task              ? QString()
-                             : rubric.rubric.scope.isEmpty() ? QString("*")
-                                                             : rubric.rubric.scope;
+    QString sharedBy;
+    if (!rubric.rubric.task)
+        sharedBy = rubric.rubric.scope.isEmpty() ? QString("*") : rubric.rubric.scope;
     if (rubric.rubric.categoryWeights != CategoryWeights())
         output.warnings.add(
             Tr::tr("A rubric's own weights for the categories were left out: this format has no place for them."));
@@ -102,8 +103,10 @@ void writeRubrics(ExportSource &source, Output &output)
             if (rubric.rubric.task)
                 write(bundle.task, rubric, ++number);
         }
-        number > 0 ? warnOfImages(bundle.task, output)
-                   : output.warnings.add(Tr::tr("A task with no rubric of its own was left out."));
+        if (number > 0)
+            warnOfImages(bundle.task, output);
+        else
+            output.warnings.add(Tr::tr("A task with no rubric of its own was left out."));
     });
 }
 

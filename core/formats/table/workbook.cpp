@@ -202,7 +202,10 @@ Workbook::Workbook(const QString &path)
         if (xml.name() == u"workbookPr" && QStringList{"1", "true"}.contains(attribute(xml, u"date1904")))
             m_epoch = {1904, 1, 1};
         if (xml.name() == u"sheet") {
-            (attribute(xml, u"state").contains(u"idden") ? hidden : m_sheets).append(attribute(xml, u"name"));
+            if (attribute(xml, u"state").contains(u"idden"))
+                hidden.append(attribute(xml, u"name"));
+            else
+                m_sheets.append(attribute(xml, u"name"));
             m_parts.insert(attribute(xml, u"name"), targets.value(attribute(xml, u"id")));
         }
     });

@@ -19,8 +19,7 @@ public:
             const Quiz &quiz = item.quiz(m_options.protocol);
             for (const FlawTask task : allOf<FlawTask>()) {
                 if (quiz.asks(task) && m_options.task.value_or(task) == task)
-                    store.find(QuizAnswer::idOf(quiz.id, task, rater())) ? void(++plan.stored)
-                                                                         : plan.units.push_back(unitOf(item, task));
+                    plan.add(unitOf(item, task), store.find(QuizAnswer::idOf(quiz.id, task, rater())).has_value());
             }
         }
         return plan;

@@ -41,7 +41,8 @@ FlawItem itemOf(Store &store, const DesignBundle &bundle, const DecidedLabel &de
         if (each.label.id != item.label.id)
             continue;
         item.findings.push_back(each);
-        (each.rater.kind == RaterKind::Model ? models : people).add(each.finding.answer, RaterKind::Unknown);
+        Votes &votes = each.rater.kind == RaterKind::Model ? models : people;
+        votes.add(each.finding.answer, RaterKind::Unknown);
     }
     bool flaw = decided.flaw;
     if (people.decision() == Decision::Open && !store.find(Ruling::idOf(design.id, item.label.id))) {

@@ -29,8 +29,7 @@ public:
             const bool verified = item.basis == FlawItem::People;
             if ((verified && takeAsExample(item)) || item.changed.empty() || (verified && ++checks > m_options.checks))
                 continue;
-            store.find(Finding::idOf(item.quiz().design, item.label.id, rater())) ? void(++plan.stored)
-                                                                                  : plan.units.push_back(unitOf(item));
+            plan.add(unitOf(item), store.find(Finding::idOf(item.quiz().design, item.label.id, rater())).has_value());
         }
         std::ranges::stable_sort(plan.units, {}, &Unit::part);
         return plan;

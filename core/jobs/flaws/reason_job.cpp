@@ -51,8 +51,7 @@ public:
         for (const FlawItem &item : keep(loadFlawItems(store, progress))) {
             for (const FlawTask task : allOf<FlawTask>()) {
                 if (item.isForTraining() && item.quiz().asks(task))
-                    rationaleFor(store, item.quiz().id, task) ? void(++plan.stored)
-                                                              : plan.units.push_back(unitOf(item, task));
+                    plan.add(unitOf(item, task), rationaleFor(store, item.quiz().id, task).has_value());
             }
         }
         return plan;

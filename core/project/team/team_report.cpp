@@ -2,8 +2,10 @@
 
 #include "core/model/consensus.h"
 #include "core/model/perturbation.h"
+#include "core/project/analysis/adjudicating.h"
 #include "core/project/analysis/agreeing.h"
 #include "core/project/team/ledger.h"
+#include "core/project/team/rater_edits.h"
 #include "core/store/team/people.h"
 
 #include "core/project/analysis/adjudicating.h"
@@ -95,8 +97,9 @@ QString paceText(std::optional<double> seconds)
 {
     if (!seconds)
         return "–";
-    return *seconds < 100 ? Tr::tr("%L1 s").arg(*seconds, 0, 'f', *seconds < 10 ? 1 : 0)
-                          : Tr::tr("%L1 min").arg(*seconds / 60, 0, 'f', 1);
+    if (*seconds >= 100)
+        return Tr::tr("%L1 min").arg(*seconds / 60, 0, 'f', 1);
+    return Tr::tr("%L1 s").arg(*seconds, 0, 'f', *seconds < 10 ? 1 : 0);
 }
 
 } // namespace
