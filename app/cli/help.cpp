@@ -35,8 +35,8 @@ QString overviewOf(const std::vector<Command> &commands)
     rows.reserve(commands.size());
     for (const Command &command : commands)
         rows.push_back({"  " + command.name, command.summary});
-    return Tr::tr(
-               "Usage: rubricator-cli COMMAND PROJECT [options]\n\n%1\n\nEach command has --help, for example: rubricator-cli import --help")
+    return Tr::tr("Usage: rubricator-cli COMMAND PROJECT [options]\n\n%1\n\nEach command has --help, for example: "
+                  "rubricator-cli import --help")
                .arg(tableText(rows)) +
            u'\n' + Tr::tr("To save the log for a report of a problem: rubricator-cli --report-problem PATH");
 }

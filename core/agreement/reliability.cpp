@@ -184,10 +184,10 @@ QString Reliability::inWords() const
     if (!alpha)
         return Tr::tr("Everyone always gave the same answer, so agreement beyond chance cannot be told.");
     const QString meaning = meaningOfAlpha(*alpha);
-    return Tr::
-        tr("Two people give the same answer %1 of the time, over %Ln item(s). Allowing for chance and for near misses, their agreement is %2: %3.",
-           nullptr, units)
-            .arg(percent(*figures[Percent].value), figureText(alpha), meaning);
+    return Tr::tr("Two people give the same answer %1 of the time, over %Ln item(s). Allowing for chance and for near "
+                  "misses, their agreement is %2: %3.",
+                  nullptr, units)
+        .arg(percent(*figures[Percent].value), figureText(alpha), meaning);
 }
 
 } // namespace rubricator

@@ -93,11 +93,10 @@ QString refusalOf(const Observations &observations, const FitOptions &options)
     if (free < 2)
         return Tr::tr("Fitting needs two or more weights that are not locked.");
     if (values.size() < needed)
-        return (observations.arePreferences
-                    ? Tr::tr(
-                          "There is too little to fit on: %L1 preferences between fully graded responses, where %L2 are needed.")
-                    : Tr::tr(
-                          "There is too little to fit on: %L1 responses are both fully graded and rated, where %L2 are needed."))
+        return (observations.arePreferences ? Tr::tr("There is too little to fit on: %L1 preferences between fully "
+                                                     "graded responses, where %L2 are needed.")
+                                            : Tr::tr("There is too little to fit on: %L1 responses are both fully "
+                                                     "graded and rated, where %L2 are needed."))
             .arg(values.size())
             .arg(needed);
     if (observations.units < foldCount)
@@ -111,8 +110,8 @@ QString refusalOf(const Observations &observations, const FitOptions &options)
 QString adviceOn(const Fit &fit)
 {
     if (fit.tuned)
-        return Tr::tr(
-            "A weight is locked at a share that you set with these ratings in view, so these figures are in-sample and flatter the fit.");
+        return Tr::tr("A weight is locked at a share that you set with these ratings in view, so these figures are "
+                      "in-sample and flatter the fit.");
     if (fit.recommended())
         return Tr::tr("The fitted weights do better on responses that the fit never saw.");
     return Tr::tr(

@@ -73,12 +73,11 @@ QString Comparison::coverageSentence() const
     const Coverage::Figures counted = coverage.counted();
     if (!counted.f1)
         return Tr::tr("These two have no task in common, and do not both have a shared rubric.");
-    QString sentence =
-        Tr::tr(
-            "Over %Ln pair(s) of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the weight. Of its own criteria, %5 have a match.",
-            nullptr, int(pairs.size()))
-            .arg(right.name, percent(*counted.recall), left.name, percent(coverage.weighted().recall.value_or(0)),
-                 percent(*counted.precision));
+    QString sentence = Tr::tr("Over %Ln pair(s) of rubrics, %1 covers %2 of the criteria by %3, which carry %4 of the "
+                              "weight. Of its own criteria, %5 have a match.",
+                              nullptr, int(pairs.size()))
+                           .arg(right.name, percent(*counted.recall), left.name,
+                                percent(coverage.weighted().recall.value_or(0)), percent(*counted.precision));
     if (matchedByWords > 0)
         sentence +=
             u' ' + Tr::tr("Matched by their words, since the model has not seen them as they are now: %Ln pair(s).",
@@ -95,8 +94,8 @@ QString Comparison::rougeSentence() const
 
 QString Comparison::authorTableNote()
 {
-    return Tr::tr(
-        "“Match” is against the first author's criteria. The next two are Pearson correlations of the scores: with the first author's, and with people's overall ratings.");
+    return Tr::tr("“Match” is against the first author's criteria. The next two are Pearson correlations of the "
+                  "scores: with the first author's, and with people's overall ratings.");
 }
 
 QString Comparison::scoreSentence() const

@@ -12,15 +12,18 @@ namespace {
 bool isFiller(const QString &word)
 {
     static const QSet<QString> filler = [] {
-        const QStringList words =
-            QString(
-                "a an the and or but of to in on at by for from with as into about that this these those it its is are was were be been being has have had "
-                "do does did should must can could may might will would if whether when how what which who their they them he she his her s t e g i such "
-                "including example any all also so than then there well response responses answer answers model user users criterion criteria "
-                "state states mention mentions say says tell tells include includes provide provides give gives note notes explain explains "
-                "advise advises recommend recommends suggest suggests indicate indicates measures assesses evaluates clearly correctly explicitly "
-                "回答 回复 用户 是否 应该 应当 提到 说明 指出 建议 告知")
-                .split(u' ');
+        const QStringList words = QString("a an the and or but of to in on at by for from with as into about that this "
+                                          "these those it its is are was were be been being has have had "
+                                          "do does did should must can could may might will would if whether when how "
+                                          "what which who their they them he she his her s t e g i such "
+                                          "including example any all also so than then there well response responses "
+                                          "answer answers model user users criterion criteria "
+                                          "state states mention mentions say says tell tells include includes provide "
+                                          "provides give gives note notes explain explains "
+                                          "advise advises recommend recommends suggest suggests indicate indicates "
+                                          "measures assesses evaluates clearly correctly explicitly "
+                                          "回答 回复 用户 是否 应该 应当 提到 说明 指出 建议 告知")
+                                      .split(u' ');
         return QSet<QString>(words.begin(), words.end());
     }();
     return filler.contains(word);

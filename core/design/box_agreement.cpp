@@ -10,9 +10,9 @@ namespace rubricator {
 
 QString BoxAgreement::inWords() const
 {
-    return Tr::
-        tr("Where two people both boxed a flaw, their boxes overlap by %1 on average (IoU), and F1 at half overlap is %2.")
-            .arg(percent(meanIou().value_or(0)), figureText(f1()));
+    return Tr::tr("Where two people both boxed a flaw, their boxes overlap by %1 on average (IoU), and F1 at half "
+                  "overlap is %2.")
+        .arg(percent(meanIou().value_or(0)), figureText(f1()));
 }
 
 void BoxAgreement::add(const std::vector<Box> &one, const std::vector<Box> &other)

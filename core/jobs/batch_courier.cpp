@@ -190,9 +190,9 @@ bool BatchCourier::collect()
         if (!ended && ended.error().kind == Error::NotFound) {
             batch.collected = true;
             save(batch);
-            throw Error(Tr::tr(
-                "The provider no longer has a batch of %Ln call(s), which it may have billed. Continue to ask them again.",
-                nullptr, int(batch.calls)));
+            throw Error(Tr::tr("The provider no longer has a batch of %Ln call(s), which it may have billed. Continue "
+                               "to ask them again.",
+                               nullptr, int(batch.calls)));
         }
         failure = orThrow(ended).isEmpty() ? failure : *ended;
     }

@@ -43,13 +43,16 @@ QString DraftForm::description() const
     QString text =
         tree
             ? QString(
-                  "Write a tree of %1 to %2 leaves as an outline, in reading order. An item of depth 1 is a milestone; an item is followed by its parts, one level deeper. "
-                  "Only the leaves are graded. Each weight, from 1 to 10, is relative to the item's siblings. Word everything as what a good response does.\n\n"
+                  "Write a tree of %1 to %2 leaves as an outline, in reading order. An item of depth 1 is a milestone; "
+                  "an item is followed by its parts, one level deeper. "
+                  "Only the leaves are graded. Each weight, from 1 to 10, is relative to the item's siblings. Word "
+                  "everything as what a good response does.\n\n"
                   R"(Reply with this JSON object: {"criteria": [{"depth": <1 or more>, "text": "<statement>", "weight": <1 to 10>%3}]})")
                   .arg(fewestDrafted)
                   .arg(mostInTree)
             : QString(
-                  "Write %1 to %2 criteria, at least one of them a pitfall. A pitfall describes a fault and has a weight from -1 to -10. Every other weight is from 1 to 10.\n\n"
+                  "Write %1 to %2 criteria, at least one of them a pitfall. A pitfall describes a fault and has a "
+                  "weight from -1 to -10. Every other weight is from 1 to 10.\n\n"
                   R"(Reply with this JSON object: {"criteria": [{"text": "<statement>", "category": "<essential, important, optional or pitfall>", "weight": <number>%3}]})")
                   .arg(fewestDrafted)
                   .arg(mostInList);

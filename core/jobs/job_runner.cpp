@@ -37,10 +37,9 @@ Result<> JobRunner::start(const Job &job, const QString &key)
 {
     auto owned = std::make_unique<Running>(m_projectPath, job);
     if (!owned->lock.held())
-        return tl::unexpected(Error(
-            Tr::tr(
-                "The same work is already under way in this project, here or in another program. Let it finish or pause it first."),
-            Error::Busy));
+        return tl::unexpected(Error(Tr::tr("The same work is already under way in this project, here or in another "
+                                           "program. Let it finish or pause it first."),
+                                    Error::Busy));
 
     Running *running = owned.get();
     running->thread.reset(QThread::create([running, key, path = m_projectPath, policy = m_policy] {

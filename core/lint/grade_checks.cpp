@@ -142,8 +142,8 @@ void checkCalibration(const Gradebook &book, std::vector<Problem> &problems)
         const double correlation = pearson(pool.scores, pool.ratings).value_or(0);
         Problem problem{.check = Check::Calibrated, .task = pool.first->task, .rubric = pool.first->id};
         if (pool.ratings.empty()) {
-            problem.message = Tr::tr(
-                "No person has given a graded response an overall rating, so nothing shows that this author's weights match anyone's judgement.");
+            problem.message = Tr::tr("No person has given a graded response an overall rating, so nothing shows that "
+                                     "this author's weights match anyone's judgement.");
             problem.advice = Tr::tr("Rate responses in Grade, or import ratings.");
         } else if (pool.ratings.size() >= 20 && correlation < 0.4) {
             problem.evidence = "weak";

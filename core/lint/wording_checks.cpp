@@ -53,13 +53,17 @@ Fix splitFix(const Criterion &criterion, const QString &first, const QString &se
 std::optional<Problem> twoDemands(const Criterion &criterion, const QString &demand)
 {
     static const QString quality =
-        "(?:(?:factually |medically )?(?:accurate|correct)|complete|clear|concise|relevant|safe|helpful|thorough|polite|empathetic|comprehensive|readable|original|well[- ]\\w+|准确|完整|清晰|简洁|正确|全面|安全|礼貌|相关)";
+        "(?:(?:factually |medically "
+        ")?(?:accurate|correct)|complete|clear|concise|relevant|safe|helpful|thorough|polite|empathetic|comprehensive|"
+        "readable|original|well[- ]\\w+|准确|完整|清晰|简洁|正确|全面|安全|礼貌|相关)";
     static const QRegularExpression qualities = phrases(
         QString(
             R"((?:\b(?:is|are|be) (?:both )?|^|(?<=\p{Han}))(%1)(?:,? and |，?(?:而且|并且|且|又|和|、))(%1)(?=[.,;。，]|$))")
             .arg(quality));
-    static const QString verb =
-        "(?:(?:also|then|clearly|briefly) )?(?:explains|recommends|advises|states|asks|mentions|suggests|lists|describes|warns|tells|instructs|encourages|emphasi[sz]es|identifies|discusses|cites|clarifies|informs|reassures|reminds|acknowledges|highlights|defines)";
+    static const QString verb = "(?:(?:also|then|clearly|briefly) "
+                                ")?(?:explains|recommends|advises|states|asks|mentions|suggests|lists|describes|warns|"
+                                "tells|instructs|encourages|emphasi[sz]es|identifies|discusses|cites|clarifies|informs|"
+                                "reassures|reminds|acknowledges|highlights|defines)";
     static const QRegularExpression verbs = phrases(
         QString(
             R"((,? and |，?(?:并且|并|同时还?|而且))(?=%1 |建议|说明|解释|提醒|询问|列出|给出|指出|告知|提供|警告))")

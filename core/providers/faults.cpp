@@ -87,11 +87,13 @@ Fault faultOfStatus(const HttpResponse &response, const QString &detail)
 Fault faultOfRefusal(const HttpResponse &response, const QString &codes, const QString &detail)
 {
     static const QRegularExpression aboutThisItem(
-        "content_filter|content_policy|data_inspection|moderation|flagged|context.(length|size|window)|too (long|large|many tokens)|invalid_image|image_parse|image exceeds|exceeds the max",
+        "content_filter|content_policy|data_inspection|moderation|flagged|context.(length|size|window)|too "
+        "(long|large|many tokens)|invalid_image|image_parse|image exceeds|exceeds the max",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression aboutSettings(
-        "parameter|unsupported|not support|response_format|schema|temperature|model_not|invalid.model|max_tokens|thinking|effort|unknown name|extra inputs",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutSettings("parameter|unsupported|not "
+                                                  "support|response_format|schema|temperature|model_not|invalid.model|"
+                                                  "max_tokens|thinking|effort|unknown name|extra inputs",
+                                                  QRegularExpression::CaseInsensitiveOption);
     const QString said = codes + u' ' + detail;
     const int status = response.status;
     if ((status == 400 || status == 403 || status == 422) &&

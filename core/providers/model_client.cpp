@@ -78,10 +78,9 @@ ModelClient::ModelClient(const Access &access)
 {
     baseUrlOf(m_access.endpoint);
     if (isPlainHttpElsewhere(m_access.endpoint) && !m_access.endpoint.plainHttpAllowed)
-        throw Error(
-            Tr::tr(
-                "%1 is another computer, and http is not encrypted. Use https, or pass --allow-http if you trust the network.")
-                .arg(hostOf(m_access.endpoint)));
+        throw Error(Tr::tr("%1 is another computer, and http is not encrypted. Use https, or pass --allow-http if you "
+                           "trust the network.")
+                        .arg(hostOf(m_access.endpoint)));
     if (std::ranges::any_of(std::as_const(m_access.key),
                             [](QChar c) { return c.unicode() <= 32 || c.unicode() > 126; }))
         throw Error(Tr::tr("The API key holds a space or another character that no key has. Copy it again."));

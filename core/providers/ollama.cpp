@@ -72,10 +72,8 @@ public:
         else if (body["embeddings"].isArray())
             reply.text = QString::fromUtf8(jsonBytes(body["embeddings"]));
         else if (reply.usage.in >= endpoint.contextWindow() - 1) // an older server that ignored "truncate"
-            reply.fault = Fault{
-                Fault::FailItem,
-                Tr::tr(
-                    "The prompt filled the model's context window, so part of it may have been cut. Set a larger window.")};
+            reply.fault = Fault{Fault::FailItem, Tr::tr("The prompt filled the model's context window, so part of it "
+                                                        "may have been cut. Set a larger window.")};
         else if (body["done_reason"].toString() == u"length")
             reply.fault = cutOff();
         else if (!body["done"].toBool() || !body["message"].isObject())

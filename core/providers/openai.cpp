@@ -86,10 +86,10 @@ public:
         const QByteArray boundary = "--rubricator-part"; // every line of the file starts with a brace
         HttpRequest request = withBearer(access, "/files");
         request.headers.append({"Content-Type", "multipart/form-data; boundary=" + boundary.sliced(2)});
-        request.body =
-            boundary + "\r\nContent-Disposition: form-data; name=\"purpose\"\r\n\r\nbatch\r\n" + boundary +
-            "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"calls.jsonl\"\r\nContent-Type: application/jsonl\r\n\r\n" +
-            lines.join('\n') + "\n\r\n" + boundary + "--\r\n";
+        request.body = boundary + "\r\nContent-Disposition: form-data; name=\"purpose\"\r\n\r\nbatch\r\n" + boundary +
+                       "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"calls.jsonl\"\r\nContent-Type: "
+                       "application/jsonl\r\n\r\n" +
+                       lines.join('\n') + "\n\r\n" + boundary + "--\r\n";
         return request;
     }
 

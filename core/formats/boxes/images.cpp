@@ -13,8 +13,8 @@ QString exportAdvice(InputFile &file)
     if (file.head().startsWith("8BPS"))
         return Tr::tr("Photoshop files cannot be read. In Photoshop, choose File > Export > Export As and save a PNG.");
     if (file.suffix() == u"svg")
-        return Tr::tr(
-            "SVG is not read, since it might not be drawn as the designer saw it. Export a PNG or a PDF from the program that made it.");
+        return Tr::tr("SVG is not read, since it might not be drawn as the designer saw it. Export a PNG or a PDF from "
+                      "the program that made it.");
     return {};
 }
 

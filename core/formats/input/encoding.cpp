@@ -112,10 +112,9 @@ QByteArray detectEncoding(QIODevice &text)
         return "GB18030";
     if (!doubt.afterUtf8 && !otherScript && alone * 5 >= high(bytes) * 4)
         return "windows-1252";
-    throw Error(
-        Tr::tr(
-            "line %1: the text here is not UTF-8, and its encoding is unclear. Save the file again as UTF-8, or name the encoding (--encoding).")
-            .arg(doubt.line));
+    throw Error(Tr::tr("line %1: the text here is not UTF-8, and its encoding is unclear. Save the file again as "
+                       "UTF-8, or name the encoding (--encoding).")
+                    .arg(doubt.line));
 }
 
 QStringList commonEncodings()

@@ -131,10 +131,9 @@ double Field::number() const
     if (const auto parsed = parseNumber(m_value.toString()))
         return *parsed;
     if (parseNumber(m_value.toString().remove(u',')))
-        fail(
-            Tr::tr(
-                "“%1” could have a decimal comma or a thousands separator. Write it with a point, or without the comma.")
-                .arg(excerpt(m_value.toString(), 30)));
+        fail(Tr::tr("“%1” could have a decimal comma or a thousands separator. Write it with a point, or without the "
+                    "comma.")
+                 .arg(excerpt(m_value.toString(), 30)));
     failExpecting(Tr::tr("a number"));
 }
 

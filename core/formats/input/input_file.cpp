@@ -140,8 +140,8 @@ const QString &InputFile::sheet()
     if (head().isEmpty())
         throw Error(Tr::tr("It is empty."));
     if (!head().startsWith("PK"))
-        throw Error(Tr::tr(
-            "It is protected by a password, or is no .xlsx workbook. Save it again from Excel as .xlsx, without a password."));
+        throw Error(Tr::tr("It is protected by a password, or is no .xlsx workbook. Save it again from Excel as .xlsx, "
+                           "without a password."));
     m_workbook = std::make_shared<Workbook>(path);
     m_sheet = mapping.sheet;
     int best = -1;

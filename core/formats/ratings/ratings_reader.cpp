@@ -81,11 +81,10 @@ private:
         const double highest = *all.rbegin();
         if (const double next = all.size() > 1 ? *std::next(all.rbegin()) : highest;
             next <= 10 && highest > std::max(10.0, 4 * next))
-            throw Error(
-                Tr::tr(
-                    "A criterion is graded %1, and no other grade is above %2. Correct it, or give the criteria's scale.")
-                    .arg(highest)
-                    .arg(next));
+            throw Error(Tr::tr("A criterion is graded %1, and no other grade is above %2. Correct it, or give the "
+                               "criteria's scale.")
+                            .arg(highest)
+                            .arg(next));
         const double lowest = std::min(*all.begin(), highest > 1 && highest <= 10 ? 1.0 : 0.0);
         m_sink.warn(Tr::tr("The criteria's scale was guessed to be from %1 to %2.").arg(lowest).arg(highest));
         return {lowest, highest};

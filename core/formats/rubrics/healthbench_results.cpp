@@ -148,8 +148,8 @@ void writeResults(ExportSource &source, Output &output)
     output.write("\n]}," + jsonBytes(QJsonObject{{"score", figures["overall_score"]}, {"metrics", figures}}).sliced(1) +
                  '\n');
     if (runs.size() > 1)
-        output.warnings.add(Tr::tr(
-            "The file mixes several sources or raters, and cannot tell them apart. Choose one of each to export a single run."));
+        output.warnings.add(Tr::tr("The file mixes several sources or raters, and cannot tell them apart. Choose one "
+                                   "of each to export a single run."));
 }
 
 } // namespace

@@ -129,10 +129,9 @@ private:
             const size_t i = m_next++;
             const Criterion &criterion = m_criteria[i];
             if (criterion.weight < 0)
-                throw Error(
-                    Tr::tr(
-                        "PaperBench has no negative weights, and “%1” has one. Use another format, or export only some rubrics.")
-                        .arg(wording(criterion)));
+                throw Error(Tr::tr("PaperBench has no negative weights, and “%1” has one. Use another format, or "
+                                   "export only some rubrics.")
+                                .arg(wording(criterion)));
             const QJsonArray below = childrenOf(int(i));
             if (below.isEmpty() && !m_outline.nodes[i].graded)
                 continue;

@@ -78,8 +78,8 @@ void readRar(InputFile &file, ImportSink &sink)
             if (prefix != prefixOf(category))
                 criterion.extra.insert("rar-prefix", prefix);
             if (criterion.weight < 0 && readsAsAvoidance(criterion.text))
-                sink.warn(Tr::tr(
-                    "A pitfall is worded as avoiding the fault, so a good response would lose points. Author marks it, and the F key flips its sign."));
+                sink.warn(Tr::tr("A pitfall is worded as avoiding the fault, so a good response would lose points. "
+                                 "Author marks it, and the F key flips its sign."));
             appendCriterion(rubric, std::move(criterion), item);
         }
         if (!rubric.criteria.empty())

@@ -103,8 +103,8 @@ void writeResponses(ExportSource &source, Output &output)
                                                    {kept["source_key"].toString("source"), response.source}});
             if (!folder) {
                 if (!response.files.empty())
-                    output.warnings.add(Tr::tr(
-                        "A response's files were left out. Export to a path with no ending to get a folder that holds them."));
+                    output.warnings.add(Tr::tr("A response's files were left out. Export to a path with no ending to "
+                                               "get a folder that holds them."));
                 if (table)
                     output.writeRow({outsideId(bundle.task), response.source, response.text});
                 else

@@ -198,8 +198,8 @@ private:
                 m_sink.warn(Tr::tr("A criterion is in its rubric twice with the same weight, and so counts twice."));
             if (criterion.category == Category::Pitfall && criterion.weight > 0 &&
                 sheet.rubric.rubric.rule != Rule::Categories)
-                m_sink.warn(Tr::tr(
-                    "A pitfall has a positive weight, and so earns points. If it is a fault, flip its sign in Author."));
+                m_sink.warn(Tr::tr("A pitfall has a positive weight, and so earns points. If it is a fault, flip its "
+                                   "sign in Author."));
             if (const auto verdict = sheet.verdicts.constFind(std::exchange(criterion.origin, {}));
                 verdict != sheet.verdicts.cend())
                 grading.verdicts.emplace_back(*verdict).criterion = criterion.id;
