@@ -2,17 +2,28 @@
 #include "core/model/text.h"
 #include "core/project/team/approving.h"
 #include "core/project/team/assigning.h"
-#include "core/project/team/ledger.h"
-#include "core/project/team/rater_edits.h"
-#include "core/store/team/people.h"
+#include "core/project/team/own_work.h"
+#include "core/project/team/team_report.h"
 
 namespace rubricator {
 
 namespace {
 
+/// Those who are named, or else everyone.
+std::vector<Id<Rater>> peopleToUpdate(Project &project, const QStringList &names)
+{
+    if (names.isEmpty())
+        return orThrow(project.read(ListAssignees{}));
+    std::vector<Id<Rater>> people;
+    for (const QString &name : names)
+        people.push_back(orThrow(project.read(ResolveMember{name})));
+    return people;
+}
+
 Report runAssign(const Arguments &arguments)
 {
     const QString folder = arguments.required("output");
+    const bool update = arguments.has("update");
     AssignOptions options{.work = arguments.choice<WorkKind>("work").value_or(WorkKind::Grade),
                           .people = splitTags(arguments.all("raters").join(u',')),
                           .overlap = arguments.count("overlap", 1, 10'000).value_or(1),
@@ -21,55 +32,36 @@ Report runAssign(const Arguments &arguments)
                           .search = arguments.text("search"),
                           .limit = arguments.count("limit", 1, 100'000'000),
                           .instructions = arguments.text("instructions")};
-    if (!arguments.has("update"))
+    if (!update)
         std::ignore = arguments.required("raters");
     const std::unique_ptr<Project> project = arguments.openProject();
-    Store store(project->path());
-    Progress progress;
-    orThrow(withdrawLapsedItems(*project));
-    std::vector<Id<Rater>> people;
-    QStringList warnings;
-    if (arguments.has("update")) {
-        for (const QString &name : std::as_const(options.people))
-            people.push_back(memberNamed(store, name).id);
-        people = people.empty() ? everAssigned(store) : people;
+    orThrow(project->apply(WithdrawLapsedItems{}));
+    AssignedWork assigned;
+    if (update) {
+        assigned.people = peopleToUpdate(*project, options.people);
     } else {
-        std::ranges::transform(arguments.tasks(store), std::back_inserter(options.only), &Id<Task>::value);
-        const Workload workload = findWorkload(store, options, progress);
-        people = orThrow(project->apply(
-            {Tr::tr("Assign work")}, [&](Store &edited) { return assignWork(edited, options, workload, progress); }));
-        if (workload.goldUnanswered > 0)
-            warnings.append(workload.goldWarning());
-        if (std::ssize(people) < checkAssignment(options, workload).size())
-            warnings.append(Tr::tr("There are too few items for everyone, so some people got no file."));
+        for (const Id<Task> task : arguments.tasks(*project))
+            options.only.push_back(task.value);
+        assigned = orThrow(project->apply(AssignWork{options, orThrow(project->read(FindWorkload{options}))}));
     }
-    printWarnings(warnings);
-    QJsonArray packs;
+    printWarnings(assigned.warnings);
+    const WrittenAssignments written =
+        orThrow(project->read(WriteAssignments{assigned.people, folder, update, assigned.warnings}));
     std::vector<QStringList> rows{{Tr::tr("Person"), Tr::tr("Items"), Tr::tr("File")}};
-    for (const auto &[person, path, items, wasThere] :
-         writeAssignments(store, people, folder, arguments.has("update") ? QString("-update") : QString(), progress)) {
-        packs.append(QJsonObject{{"rater", person}, {"path", path}, {"items", items}, {"updated", wasThere}});
-        rows.push_back({person, QString::number(items), path});
-    }
-    return {{{"packs", packs}, {"warnings", toJson(warnings)}}, tableText(rows)};
+    for (const WrittenAssignment &file : written.files)
+        rows.push_back({file.person, QString::number(file.items), file.path});
+    return {toJson(written).toObject(), tableText(rows)};
 }
 
 Report runHandIn(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
-    if (!project->isAssignment())
-        throw Error(Tr::tr("This file is a whole project, and not an assignment."));
-    const auto load = [&] {
-        return orThrow(project->read([&](Store &store) { return loadOwnWork(store, project->rater().id, {}); }));
-    };
-    if (arguments.has("submit"))
-        orThrow(moveRubrics(*project, load().unsubmitted, ReviewStage::Submitted));
-    const OwnWork work = load();
-    orThrow(project->read([&](Store &store) { handIn(store, arguments.paths().front()); }));
-    QStringList open;
-    std::ranges::transform(work.open, std::back_inserter(open), &OwnWork::Open::title);
-    return {{{"path", arguments.paths().front()}, {"items", work.total}, {"unfinished", toJson(open)}},
-            (QStringList{work.progressText()} + open).join("\n  ")};
+    if (arguments.has("submit")) {
+        const OwnWork work = orThrow(project->read(LoadOwnWork{}));
+        orThrow(project->apply(MoveRubrics{work.unsubmitted, ReviewStage::Submitted, project->rater().id}));
+    }
+    const HandedIn handed = orThrow(project->read(HandIn{arguments.paths().front()}));
+    return {toJson(handed).toObject(), (QStringList{handed.work.progressText()} + handed.unfinished()).join("\n  ")};
 }
 
 } // namespace

@@ -1,133 +1,93 @@
 #include "app/cli/command.h"
+#include "core/project/team/activity.h"
 #include "core/project/team/approving.h"
 #include "core/project/team/assigning.h"
-#include "core/project/team/log_text.h"
+#include "core/project/team/gold.h"
 #include "core/project/team/rater_edits.h"
 #include "core/project/team/team_report.h"
-#include "core/project/transfer/exporting.h"
-#include "core/store/designs.h"
-#include "core/store/history.h"
-#include "core/store/rubrics.h"
-#include "core/store/team/people.h"
-
-#include <ranges>
 
 namespace rubricator {
 
 namespace {
 
+Id<Rater> memberIn(Project &project, const Arguments &arguments, const QString &flag)
+{
+    return orThrow(project.read(ResolveMember{arguments.required(flag)}));
+}
+
+void markGold(Project &project, const Arguments &arguments)
+{
+    std::vector<qint64> subjects = orThrow(project.read(ResolveDesignSubjects{arguments.all("design")}));
+    for (const Id<Task> task : arguments.tasks(project))
+        subjects.push_back(task.value);
+    if (subjects.empty())
+        throw Error(Tr::tr("Name a task with --task, or a design with --design."), Error::Usage);
+    if (arguments.has("gold"))
+        std::ignore = arguments.required("as");
+    orThrow(project.apply(SetGold{subjects, arguments.has("gold"), project.rater().id}));
+}
+
 void changeTeam(Project &project, const Arguments &arguments)
 {
-    const auto member = [&](const QString &flag) {
-        return orThrow(project.read([&](Store &store) { return memberNamed(store, arguments.required(flag)).id; }));
-    };
-    Progress progress;
+    if (arguments.has("rename") || arguments.has("move") || arguments.has("combine"))
+        std::ignore = arguments.required("to");
+    const auto member = [&](const QString &flag) { return memberIn(project, arguments, flag); };
     if (arguments.has("rename"))
-        orThrow(renameRater(project, member("rename"), arguments.required("to")));
+        orThrow(project.apply(RenameRater{member("rename"), arguments.text("to")}));
     if (arguments.has("move"))
-        orThrow(project.apply({Tr::tr("Move unfinished items")}, [&](Store &store) {
-            return moveUnfinished(store, member("move"), arguments.required("to"), progress);
-        }));
+        orThrow(project.apply(MoveUnfinished{member("move"), arguments.text("to")}));
     if (arguments.has("combine")) {
-        if (const int left = orThrow(project.apply({Tr::tr("Combine raters")}, [&](Store &store) {
-                return combineRaters(store, member("combine"), member("to"));
-            })))
+        if (const int left = orThrow(project.apply(CombineRaters{member("combine"), member("to")})))
             printWarnings({bothAnsweredText(left)});
     }
-    if (arguments.has("gold") || arguments.has("not-gold")) {
-        std::vector<qint64> subjects;
-        orThrow(project.read([&](Store &store) {
-            std::ranges::transform(arguments.tasks(store), std::back_inserter(subjects), &Id<Task>::value);
-            for (const QString &name : arguments.all("design"))
-                std::ranges::transform(designsNamed(store, name), std::back_inserter(subjects),
-                                       [](const Design &design) { return design.id.value; });
-        }));
-        if (subjects.empty())
-            throw Error(Tr::tr("Name a task with --task, or a design with --design."), Error::Usage);
-        if (arguments.has("gold"))
-            std::ignore = arguments.required("as");
-        orThrow(setGold(project, subjects, arguments.has("gold")));
-    }
+    if (arguments.has("gold") || arguments.has("not-gold"))
+        markGold(project, arguments);
 }
 
 Report runTeam(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
     changeTeam(*project, arguments);
-    const std::vector<MemberReport> members =
-        orThrow(project->read([](Store &store) { return reportOnTeam(store, {}); }));
-    QJsonArray people;
-    for (const MemberReport &each : members)
-        people.append(QJsonObject{{"id", each.rater.id.toString()},
-                                  {"name", each.rater.name},
-                                  {"assigned", each.assigned},
-                                  {"started", each.started},
-                                  {"finished", each.finished},
-                                  {"seconds_an_item", toJson(each.secondsAnItem)},
-                                  {"gold", estimateJson(each.gold)},
-                                  {"agreement", estimateJson(each.agreement)}});
-    return {{{"people", people}}, tableText(teamTable(members))};
+    const TeamReport team = orThrow(project->read(ReportOnTeam{}));
+    return {toJson(team).toObject(), tableText(team.table())};
+}
+
+void commentOnRubric(Project &project, const Arguments &arguments, const std::vector<Id<Rubric>> &chosen)
+{
+    if (chosen.size() != 1)
+        throw Error(Tr::tr("A comment is for one rubric. Choose it with --task and --author."), Error::Usage);
+    const std::vector<Id<Criterion>> criteria = orThrow(project.read(ListCriteriaToComment{chosen.front()}));
+    const std::optional<int> number = arguments.count("criterion", 1, int(criteria.size()));
+    const Id<Criterion> criterion = number ? criteria[size_t(*number - 1)] : Id<Criterion>();
+    orThrow(project.apply(AddComment{chosen.front(), criterion, project.rater().id, arguments.text("comment")}));
 }
 
 Report runReview(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
     const std::optional<ReviewStage> stage = arguments.choice<ReviewStage>("stage");
-    std::vector<Id<Rubric>> chosen;
-    orThrow(project->read([&](Store &store) {
-        const Filter filter{.author = arguments.text("author"), .tasks = arguments.tasks(store)};
-        checkFilter(store, filter);
-        for (const Rubric &rubric : findRubrics(store, filter)) {
-            if (rubric.task || filter.tasks.empty())
-                chosen.push_back(rubric.id);
-        }
-    }));
+    Filter filter = arguments.filter(*project);
+    filter.tasks = arguments.tasks(*project);
+    const std::vector<Id<Rubric>> chosen = orThrow(project->read(FindRubricsToReview{filter}));
     if (stage || arguments.has("comment"))
         std::ignore = arguments.required("as");
-    if (arguments.has("comment")) {
-        if (chosen.size() != 1)
-            throw Error(Tr::tr("A comment is for one rubric. Choose it with --task and --author."), Error::Usage);
-        const std::vector<Criterion> criteria =
-            orThrow(project->read([&](Store &store) { return criteriaOf(store, chosen.front()); }));
-        const std::optional<int> number = arguments.count("criterion", 1, int(criteria.size()));
-        orThrow(addComment(*project, chosen.front(), number ? criteria[size_t(*number - 1)].id : Id<Criterion>(),
-                           arguments.text("comment")));
-    }
+    if (arguments.has("comment"))
+        commentOnRubric(*project, arguments, chosen);
     if (stage)
-        orThrow(moveRubrics(*project, chosen, *stage));
-    return orThrow(project->read([&](Store &store) -> Report {
-        QJsonArray rubrics;
-        std::vector<QStringList> rows{{Tr::tr("Rubric"), Tr::tr("Stage"), Tr::tr("Open comments")}};
-        for (const Id<Rubric> id : chosen) {
-            const RubricStatus status = statusOf(store, id);
-            QJsonArray comments;
-            for (const Comment &each : commentsOn(store, id))
-                comments.append(QJsonObject{{"author", store.get(each.author).name},
-                                            {"text", each.text},
-                                            {"resolved", each.resolved},
-                                            {"criterion", wordsOfRow(store, "criterion", each.criterion.value)}});
-            rubrics.append(QJsonObject{{"rubric", status.subject},
-                                       {"stage", keyOf(status.stage)},
-                                       {"edited_since", status.editedSince},
-                                       {"comments", comments}});
-            rows.push_back({status.subject, status.text(), QString::number(status.openComments)});
-        }
-        return {{{"rubrics", rubrics}}, tableText(rows)};
-    }));
+        orThrow(project->apply(MoveRubrics{chosen, *stage, project->rater().id}));
+    const ReviewReport reviews = orThrow(project->read(ReportOnReviews{chosen}));
+    return {toJson(reviews).toObject(), tableText(reviews.table())};
 }
 
 Report runActivity(const Arguments &arguments)
 {
-    const std::vector<QStringList> rows = orThrow(arguments.openProject()->read([&](Store &store) {
-        return activityTable(store,
-                             arguments.has("rater") ? memberNamed(store, arguments.text("rater")).id : Id<Rater>(),
-                             arguments.count("limit", 1, 10'000'000).value_or(50));
-    }));
-    QJsonArray edits;
-    for (const QStringList &row : rows | std::views::drop(1))
-        edits.append(
-            QJsonObject{{"when", row[0]}, {"who", row[1]}, {"what", row[2]}, {"on", row[3]}, {"change", row[4]}});
-    return {{{"edits", edits}}, tableText(rows)};
+    const std::unique_ptr<Project> project = arguments.openProject();
+    LoadActivity request;
+    request.limit = arguments.count("limit", 1, 10'000'000).value_or(request.limit);
+    if (arguments.has("rater"))
+        request.author = orThrow(project->read(ResolveMember{arguments.text("rater")}));
+    const ActivityLog log = orThrow(project->read(request));
+    return {toJson(log).toObject(), tableText(log.table())};
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 // The part of MainWindow that makes its actions and menus.
 
+#include "core/project/designs/design_catalogue.h"
 #include "core/project/grading/reviewer_mode.h"
-#include "core/store/designs.h"
-#include "core/store/raters.h"
+#include "core/project/team/team_report.h"
 #include "ui/jobs/judge_dialog.h"
 #include "ui/jobs/models_dialog.h"
 #include "ui/jobs/rubric_job_dialogs.h"
@@ -36,6 +36,24 @@ void reportProblem(QWidget *window, MessageBar &messages)
                   else
                       messages.post(MessageBar::Failure, saved.error().message);
               });
+}
+
+QStringList namesOf(const std::vector<Rater> &people)
+{
+    QStringList names;
+    for (const Rater &person : people)
+        names.append(person.name);
+    names.removeDuplicates();
+    return names;
+}
+
+WorkKind likeliestWork(Session &session)
+{
+    if (session.actions().find("mode.verify")->isChecked())
+        return WorkKind::Verify;
+    if (session.actions().find("mode.annotate")->isChecked() || session.read(HoldsOnlyDesigns{}))
+        return WorkKind::Annotate;
+    return WorkKind::Grade;
 }
 
 } // namespace
@@ -73,7 +91,7 @@ void MainWindow::addActions()
     withProject({"file.check", Tr::tr("Chec&k the project file")}, [this] { checkProjectInWindow(*session()); });
     withProject({"file.erase", Tr::tr("Erase &permanently…")}, [this] {
         TextField::flushAll(this);
-        session()->goTo("author");
+        session()->goTo(Mode::Author);
         m_actions.trigger("task.erase");
     });
     withProject({"file.close", Tr::tr("&Close project"), {QKeySequence::Close}}, [this] {
@@ -86,11 +104,12 @@ void MainWindow::addActions()
     withProject({"edit.redo", Tr::tr("&Redo"), keys("Ctrl+Shift+Z", "Ctrl+Y")}, [this] { replay(false); });
     withProject({"rater.switch", Tr::tr("S&witch rater…")}, [this] {
         TextField::flushAll(this);
-        askForRater(m_view, session()->read(peopleNames),
+        askForRater(m_view, namesOf(session()->read(ListPeople{})),
                     [this](const QString &name) { return session()->project().signIn(name); });
     });
     withProject({"rater.review", Tr::tr("Re&viewer mode")}, [this] {
-        session()->check(setReviewing(session()->project(), !session()->isReviewing()));
+        Project &project = session()->project();
+        session()->check(project.apply(SetReviewing{project.rater().id, !session()->isReviewing()}));
         updateActions();
     });
     m_actions.find("rater.review")->setCheckable(true);
@@ -123,20 +142,15 @@ void MainWindow::addActions()
         TextField::flushAll(this);
         showDraftDialog(m_view, *session(), {});
     });
-    withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo("results", ChecksTab); });
+    withProject({"checks.all", Tr::tr("&Check all rubrics")}, [this] { session()->goTo(ResultsTab::Checks); });
     withProject({"perturb.all", Tr::tr("&Perturb all layered designs…")},
                 [this] { showPerturbAllDialog(m_view, *session()); });
     withProject({"benchmark.open", Tr::tr("Benchmark &vision models")},
-                [this] { session()->goTo("results", BenchmarkTab); });
-    withProject({"training.open", Tr::tr("Build &training data")}, [this] { session()->goTo("results", TrainingTab); });
+                [this] { session()->goTo(ResultsTab::Benchmark); });
+    withProject({"training.open", Tr::tr("Build &training data")}, [this] { session()->goTo(ResultsTab::Training); });
     withProject({"team.assign", Tr::tr("&Assign work…")}, [this] {
         TextField::flushAll(this);
-        const bool onlyDesigns = session()->read(hasOnlyDesigns);
-        const bool verifying = m_actions.find("mode.verify")->isChecked();
-        showAssignDialog(m_view, *session(),
-                         verifying                                                     ? WorkKind::Verify
-                         : onlyDesigns || m_actions.find("mode.annotate")->isChecked() ? WorkKind::Annotate
-                                                                                       : WorkKind::Grade);
+        showAssignDialog(m_view, *session(), likeliestWork(*session()));
     });
     withProject({"team.merge", Tr::tr("&Merge files…"), keys("Ctrl+M")}, [this] {
         pickPaths(this, Tr::tr("Choose the files to merge"), Pick::ExistingFiles,
@@ -147,7 +161,7 @@ void MainWindow::addActions()
         if (TextField::flushAll(this))
             m_actions.trigger("assignment.handIn");
     });
-    withProject({"team.activity", Tr::tr("A&ctivity log")}, [this] { session()->goTo("team", ActivityTab); });
+    withProject({"team.activity", Tr::tr("A&ctivity log")}, [this] { session()->goTo(TeamTab::Activity); });
     withProject({"judge.models", Tr::tr("&Set up models…")},
                 [this] { (new ModelsDialog(m_view, *session()))->open(); });
 }
@@ -173,8 +187,12 @@ void MainWindow::addMenus()
 {
     const auto addMenu = [&](const QString &title, const QStringList &ids) {
         QMenu *menu = menuBar()->addMenu(title);
-        for (const QString &id : ids)
-            id.isEmpty() ? void(menu->addSeparator()) : menu->addAction(m_actions.find(id));
+        for (const QString &id : ids) {
+            if (id.isEmpty())
+                menu->addSeparator();
+            else
+                menu->addAction(m_actions.find(id));
+        }
         return menu;
     };
     addMenu(Tr::tr("&File"), {"file.new",

@@ -1,7 +1,7 @@
 #include "ui/team/activity_page.h"
 
-#include "core/project/team/log_text.h"
-#include "core/store/raters.h"
+#include "core/project/team/activity.h"
+#include "core/project/team/team_report.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {
@@ -15,7 +15,7 @@ ActivityPage::ActivityPage(Session &session)
       m_more(button(Tr::tr("Show earlier edits"),
                     [this] {
                         m_limit += editsAPage;
-                        m_loading.now();
+                        load(Loader::Now);
                     })),
       m_limit(editsAPage)
 {
@@ -26,27 +26,33 @@ ActivityPage::ActivityPage(Session &session)
                             {m_table, 1}})},
                      0, {18, 12, 18, 14}));
     setFocusProxy(m_table);
-    connect(m_who, &QComboBox::currentIndexChanged, this, [this] { m_loading.now(); });
+    connect(m_who, &QComboBox::currentIndexChanged, this, [this] { load(Loader::Now); });
 }
 
 void ActivityPage::refresh(const Changes &changes)
 {
     if (changes.touches<Rater>())
-        setChoices(m_who, Tr::tr("Everyone"), session().read(peopleNames));
-    m_loading.soon();
+        listPeople();
+    load(Loader::Soon);
 }
 
-BackgroundWork ActivityPage::load()
+void ActivityPage::listPeople()
 {
-    return session().load(
-        [name = m_who->currentData().toString(), limit = m_limit](Store &store, Progress &) {
-            return activityTable(store, findRater(store, name, RaterKind::Person).value_or(Rater()).id, limit);
-        },
-        [this](const std::vector<QStringList> &rows) {
-            m_table->setRows(rows);
-            m_more->setVisible(std::ssize(rows) > m_limit);
-            m_loading.finished();
-        });
+    const QSignalBlocker quiet(m_who);
+    const QVariant chosen = m_who->currentData();
+    m_who->clear();
+    m_who->addItem(Tr::tr("Everyone"));
+    for (const Rater &person : session().read(ListPeople{}))
+        m_who->addItem(person.name, person.id.value);
+    m_who->setCurrentIndex(std::max(0, m_who->findData(chosen)));
+}
+
+void ActivityPage::load(Loader::When when)
+{
+    m_loader.load(when, LoadActivity{{m_who->currentData().toLongLong()}, m_limit}, [this](const ActivityLog &log) {
+        m_table->setRows(log.table());
+        m_more->setVisible(std::ssize(log.edits) >= m_limit);
+    });
 }
 
 } // namespace rubricator

@@ -18,13 +18,14 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void listPeople();
+    void load(Loader::When when);
 
     QComboBox *m_who;
     TextTable *m_table;
     QPushButton *m_more;
     int m_limit = 0;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,12 +1,13 @@
 #include "ui/team/assign_dialog.h"
 
+#include "core/model/text.h"
 #include "core/project/team/assigning.h"
-#include "core/store/rubrics.h"
-#include "core/store/team/people.h"
+#include "core/project/team/gold.h"
+#include "core/project/team/own_work.h"
 #include "ui/session/filter_choices.h"
+#include "ui/session/loader.h"
 #include "ui/widgets/dialog.h"
 
-#include "core/model/text.h"
 #include <QDesktopServices>
 #include <QDir>
 #include <QLineEdit>
@@ -17,31 +18,37 @@ namespace rubricator {
 
 namespace {
 
-void writeFiles(Session &session, const std::vector<Id<Rater>> &people, const QString &folder, bool update)
+QString whatToDoWith(const WrittenAssignments &written, const WriteAssignments &request)
 {
-    if (!session.check(withdrawLapsedItems(session.project())))
+    QStringList sentences{Tr::tr("Wrote %Ln file(s) to %1.", nullptr, int(written.files.size()))
+                              .arg(QDir::toNativeSeparators(request.folder))};
+    if (std::ranges::any_of(written.files, &WrittenAssignment::wasThere))
+        sentences.append(Tr::tr("Those that were there already have been brought up to date."));
+    if (request.asUpdates)
+        sentences.append(Tr::tr("Each person drops their update on the window in which their assignment is open."));
+    else
+        sentences.append(
+            Tr::tr("Send each person the one with their name. When they send it back, drop it on this window."));
+    return (sentences + written.warnings).join(u' ');
+}
+
+void writeFiles(Session &session, const WriteAssignments &request)
+{
+    if (!session.check(session.project().apply(WithdrawLapsedItems{})))
         return;
-    session.runLong(
-        Tr::tr("Writing assignments…"),
-        [=](Store &store, Progress &progress) {
-            return writeAssignments(store, people, folder, update ? QString("-update") : QString(), progress);
-        },
-        [&session, folder, update](const std::vector<WrittenAssignment> &written) {
-            const QString advice =
-                update
-                    ? Tr::tr("Each person drops their update on the window in which their assignment is open.")
-                    : Tr::tr(
-                          "Send each person the one with their name. When they send it back, drop it on this window.");
-            session.messages().post(
-                MessageBar::Info,
-                Tr::tr("Wrote %Ln file(s) to %1.", nullptr, int(written.size())).arg(QDir::toNativeSeparators(folder)) +
-                    u' ' +
-                    (std::ranges::count(written, true, &WrittenAssignment::wasThere) > 0
-                         ? Tr::tr("Those that were there already have been brought up to date.") + u' '
-                         : QString()) +
-                    advice,
-                {{Tr::tr("Show the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}});
-        });
+    session.runLong(Tr::tr("Writing assignments…"), request, [&session, request](const WrittenAssignments &written) {
+        const QUrl folder = QUrl::fromLocalFile(request.folder);
+        session.messages().post(MessageBar::Info, whatToDoWith(written, request),
+                                {{Tr::tr("Show the folder"), [folder] { QDesktopServices::openUrl(folder); }}});
+    });
+}
+
+void assignAndWrite(Session &session, const AssignWork &request, const QString &folder)
+{
+    session.applyLong(request, [&session, folder](const AssignedWork &assigned) {
+        session.goTo(TeamTab::People);
+        writeFiles(session, {.people = assigned.people, .folder = folder, .warnings = assigned.warnings});
+    });
 }
 
 QSpinBox *countBox(int lowest, int value, const QString &lowestText = {})
@@ -57,10 +64,9 @@ class AssignDialog : public Dialog
 {
 public:
     AssignDialog(QWidget *parent, Session &session, WorkKind work, std::vector<qint64> only)
-        : Dialog(
-              parent, Tr::tr("Assign work"),
-              Tr::tr(
-                  "Each person gets one file with only their items. It holds nobody else's answers, and no names of sources.")),
+        : Dialog(parent, Tr::tr("Assign work"),
+                 Tr::tr("Each person gets one file with only their items. It holds nobody else's answers, and no names "
+                        "of sources.")),
           m_session(session), m_only(std::move(only)), m_choices(new FilterChoices(session, this))
     {
         for (const WorkKind each : allOf<WorkKind>()) {
@@ -115,16 +121,14 @@ private:
     {
         m_workload.reset();
         m_choices->tag->setEnabled(isAboutTasks(options().work));
-        m_counting = m_session.load(
-            [asked = options()](Store &store, Progress &progress) { return findWorkload(store, asked, progress); },
-            [this](Workload workload) {
-                m_workload = std::move(workload);
-                m_gold->setEnabled(!m_workload->gold.empty());
-                m_gold->setSpecialValueText(m_workload->gold.empty() ? Tr::tr("None marked") : QString());
-                m_gold->setMaximum(int(m_workload->gold.size()));
-                m_gold->setValue(m_gold->maximum());
-                summarise();
-            });
+        m_counting.load(Loader::Now, FindWorkload{options()}, [this](Workload workload) {
+            m_workload = std::move(workload);
+            m_gold->setEnabled(!m_workload->gold.empty());
+            m_gold->setSpecialValueText(m_workload->gold.empty() ? Tr::tr("None marked") : QString());
+            m_gold->setMaximum(int(m_workload->gold.size()));
+            m_gold->setValue(m_gold->maximum());
+            summarise();
+        });
     }
 
     void summarise()
@@ -141,8 +145,8 @@ private:
             lines.append(Tr::tr("Already with someone: %L1. What the people named have counts towards their share.")
                              .arg(m_workload->handedOut));
         if (m_workload->gold.empty() && options().work != WorkKind::Author)
-            lines.append(Tr::tr(
-                "To test people on items that you have answered, mark those as gold in the list of Author or Annotate."));
+            lines.append(Tr::tr("To test people on items that you have answered, mark those as gold in the list of "
+                                "Author or Annotate."));
         if (m_workload->goldUnanswered > 0)
             lines.append(m_workload->goldWarning());
         m_summary->setText(lines.join(u' '));
@@ -153,18 +157,10 @@ private:
         if (!m_workload)
             throw Error(Tr::tr("The items are still being counted."));
         checkAssignment(options(), *m_workload);
-        pickPaths(
-            parentWidget(), Tr::tr("Where should the files go?"), Pick::Folder, {}, {},
-            [&session = m_session, asked = options(), workload = *m_workload](const QStringList &paths) {
-                const auto people = std::make_shared<std::vector<Id<Rater>>>();
-                session.applyLong(
-                    {Tr::tr("Assign work")},
-                    [=](Store &store, Progress &progress) { *people = assignWork(store, asked, workload, progress); },
-                    [&session, people, paths] {
-                        session.goTo("team", PeopleTab);
-                        writeFiles(session, *people, paths.front(), false);
-                    });
-            });
+        pickPaths(parentWidget(), Tr::tr("Where should the files go?"), Pick::Folder, {}, {},
+                  [&session = m_session, request = AssignWork{options(), *m_workload}](const QStringList &paths) {
+                      assignAndWrite(session, request, paths.front());
+                  });
     }
 
     Session &m_session;
@@ -179,7 +175,7 @@ private:
     QSpinBox *m_gold = countBox(0, 0);
     QLabel *m_summary = label();
     std::optional<Workload> m_workload;
-    BackgroundWork m_counting;
+    Loader m_counting{m_session, this};
 };
 
 } // namespace
@@ -191,26 +187,21 @@ void showAssignDialog(QWidget *parent, Session &session, WorkKind work, const st
 
 void askWhereToSendUpdates(QWidget *parent, Session &session, const std::vector<Id<Rater>> &people)
 {
-    const std::vector<Id<Rater>> assigned = session.read(everAssigned);
+    const std::vector<Id<Rater>> assigned = session.read(ListAssignees{});
     if (std::ranges::find_first_of(people, assigned) == people.end()) {
         session.messages().post(MessageBar::Info,
                                 Tr::tr("An update is for someone who has an assignment. Assign work first."));
         return;
     }
     pickPaths(parent, Tr::tr("Where should the files go?"), Pick::Folder, {}, {},
-              [&session, people](const QStringList &paths) { writeFiles(session, people, paths.front(), true); });
+              [&session, people](const QStringList &paths) { writeFiles(session, {people, paths.front(), true}); });
 }
 
 QString teamBadge(Session &session, qint64 subject)
 {
     if (session.project().isAssignment())
-        return session.read([&](Store &store) {
-            const Id<Rater> me = session.project().rater().id;
-            const bool wanted = store.find(Assignment::of(me, {WorkKind::Author, subject}).id) &&
-                                std::ranges::count(rubricsOf(store, {subject}), me, &Rubric::author) == 0;
-            return wanted ? Tr::tr("To write") : QString();
-        });
-    return session.read([&](Store &store) { return store.find(Gold::idOf(subject)); }) ? Tr::tr("Gold") : QString();
+        return session.read(WantsRubric{{subject}, session.project().rater().id}) ? Tr::tr("To write") : QString();
+    return session.read(IsGold{subject}) ? Tr::tr("Gold") : QString();
 }
 
 void addTeamActions(QWidget *list, Session &session, WorkKind work,
@@ -223,11 +214,12 @@ void addTeamActions(QWidget *list, Session &session, WorkKind work,
                           [=, &session] { showAssignDialog(session.view(), session, work, selected()); });
     session.actions().add(list, {prefix + ".gold", Tr::tr("Mark as gold, or take the mark off")}, [&session, selected] {
         const std::vector<qint64> subjects = selected();
-        const bool gold =
-            !subjects.empty() && !session.read([&](Store &store) { return store.find(Gold::idOf(subjects.front())); });
-        if (!subjects.empty() && session.check(setGold(session.project(), subjects, gold)) && gold)
-            session.confirmWithUndo(Tr::tr(
-                "Marked as gold. Your own answers there count as the right ones, and assignments mix them in unannounced."));
+        if (subjects.empty())
+            return;
+        const bool gold = !session.read(IsGold{subjects.front()});
+        if (session.check(session.project().apply(SetGold{subjects, gold, session.project().rater().id})) && gold)
+            session.confirmWithUndo(Tr::tr("Marked as gold. Your own answers there count as the right ones, and "
+                                           "assignments mix them in unannounced."));
     });
 }
 

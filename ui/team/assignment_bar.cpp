@@ -1,12 +1,11 @@
 #include "ui/team/assignment_bar.h"
 
+#include "core/model/files.h"
+#include "core/model/text.h"
 #include "core/project/team/approving.h"
-#include "core/project/team/assigning.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
-#include "core/model/files.h"
-#include "core/model/text.h"
 #include <QDate>
 #include <QDesktopServices>
 #include <QDir>
@@ -21,8 +20,8 @@ AssignmentBar::AssignmentBar(Session &session)
       m_bar(named(new QProgressBar, Tr::tr("My progress"))),
       m_read(button(
           Tr::tr("Read the instructions"), [this] { showInstructions(); }, "quiet")),
-      m_showReturned(button(
-          Tr::tr("Returned rubrics"), [this] { m_session.goTo("author", Approval::idOf(m_returned).value); }, "notice"))
+      m_showReturned(
+          button(Tr::tr("Returned rubrics"), [this] { m_session.goTo(ReviewInAuthor{m_returned}); }, "notice"))
 {
     withRole(this, "info");
     m_title->setWordWrap(false);
@@ -40,32 +39,28 @@ AssignmentBar::AssignmentBar(Session &session)
                        Tr::tr("Hand in…"), [&session] { session.actions().trigger("team.handIn"); }, "primary")},
                   14, {14, 5, 10, 5}));
     session.actions().add(this, {"assignment.handIn", Tr::tr("Hand in…")}, [this] {
-        m_handingIn = m_session.load([me = m_session.project().rater().id](
-                                         Store &store, Progress &progress) { return loadOwnWork(store, me, progress); },
-                                     [this](const OwnWork &work) { showHandIn(work); });
+        m_handingIn.load(Loader::Now, LoadOwnWork{}, [this](const OwnWork &work) { showHandIn(work); });
     });
-    connect(&session.project(), &Project::changed, this, [this] { m_loading.soon(); });
-    m_loading.now();
+    connect(&session.project(), &Project::changed, this, &AssignmentBar::load);
+    load();
 }
 
-BackgroundWork AssignmentBar::load()
+void AssignmentBar::load()
 {
-    return m_session.load(
-        [me = m_session.project().rater().id](Store &store, Progress &progress) {
-            return loadOwnWork(store, me, progress);
-        },
-        [this](const OwnWork &work) {
-            m_instructions = work.instructions;
-            m_title->setText(m_session.project().rater().name + " · " + work.progressText());
-            m_bar->setRange(0, std::max(work.total, 1));
-            m_bar->setValue(work.total - int(work.open.size()));
-            m_advice->setText(excerpt(m_instructions, 90));
-            m_read->setVisible(m_advice->text() != m_instructions);
-            m_returned = work.returned.empty() ? Id<Rubric>() : work.returned.front();
-            m_showReturned->setText(Tr::tr("%Ln rubric(s) returned to you", nullptr, int(work.returned.size())));
-            m_showReturned->setVisible(bool(m_returned));
-            m_loading.finished();
-        });
+    m_loader.load(Loader::Soon, LoadOwnWork{}, [this](const OwnWork &work) { showWork(work); });
+}
+
+void AssignmentBar::showWork(const OwnWork &work)
+{
+    m_instructions = work.instructions;
+    m_title->setText(m_session.project().rater().name + " · " + work.progressText());
+    m_bar->setRange(0, std::max(work.total, 1));
+    m_bar->setValue(work.total - int(work.open.size()));
+    m_advice->setText(excerpt(m_instructions, 90));
+    m_read->setVisible(m_advice->text() != m_instructions);
+    m_returned = work.returned.empty() ? Id<Rubric>() : work.returned.front();
+    m_showReturned->setText(Tr::tr("%Ln rubric(s) returned to you", nullptr, int(work.returned.size())));
+    m_showReturned->setVisible(bool(m_returned));
 }
 
 void AssignmentBar::showInstructions()
@@ -106,38 +101,34 @@ void AssignmentBar::showHandIn(const OwnWork &work)
         checkBox(Tr::tr("Submit my %Ln rubric(s) for review", nullptr, int(work.unsubmitted.size())), true);
     dialog->add(submit);
     submit->setVisible(!work.unsubmitted.empty());
-    dialog
-        ->setMainButton(
-            Tr::tr("Save the file to send…"),
-            [this, submit, rubrics = work.unsubmitted]() -> Result<> {
-                const QString name = safeFileName(m_session.project().rater().name) +
-                                     QDate::currentDate().toString("-yyyy-MM-dd") + ".rubricator";
-                pickPaths(
-                    this, Tr::tr("Hand in"), Pick::NewFile, Tr::tr("Rubricator projects (*.rubricator)"), name,
-                    [&session = m_session,
-                     submitted = submit->isChecked() ? rubrics : std::vector<Id<Rubric>>()](const QStringList &paths) {
-                        if (!session.check(moveRubrics(session.project(), submitted, ReviewStage::Submitted)))
-                            return;
-                        session.runLong(
-                            Tr::tr("Writing the file…"),
-                            [path = paths.front()](Store &store, Progress &) {
-                                handIn(store, path);
-                                return path;
-                            },
-                            [&session](const QString &path) {
-                                session.messages().post(
-                                    MessageBar::Info,
-                                    Tr::tr("Send %1 to the lead. Keep working in this file if there is more to do.")
-                                        .arg(QDir::toNativeSeparators(path)),
-                                    {{Tr::tr("Show the folder"), [path] {
-                                          QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path()));
-                                      }}});
-                            });
-                    });
-                return {};
-            })
-        ->setFocus();
+    const auto save = [this, submit, rubrics = work.unsubmitted]() -> Result<> {
+        askWhereToHandIn(submit->isChecked() ? rubrics : std::vector<Id<Rubric>>());
+        return {};
+    };
+    dialog->setMainButton(Tr::tr("Save the file to send…"), save)->setFocus();
     dialog->open();
+}
+
+void AssignmentBar::askWhereToHandIn(const std::vector<Id<Rubric>> &toSubmit)
+{
+    const QString name =
+        safeFileName(m_session.project().rater().name) + QDate::currentDate().toString("-yyyy-MM-dd") + ".rubricator";
+    pickPaths(this, Tr::tr("Hand in"), Pick::NewFile, Tr::tr("Rubricator projects (*.rubricator)"), name,
+              [this, toSubmit](const QStringList &paths) { handIn(paths.front(), toSubmit); });
+}
+
+void AssignmentBar::handIn(const QString &path, const std::vector<Id<Rubric>> &toSubmit)
+{
+    Project &project = m_session.project();
+    if (!m_session.check(project.apply(MoveRubrics{toSubmit, ReviewStage::Submitted, project.rater().id})))
+        return;
+    m_session.runLong(Tr::tr("Writing the file…"), HandIn{path}, [&session = m_session, path](const HandedIn &) {
+        const QUrl folder = QUrl::fromLocalFile(QFileInfo(path).path());
+        session.messages().post(MessageBar::Info,
+                                Tr::tr("Send %1 to the lead. Keep working in this file if there is more to do.")
+                                    .arg(QDir::toNativeSeparators(path)),
+                                {{Tr::tr("Show the folder"), [folder] { QDesktopServices::openUrl(folder); }}});
+    });
 }
 
 } // namespace rubricator

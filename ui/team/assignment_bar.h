@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/team/ledger.h"
+#include "core/project/team/own_work.h"
 #include "ui/session/workspace.h"
 
 #include <QLabel>
@@ -17,9 +17,12 @@ public:
     explicit AssignmentBar(Session &session);
 
 private:
-    BackgroundWork load();
+    void load();
+    void showWork(const OwnWork &work);
     void showInstructions();
     void showHandIn(const OwnWork &work);
+    void askWhereToHandIn(const std::vector<Id<Rubric>> &toSubmit);
+    void handIn(const QString &path, const std::vector<Id<Rubric>> &toSubmit);
 
     Session &m_session;
     QString m_instructions;
@@ -29,8 +32,8 @@ private:
     QPushButton *m_read;
     QPushButton *m_showReturned;
     Id<Rubric> m_returned;
-    Reloader m_loading{[this] { return load(); }};
-    BackgroundWork m_handingIn;
+    Loader m_loader{m_session, this};
+    Loader m_handingIn{m_session, this};
 };
 
 } // namespace rubricator

@@ -1,14 +1,13 @@
 #include "ui/team/people_page.h"
 
+#include "core/model/perturbation.h"
+#include "core/model/task.h"
+#include "core/model/verdict.h"
 #include "core/project/team/assigning.h"
 #include "core/project/team/rater_edits.h"
-#include "core/store/raters.h"
-#include "core/store/team/people.h"
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"
 
-#include "core/model/perturbation.h"
-#include "core/model/verdict.h"
 #include <QStackedWidget>
 
 namespace rubricator {
@@ -18,23 +17,23 @@ PeoplePage::PeoplePage(Session &session)
       m_stack(new QStackedWidget)
 {
     const auto trigger = [&session](const QString &id) { return [&session, id] { session.actions().trigger(id); }; };
-    m_stack->addWidget(emptyState(
-        "team", Tr::tr("Share out the work"),
-        Tr::tr(
-            "Each person gets a small file with only their items, works on it offline, and sends it back to be merged."),
-        {button(Tr::tr("Assign work…"), trigger("team.assign"), "primary"),
-         button(Tr::tr("Merge files…"), trigger("team.merge"))}));
+    m_stack->addWidget(emptyState("team", Tr::tr("Share out the work"),
+                                  Tr::tr("Each person gets a small file with only their items, works on it offline, "
+                                         "and sends it back to be merged."),
+                                  {button(Tr::tr("Assign work…"), trigger("team.assign"), "primary"),
+                                   button(Tr::tr("Merge files…"), trigger("team.merge"))}));
     m_stack->addWidget(panel(column(
-        {{card(
-              row({{m_summary, 1},
-                   button(Tr::tr("Send updates to all…"),
-                          [this] { askWhereToSendUpdates(this, this->session(), this->session().read(everAssigned)); }),
-                   button(Tr::tr("Merge files…"), trigger("team.merge")),
-                   button(Tr::tr("Assign work…"), trigger("team.assign"), "primary")}),
-              {mutedLabel(Tr::tr(
-                   "As of the files merged so far. Time leaves out pauses of over five minutes. Gold items are marked in the lists of Author and Annotate.")),
-               {m_table, 1},
-               makePersonButtons()}),
+        {{card(row({{m_summary, 1},
+                    button(Tr::tr("Send updates to all…"),
+                           [this] {
+                               askWhereToSendUpdates(this, this->session(), this->session().read(ListAssignees{}));
+                           }),
+                    button(Tr::tr("Merge files…"), trigger("team.merge")),
+                    button(Tr::tr("Assign work…"), trigger("team.assign"), "primary")}),
+               {mutedLabel(Tr::tr("As of the files merged so far. Time leaves out pauses of over five minutes. Gold "
+                                  "items are marked in the lists of Author and Annotate.")),
+                {m_table, 1},
+                makePersonButtons()}),
           1}},
         0, {18, 12, 18, 14})));
     setLayout(column({m_stack}));
@@ -49,59 +48,50 @@ QLayout *PeoplePage::makePersonButtons()
                 act(Rater(m_members[index].rater));
         });
     };
-    const auto move = [this](const Rater &person) {
-        askForOther(
-            person, Tr::tr("Move unfinished items"),
-            Tr::tr(
-                "What %1 has not finished goes to someone else. Merge their latest file first. Any answers that they still send are kept.")
-                .arg(person.name),
-            true, [this, from = person.id](Id<Rater>, const QString &name) {
-                const auto moved = std::make_shared<int>();
-                session().applyLong(
-                    {Tr::tr("Move unfinished items")},
-                    [=](Store &store, Progress &progress) { *moved = moveUnfinished(store, from, name, progress); },
-                    [this, from, name, moved] {
-                        const Id<Rater> to = session()
-                                                 .read([&](Store &store) {
-                                                     return findRater(store, name.simplified(), RaterKind::Person);
-                                                 })
-                                                 .value_or(Rater())
-                                                 .id;
-                        session().messages().post(
-                            MessageBar::Info,
-                            Tr::tr("Moved %Ln item(s) to %1. Both people need an update.", nullptr, *moved).arg(name),
-                            {{Tr::tr("Write their updates…"),
-                              [this, from, to] { askWhereToSendUpdates(this, session(), {from, to}); }}});
-                    });
-            });
-    };
-    const auto combine = [this](const Rater &person) {
-        askForOther(person, Tr::tr("Combine raters"),
-                    Tr::tr("If %1 is also here under another name, all their work goes to that name.").arg(person.name),
-                    false, [this, from = person.id](Id<Rater> into, const QString &name) {
-                        const auto left = std::make_shared<int>();
-                        session().applyLong(
-                            {Tr::tr("Combine raters")},
-                            [=](Store &store, Progress &) { *left = combineRaters(store, from, into); },
-                            [this, left, name] {
-                                session().confirmWithUndo(
-                                    Tr::tr("The work of both now goes by the name %1.").arg(name) +
-                                    (*left > 0 ? u' ' + bothAnsweredText(*left) : QString()));
-                            });
-                    });
-    };
     return row({forPerson(Tr::tr("Send an update…"),
                           [this](const Rater &person) { askWhereToSendUpdates(this, session(), {person.id}); }),
-                forPerson(Tr::tr("Move unfinished items…"), move),
-                forPerson(Tr::tr("Rename…"),
-                          [this](const Rater &person) {
-                              askForText(this, Tr::tr("Rename a rater"), Tr::tr("All their work goes by the new name."),
-                                         person.name, Tr::tr("Rename"), [this, id = person.id](const QString &name) {
-                                             return renameRater(project(), id, name);
-                                         });
-                          }),
-                forPerson(Tr::tr("Combine with…"), combine), Stretch(),
-                button(Tr::tr("See the agreement"), [this] { session().goTo("results", AgreementTab); }, "quiet")});
+                forPerson(Tr::tr("Move unfinished items…"), [this](const Rater &person) { askToMoveWork(person); }),
+                forPerson(Tr::tr("Rename…"), [this](const Rater &person) { askToRename(person); }),
+                forPerson(Tr::tr("Combine with…"), [this](const Rater &person) { askToCombine(person); }), Stretch(),
+                button(Tr::tr("See the agreement"), [this] { session().goTo(ResultsTab::Agreement); }, "quiet")});
+}
+
+void PeoplePage::askToRename(const Rater &person)
+{
+    askForText(this, Tr::tr("Rename a rater"), Tr::tr("All their work goes by the new name."), person.name,
+               Tr::tr("Rename"),
+               [this, id = person.id](const QString &name) { return project().apply(RenameRater{id, name}); });
+}
+
+void PeoplePage::askToMoveWork(const Rater &person)
+{
+    const auto moveTo = [this, from = person.id](Id<Rater>, const QString &name) {
+        session().applyLong(MoveUnfinished{from, name}, [this, from, name](const MovedWork &moved) {
+            const Offer updates{Tr::tr("Write their updates…"),
+                                [this, from, to = moved.to] { askWhereToSendUpdates(this, session(), {from, to}); }};
+            session().messages().post(
+                MessageBar::Info,
+                Tr::tr("Moved %Ln item(s) to %1. Both people need an update.", nullptr, moved.items).arg(name),
+                {updates});
+        });
+    };
+    const QString explanation = Tr::tr("What %1 has not finished goes to someone else. Merge their latest file first. "
+                                       "Any answers that they still send are kept.");
+    askForOther(person, Tr::tr("Move unfinished items"), explanation.arg(person.name), true, moveTo);
+}
+
+void PeoplePage::askToCombine(const Rater &person)
+{
+    const auto combineWith = [this, from = person.id](Id<Rater> into, const QString &name) {
+        session().applyLong(CombineRaters{from, into}, [this, name](int left) {
+            QString text = Tr::tr("The work of both now goes by the name %1.").arg(name);
+            if (left > 0)
+                text += u' ' + bothAnsweredText(left);
+            session().confirmWithUndo(text);
+        });
+    };
+    const QString explanation = Tr::tr("If %1 is also here under another name, all their work goes to that name.");
+    askForOther(person, Tr::tr("Combine raters"), explanation.arg(person.name), false, combineWith);
 }
 
 void PeoplePage::askForOther(const Rater &person, const QString &title, const QString &explanation, bool mayBeNew,
@@ -129,22 +119,13 @@ void PeoplePage::askForOther(const Rater &person, const QString &title, const QS
 void PeoplePage::refresh(const Changes &changes)
 {
     if (changes.touches<Assignment, Rater, Gold, Verdict, Finding, Approval, Criterion, Task, Adjudication, Ruling>())
-        m_loading.soon();
+        m_loader.load(Loader::Soon, ReportOnTeam{}, [this](const TeamReport &team) { showTeam(team); });
 }
 
-BackgroundWork PeoplePage::load()
-{
-    return session().load([](Store &store, Progress &progress) { return reportOnTeam(store, progress); },
-                          [this](std::vector<MemberReport> members) {
-                              showMembers(std::move(members));
-                              m_loading.finished();
-                          });
-}
-
-void PeoplePage::showMembers(std::vector<MemberReport> members)
+void PeoplePage::showTeam(const TeamReport &team)
 {
     const int chosen = std::max(0, m_table->currentIndex().row());
-    m_members = std::move(members);
+    m_members = team.people;
     int assigned = 0;
     int finished = 0;
     for (const MemberReport &member : m_members) {
@@ -153,7 +134,7 @@ void PeoplePage::showMembers(std::vector<MemberReport> members)
     }
     m_summary->setText(assigned == 0 ? Tr::tr("Nothing is assigned yet")
                                      : Tr::tr("%L1 of %L2 assigned items are finished").arg(finished).arg(assigned));
-    m_table->setRows(teamTable(m_members));
+    m_table->setRows(team.table());
     m_table->setCurrentItem(m_table->topLevelItem(std::min(chosen, int(m_members.size()) - 1)));
     m_stack->setCurrentIndex(int(assigned > 0 || m_members.size() > 1));
 }

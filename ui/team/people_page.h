@@ -22,8 +22,10 @@ protected:
 
 private:
     QLayout *makePersonButtons();
-    BackgroundWork load();
-    void showMembers(std::vector<MemberReport> members);
+    void showTeam(const TeamReport &team);
+    void askToRename(const Rater &person);
+    void askToMoveWork(const Rater &person);
+    void askToCombine(const Rater &person);
     void askForOther(const Rater &person, const QString &title, const QString &explanation, bool mayBeNew,
                      const std::function<void(Id<Rater>, const QString &)> &act);
 
@@ -31,7 +33,7 @@ private:
     TextTable *m_table;
     QLabel *m_summary;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -12,13 +12,12 @@ ReviewsPage::ReviewsPage(Session &session)
 {
     const auto open = [this] {
         if (const auto index = size_t(m_list->currentRow()); index < m_rubrics.size())
-            this->session().goTo("author", Approval::idOf(m_rubrics[index].rubric).value);
+            this->session().goTo(ReviewInAuthor{m_rubrics[index].rubric});
     };
     connect(m_list, &QAbstractItemView::activated, this, open);
-    m_stack->addWidget(emptyState(
-        "author", Tr::tr("No rubric is in review"),
-        Tr::tr(
-            "Authors submit a rubric on its Review tab, or when they hand in. It then waits here to be approved or returned.")));
+    m_stack->addWidget(emptyState("author", Tr::tr("No rubric is in review"),
+                                  Tr::tr("Authors submit a rubric on its Review tab, or when they hand in. It then "
+                                         "waits here to be approved or returned.")));
     m_stack->addWidget(
         panel(column({card(row({{m_summary, 1}, button(Tr::tr("Open to review"), open, "primary")}), {{m_list, 1}})}, 0,
                      {18, 12, 18, 14})));
@@ -29,32 +28,25 @@ ReviewsPage::ReviewsPage(Session &session)
 void ReviewsPage::refresh(const Changes &changes)
 {
     if (changes.touches<Approval, Comment, Rubric, Criterion, Task, Rater>())
-        m_loading.soon();
+        m_loader.load(Loader::Soon, ListRubricsInReview{},
+                      [this](std::vector<RubricStatus> rubrics) { showRubrics(std::move(rubrics)); });
 }
 
-BackgroundWork ReviewsPage::load()
+void ReviewsPage::showRubrics(std::vector<RubricStatus> rubrics)
 {
-    return session().load(
-        [](Store &store, Progress &progress) { return rubricsInReview(store, progress); },
-        [this](std::vector<RubricStatus> rubrics) {
-            m_rubrics = std::move(rubrics);
-            m_summary->setText(Tr::tr("Waiting for a reviewer: %L1")
-                                   .arg(std::ranges::count(m_rubrics, ReviewStage::Submitted, &RubricStatus::stage)));
-            m_list->setRows(
-                int(m_rubrics.size()),
-                [this](int index) {
-                    const RubricStatus &each = m_rubrics[size_t(index)];
-                    return ListRow{
-                        .title = each.subject,
-                        .detail = each.text() + " · " + Tr::tr("%Ln open comment(s)", nullptr, each.openComments),
-                        .badge = displayName(each.stage),
-                        .tone =
-                            std::array{Tone::Neutral, Tone::Strong, Tone::Good, Tone::Caution}.at(size_t(each.stage))};
-                },
-                0);
-            m_stack->setCurrentIndex(int(!m_rubrics.empty()));
-            m_loading.finished();
-        });
+    m_rubrics = std::move(rubrics);
+    const auto waiting = std::ranges::count(m_rubrics, ReviewStage::Submitted, &RubricStatus::stage);
+    m_summary->setText(Tr::tr("Waiting for a reviewer: %L1").arg(waiting));
+    const auto rowAt = [this](int index) {
+        constexpr std::array stageTones{Tone::Neutral, Tone::Strong, Tone::Good, Tone::Caution};
+        const RubricStatus &each = m_rubrics[size_t(index)];
+        return ListRow{.title = each.subject,
+                       .detail = each.text() + " · " + Tr::tr("%Ln open comment(s)", nullptr, each.openComments),
+                       .badge = displayName(each.stage),
+                       .tone = stageTones.at(size_t(each.stage))};
+    };
+    m_list->setRows(int(m_rubrics.size()), rowAt, 0);
+    m_stack->setCurrentIndex(int(!m_rubrics.empty()));
 }
 
 } // namespace rubricator

@@ -20,13 +20,13 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void showRubrics(std::vector<RubricStatus> rubrics);
 
     std::vector<RubricStatus> m_rubrics;
     ItemList *m_list;
     QLabel *m_summary;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

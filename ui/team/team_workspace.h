@@ -21,10 +21,10 @@ public:
     {
     }
 
-    /// The item is a TeamPage.
-    void reveal(qint64 item) override
+    void reveal(const Place &place) override
     {
-        tabs()->setCurrentIndex(int(item - PeopleTab));
+        if (const auto *tab = std::get_if<TeamTab>(&place))
+            tabs()->setCurrentIndex(int(*tab));
         setFocus();
     }
 };

@@ -1,7 +1,9 @@
 #include "core/project/team/approving.h"
 
 #include "core/project/authoring/revisions.h"
+#include "core/store/history.h"
 #include "core/store/rubrics.h"
+#include "core/store/settings.h"
 #include "core/store/team/people.h"
 
 namespace rubricator {
@@ -16,7 +18,7 @@ QString RubricStatus::text() const
     return editedSince ? Tr::tr("%1, and edited since").arg(done) : done;
 }
 
-RubricStatus statusOf(Store &store, Id<Rubric> rubric)
+RubricStatus LoadRubricStatus::operator()(Store &store) const
 {
     RubricStatus status{.rubric = rubric,
                         .subject = rubricSubject(store, store.get(rubric)),
@@ -29,13 +31,13 @@ RubricStatus statusOf(Store &store, Id<Rubric> rubric)
     return status;
 }
 
-std::vector<RubricStatus> rubricsInReview(Store &store, const Progress &progress)
+std::vector<RubricStatus> ListRubricsInReview::operator()(Store &store, Progress &progress) const
 {
     std::vector<RubricStatus> found;
     for (const Approval &approval : store.all<Approval>()) {
         progress.throwIfCancelled();
         if (approval.stage != ReviewStage::Draft)
-            found.push_back(statusOf(store, approval.rubric));
+            found.push_back(LoadRubricStatus{approval.rubric}(store));
     }
     std::ranges::sort(found, {}, [](const RubricStatus &each) {
         return std::tuple(each.stage != ReviewStage::Submitted,
@@ -57,33 +59,77 @@ bool mayMove(const RubricStatus &status, ReviewStage to, bool inAssignment)
     return !inAssignment && (waiting || approved);
 }
 
-Result<> moveRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, ReviewStage to)
+Step MoveRubrics::step() const
 {
-    const QString label = std::array{Tr::tr("Withdraw a rubric"), Tr::tr("Submit a rubric"), Tr::tr("Approve a rubric"),
-                                     Tr::tr("Return a rubric")}
-                              .at(size_t(to));
-    return project.apply({label}, [&](Store &store) {
-        for (const Id<Rubric> id : rubrics) {
-            const FullRubric rubric = loadRubric(store, id);
-            if (const RubricStatus status = statusOf(store, id); !mayMove(status, to, project.isAssignment()))
-                throw Error(Tr::tr("“%1” cannot go from “%2” to “%3” here.")
-                                .arg(status.subject, displayName(status.stage), displayName(to)));
-            if (to == ReviewStage::Submitted && Outline::of(rubric.criteria).gradedCount() == 0)
-                throw Error(Tr::tr("Write at least one criterion first."));
-            freezeIfChanged(store, id, project.rater().id, displayName(to));
-            store.put(Approval{Approval::idOf(id), id, to, project.rater().id, contentDigest(rubric)});
-        }
-    });
+    switch (to) {
+    case ReviewStage::Draft: return {Tr::tr("Withdraw a rubric")};
+    case ReviewStage::Submitted: return {Tr::tr("Submit a rubric")};
+    case ReviewStage::Approved: return {Tr::tr("Approve a rubric")};
+    case ReviewStage::Returned: break;
+    }
+    return {Tr::tr("Return a rubric")};
 }
 
-Result<> addComment(Project &project, Id<Rubric> rubric, Id<Criterion> criterion, const QString &text)
+void MoveRubrics::operator()(Store &store) const
 {
-    return project.apply({Tr::tr("Comment")}, [&](Store &store) {
-        if (text.trimmed().isEmpty())
-            throw Error(Tr::tr("Write the comment first."));
-        store.put(Comment{newId<Comment>(), store.get(rubric).id, criterion, project.rater().id, timestamp(),
-                          text.trimmed()});
-    });
+    const bool inAssignment(assigneeOf(store));
+    for (const Id<Rubric> id : rubrics) {
+        const FullRubric rubric = loadRubric(store, id);
+        if (const RubricStatus status = LoadRubricStatus{id}(store); !mayMove(status, to, inAssignment))
+            throw Error(Tr::tr("“%1” cannot go from “%2” to “%3” here.")
+                            .arg(status.subject, displayName(status.stage), displayName(to)));
+        if (to == ReviewStage::Submitted && Outline::of(rubric.criteria).gradedCount() == 0)
+            throw Error(Tr::tr("Write at least one criterion first."));
+        freezeIfChanged(store, id, rater, displayName(to));
+        store.put(Approval{Approval::idOf(id), id, to, rater, contentDigest(rubric)});
+    }
+}
+
+void AddComment::operator()(Store &store) const
+{
+    if (text.trimmed().isEmpty())
+        throw Error(Tr::tr("Write the comment first."));
+    store.put(Comment{newId<Comment>(), store.get(rubric).id, criterion, author, timestamp(), text.trimmed()});
+}
+
+std::vector<Id<Rubric>> FindRubricsToReview::operator()(Store &store) const
+{
+    std::vector<Id<Rubric>> found;
+    for (const Rubric &rubric : findRubrics(store, filter)) {
+        if (rubric.task || filter.tasks.empty())
+            found.push_back(rubric.id);
+    }
+    return found;
+}
+
+std::vector<Id<Criterion>> ListCriteriaToComment::operator()(Store &store) const
+{
+    std::vector<Id<Criterion>> ids;
+    for (const Criterion &criterion : criteriaOf(store, rubric))
+        ids.push_back(criterion.id);
+    return ids;
+}
+
+std::vector<QStringList> ReviewReport::table() const
+{
+    std::vector<QStringList> rows{{Tr::tr("Rubric"), Tr::tr("Stage"), Tr::tr("Open comments")}};
+    rows.reserve(rubrics.size() + 1);
+    for (const Entry &entry : rubrics)
+        rows.push_back({entry.status.subject, entry.status.text(), QString::number(entry.status.openComments)});
+    return rows;
+}
+
+ReviewReport ReportOnReviews::operator()(Store &store) const
+{
+    ReviewReport report;
+    for (const Id<Rubric> rubric : rubrics) {
+        ReviewReport::Entry entry{LoadRubricStatus{rubric}(store)};
+        for (const Comment &comment : commentsOn(store, rubric))
+            entry.comments.push_back(
+                {comment, store.get(comment.author).name, wordsOfRow(store, "criterion", comment.criterion.value)});
+        report.rubrics.push_back(std::move(entry));
+    }
+    return report;
 }
 
 } // namespace rubricator

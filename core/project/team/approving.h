@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/model/error.h"
+#include "core/model/gradebook.h"
 #include "core/model/team.h"
-#include "core/project/project.h"
+#include "core/project/use_case.h"
 
 // A rubric's way from draft to approved, and the comments on it.
 
 namespace rubricator {
+
+class Project;
 
 struct RubricStatus {
     Id<Rubric> rubric;
@@ -19,12 +23,97 @@ struct RubricStatus {
     QString text() const;
 };
 
-RubricStatus statusOf(Store &store, Id<Rubric> rubric);
-/// For a background thread. Every rubric that has left the draft stage, those that wait for a reviewer first.
-std::vector<RubricStatus> rubricsInReview(Store &store, const Progress &progress);
+struct LoadRubricStatus {
+    Id<Rubric> rubric;
 
-/// Only a submitted rubric is approved or returned, and never in an assignment. Each step makes a revision.
+    RubricStatus operator()(Store &store) const;
+};
+
+/// Every rubric that has left the draft stage, those that wait for a reviewer first.
+struct ListRubricsInReview {
+    std::vector<RubricStatus> operator()(Store &store, Progress &progress) const;
+};
+
+/// Only a submitted rubric is approved or returned, and never in an assignment.
 bool mayMove(const RubricStatus &status, ReviewStage to, bool inAssignment);
+
+/// Each move makes a revision.
+struct MoveRubrics {
+    std::vector<Id<Rubric>> rubrics;
+    ReviewStage to = ReviewStage::Submitted;
+    Id<Rater> rater;
+
+    Step step() const;
+    void operator()(Store &store) const;
+};
+
+struct AddComment {
+    Id<Rubric> rubric;
+    Id<Criterion> criterion; ///< None for a comment on the whole rubric.
+    Id<Rater> author;
+    QString text;
+
+    Step step() const { return {Tr::tr("Comment")}; }
+    void operator()(Store &store) const;
+};
+
+/// A filter that names tasks leaves out the rubrics that they share.
+struct FindRubricsToReview {
+    Filter filter;
+
+    std::vector<Id<Rubric>> operator()(Store &store) const;
+};
+
+/// In the order in which they are shown.
+struct ListCriteriaToComment {
+    Id<Rubric> rubric;
+
+    std::vector<Id<Criterion>> operator()(Store &store) const;
+};
+
+struct ReviewReport {
+    struct Remark {
+        Comment comment;
+        QString author;
+        QString criterion;
+
+        static void fields(auto &self, auto &&visit)
+        {
+            visit("author", self.author);
+            visit("text", self.comment.text);
+            visit("resolved", self.comment.resolved);
+            visit("criterion", self.criterion);
+        }
+    };
+    struct Entry {
+        RubricStatus status;
+        std::vector<Remark> comments;
+
+        static void fields(auto &self, auto &&visit)
+        {
+            visit("rubric", self.status.subject);
+            visit("stage", self.status.stage);
+            visit("edited_since", self.status.editedSince);
+            visit("comments", self.comments);
+        }
+    };
+
+    std::vector<Entry> rubrics;
+
+    /// Below a header.
+    std::vector<QStringList> table() const;
+
+    static void fields(auto &self, auto &&visit) { visit("rubrics", self.rubrics); }
+};
+
+struct ReportOnReviews {
+    std::vector<Id<Rubric>> rubrics;
+
+    ReviewReport operator()(Store &store) const;
+};
+
+// Superseded by the requests above.
+RubricStatus statusOf(Store &store, Id<Rubric> rubric);
 Result<> moveRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, ReviewStage to);
 Result<> addComment(Project &project, Id<Rubric> rubric, Id<Criterion> criterion, const QString &text);
 

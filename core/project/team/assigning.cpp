@@ -1,6 +1,8 @@
 #include "core/project/team/assigning.h"
 
 #include "core/jobs/design_pictures.h"
+#include "core/model/files.h"
+#include "core/model/log.h"
 #include "core/model/text.h"
 #include "core/project/team/ledger.h"
 #include "core/store/designs.h"
@@ -14,7 +16,6 @@
 #include "core/store/team/people.h"
 #include "core/store/verdicts.h"
 
-#include "core/model/files.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -86,7 +87,7 @@ void writeOrUpdate(const QString &path, const std::function<void(const QString &
 
 } // namespace
 
-Workload findWorkload(Store &store, const AssignOptions &options, Progress &progress)
+Workload FindWorkload::operator()(Store &store, Progress &progress) const
 {
     if (assigneeOf(store))
         throw Error(Tr::tr("This file is an assignment. Work is handed out from the lead's project."));
@@ -139,8 +140,7 @@ QStringList checkAssignment(const AssignOptions &options, const Workload &worklo
     return names;
 }
 
-std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, const Workload &workload,
-                                  Progress &progress)
+AssignedWork AssignWork::operator()(Store &store, Progress &progress) const
 {
     struct Member {
         Id<Rater> id;
@@ -186,10 +186,15 @@ std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, co
     }
     for (const auto &[id, assignment] : given)
         store.put(assignment);
-    return busy;
+    AssignedWork assigned{busy};
+    if (workload.goldUnanswered > 0)
+        assigned.warnings.append(workload.goldWarning());
+    if (busy.size() < team.size())
+        assigned.warnings.append(Tr::tr("There are too few items for everyone, so some people got no file."));
+    return assigned;
 }
 
-int moveUnfinished(Store &store, Id<Rater> from, const QString &to, Progress &progress)
+MovedWork MoveUnfinished::operator()(Store &store, Progress &progress) const
 {
     if (to.simplified().isEmpty())
         throw Error(Tr::tr("Enter a name."));
@@ -212,24 +217,27 @@ int moveUnfinished(Store &store, Id<Rater> from, const QString &to, Progress &pr
                         .arg(store.get(from).name, to.simplified()));
     putSetting(store, instructionsKey(taker),
                settingOr(store, instructionsKey(taker), settingOr(store, instructionsKey(from))));
-    return moved;
+    return {taker, moved};
 }
 
-Result<> withdrawLapsedItems(Project &project)
+std::vector<Id<Rater>> ListAssignees::operator()(Store &store) const
 {
-    return project.apply({.label = Tr::tr("Withdraw items that are gone"), .undoable = false}, [](Store &store) {
-        for (const Id<Assignment> lapsed : lapsedAssignments(store))
-            store.remove(lapsed);
-    });
+    return everAssigned(store);
 }
 
-std::vector<WrittenAssignment> writeAssignments(Store &store, const std::vector<Id<Rater>> &people,
-                                                const QString &folder, const QString &nameEnding, Progress &progress)
+void WithdrawLapsedItems::operator()(Store &store) const
+{
+    for (const Id<Assignment> lapsed : lapsedAssignments(store))
+        store.remove(lapsed);
+}
+
+WrittenAssignments WriteAssignments::operator()(Store &store, Progress &progress) const
 {
     if (!QDir().mkpath(folder))
         throw Error(Tr::tr("The folder “%1” could not be made.").arg(QDir::toNativeSeparators(folder)), Error::Io);
     std::vector<WrittenAssignment> written;
     FileNames names;
+    const QString nameEnding = asUpdates ? QString("-update") : QString();
     for (const Id<Rater> person : people) {
         const QString name = store.get(person).name;
         written.push_back({name, QDir(folder).filePath(names.take(name) + nameEnding + ".rubricator"),
@@ -247,27 +255,20 @@ std::vector<WrittenAssignment> writeAssignments(Store &store, const std::vector<
         progress.report(double(i) / double(people.size()));
         writeOrUpdate(written[i].path, [&](const QString &path) { lender.write(people[i], path); });
     }
-    return written;
+    qCInfo(logSync) << "wrote" << written.size() << "assignments";
+    return {written, warnings};
 }
 
-void handIn(Store &store, const QString &path)
+HandedIn HandIn::operator()(Store &store, Progress &progress) const
 {
+    HandedIn handed{path, LoadOwnWork{}(store, progress)};
     if (QFileInfo::exists(path))
         checkReplaceable(store, path, assigneeOf(store));
     if (QFileInfo(path).canonicalFilePath() == store.path())
         throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(path).fileName()));
     writeOrUpdate(path, [&](const QString &to) { copyProjectFile(store.path(), to); });
-}
-
-Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold)
-{
-    return project.apply({gold ? Tr::tr("Mark as gold") : Tr::tr("Take off the gold mark")}, [&](Store &store) {
-        if (project.isAssignment())
-            throw Error(Tr::tr("Gold items are marked in the lead's project."));
-        for (const qint64 subject : subjects)
-            gold ? store.put(Gold{Gold::idOf(subject), subject, project.rater().id})
-                 : store.remove(Gold::idOf(subject));
-    });
+    qCInfo(logSync) << "handed in" << handed.work.total << "items, unfinished" << handed.work.open.size();
+    return handed;
 }
 
 } // namespace rubricator

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/model/team.h"
-#include "core/project/project.h"
+#include "core/project/use_case.h"
 
 namespace rubricator {
+
+class Project;
 
 struct AssignOptions {
     WorkKind work = WorkKind::Grade;
@@ -30,36 +33,99 @@ struct Workload {
     }
 };
 
-/// For a background thread.
-Workload findWorkload(Store &store, const AssignOptions &options, Progress &progress);
+struct FindWorkload {
+    AssignOptions options;
+
+    Workload operator()(Store &store, Progress &progress) const;
+};
+
 /// Throws for what cannot be done. Names come back without stray spaces and repeats.
 QStringList checkAssignment(const AssignOptions &options, const Workload &workload);
-/// Works inside an edit. Loads differ by one item at most, and who shares an item with whom varies. What these people
-/// already have counts, so asking again hands out only what is new. Returns those who have anything.
-std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, const Workload &workload,
-                                  Progress &progress);
 
-/// Works inside an edit. What `to` has already stays with `from`. Returns how many moved.
-int moveUnfinished(Store &store, Id<Rater> from, const QString &to, Progress &progress);
-/// Takes back the items that no longer exist, so that the next update says so.
-Result<> withdrawLapsedItems(Project &project);
+struct AssignedWork {
+    std::vector<Id<Rater>> people; ///< Those who have anything.
+    QStringList warnings;
+};
+
+/// Loads differ by one item at most, and who shares an item with whom varies. What these people already have counts,
+/// so asking again hands out only what is new.
+struct AssignWork {
+    AssignOptions options;
+    Workload workload;
+
+    Step step() const { return {Tr::tr("Assign work")}; }
+    AssignedWork operator()(Store &store, Progress &progress) const;
+};
+
+struct MovedWork {
+    Id<Rater> to;
+    int items = 0;
+};
+
+/// What the other person has already stays with `from`.
+struct MoveUnfinished {
+    Id<Rater> from;
+    QString to; ///< A name, since it may be someone new.
+
+    Step step() const { return {Tr::tr("Move unfinished items")}; }
+    MovedWork operator()(Store &store, Progress &progress) const;
+};
+
+/// Those who have, or once had, an item.
+struct ListAssignees {
+    std::vector<Id<Rater>> operator()(Store &store) const;
+};
+
+/// Takes back the items that no longer exist, so that the next file says so. It goes before WriteAssignments.
+struct WithdrawLapsedItems {
+    Step step() const { return {.label = Tr::tr("Withdraw items that are gone"), .undoable = false}; }
+    void operator()(Store &store) const;
+};
 
 struct WrittenAssignment {
     QString person;
     QString path;
     qint64 items = 0;
     bool wasThere = false;
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("rater", self.person);
+        visit("path", self.path);
+        visit("items", self.items);
+        visit("updated", self.wasThere);
+    }
 };
 
-/// For a background thread. A person's own file at the path is brought up to date, and so keeps any work in it.
-/// Any other file there is refused before anything is written.
-std::vector<WrittenAssignment> writeAssignments(Store &store, const std::vector<Id<Rater>> &people,
-                                                const QString &folder, const QString &nameEnding, Progress &progress);
+struct WrittenAssignments {
+    std::vector<WrittenAssignment> files;
+    QStringList warnings;
 
-/// For a background thread. Writes a complete copy of an assignment; an earlier one at the path is brought up to date.
-void handIn(Store &store, const QString &path);
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("packs", self.files);
+        visit("warnings", self.warnings);
+    }
+};
 
-/// The current rater's answers on these tasks or designs become the right ones, unless a reviewer decides otherwise.
+/// A person's own file in the folder is brought up to date, and so keeps any work in it. Any other file of that name
+/// is refused before anything is written.
+struct WriteAssignments {
+    std::vector<Id<Rater>> people;
+    QString folder;
+    bool asUpdates = false; ///< Under other names, for people to merge into the file that they have.
+    QStringList warnings;   ///< Of AssignWork, for the result to carry.
+
+    WrittenAssignments operator()(Store &store, Progress &progress) const;
+};
+
+// Superseded by the requests above, and by SetGold.
+Workload findWorkload(Store &store, const AssignOptions &options, Progress &progress);
+std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, const Workload &workload,
+                                  Progress &progress);
+Result<> withdrawLapsedItems(Project &project);
+void writeAssignments(Store &store, const std::vector<Id<Rater>> &people, const QString &folder,
+                      const QString &nameEnding, Progress &progress);
 Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold);
 
 } // namespace rubricator

@@ -83,33 +83,24 @@ template <class Enum> QString keyText(const QVariant &key)
     return displayName(fromKey<Enum>(key.toString()).value_or(Enum{}));
 }
 
+/// A tag, a turn of a conversation, a level or a file.
+QString listItemText(const QJsonValue &item)
+{
+    if (item.isString())
+        return item.toString();
+    if (!item["content"].isUndefined())
+        return Tr::tr("%1: %2").arg(roleName(item["role"].toString()), item["content"].toString());
+    if (!item["value"].isUndefined())
+        return Tr::tr("%1: %2").arg(formatNumber(item["value"].toDouble()), item["description"].toString());
+    return item["name"].toString();
+}
+
 QString listText(const QJsonArray &list)
 {
     QStringList lines;
-    for (const auto &item : list) {
-        const QJsonObject object = item.toObject();
-        lines.append(item.isString() ? item.toString()
-                     : object.contains("content")
-                         ? Tr::tr("%1: %2").arg(roleName(object["role"].toString()), object["content"].toString())
-                     : object.contains("value") ? Tr::tr("%1: %2").arg(formatNumber(object["value"].toDouble()),
-                                                                       object["description"].toString())
-                                                : object["name"].toString());
-    }
+    for (const QJsonValue item : list)
+        lines.append(listItemText(item));
     return lines.join(list.first().isString() ? Tr::tr(", ") : QString("\n"));
-}
-
-QString changeText(Store &store, const LoggedChange &change)
-{
-    if (change.field == u"deleted")
-        return (change.now.toBool() ? Tr::tr("%1 deleted") : Tr::tr("%1 added")).arg(entityName(change.entity));
-    const bool telling =
-        !QStringList{"task", "rubric", "criterion", "label", "rater", "approval"}.contains(change.entity) ||
-        change.field == u"position";
-    const auto shown = [&](const QVariant &value) {
-        return excerpt(valueText(store, change.entity, change.field, value), 60);
-    };
-    return telling ? fieldTitle(change.entity, change.field)
-                   : Tr::tr("%1: %2 → %3").arg(fieldName(change.field), shown(change.old), shown(change.now));
 }
 
 } // namespace
@@ -155,19 +146,18 @@ QString authorsText(const Conflict::Version &version)
     return version.authors.isEmpty() ? Tr::tr("As the merge left it") : QLocale().createSeparatedList(version.authors);
 }
 
-std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit)
+QString changeText(Store &store, const LoggedChange &change)
 {
-    std::vector<QStringList> rows{{Tr::tr("When"), Tr::tr("Who"), Tr::tr("What"), Tr::tr("On"), Tr::tr("Change")}};
-    for (const Activity &each : recentActivity(store, author, limit)) {
-        const std::vector<LoggedChange> changes = changesOf(store, each.edit, 2);
-        rows.push_back(
-            {whenText(each.when), each.who.isEmpty() ? Tr::tr("Command line") : each.who,
-             each.isUndo ? Tr::tr("Undo or redo: %1").arg(each.what) : each.what,
-             changes.empty() ? QString() : excerpt(wordsOfRow(store, changes.front().entity, changes.front().row), 50),
-             changes.empty() ? QString()
-                             : changeText(store, changes.front()) + (changes.size() > 1 ? QString(" …") : QString())});
-    }
-    return rows;
+    if (change.field == u"deleted")
+        return (change.now.toBool() ? Tr::tr("%1 deleted") : Tr::tr("%1 added")).arg(entityName(change.entity));
+    const bool telling =
+        !QStringList{"task", "rubric", "criterion", "label", "rater", "approval"}.contains(change.entity) ||
+        change.field == u"position";
+    const auto shown = [&](const QVariant &value) {
+        return excerpt(valueText(store, change.entity, change.field, value), 60);
+    };
+    return telling ? fieldTitle(change.entity, change.field)
+                   : Tr::tr("%1: %2 → %3").arg(fieldName(change.field), shown(change.old), shown(change.now));
 }
 
 } // namespace rubricator

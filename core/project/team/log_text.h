@@ -8,6 +8,8 @@
 
 namespace rubricator {
 
+struct LoggedChange;
+
 QString entityName(const QString &entity);
 /// "Criterion · Wording"
 QString fieldTitle(const QString &entity, const QString &field);
@@ -16,7 +18,7 @@ QString valueText(Store &store, const QString &entity, const QString &field, con
 /// "Ada and Ben", or for a version that nobody wrote, why it is there.
 QString authorsText(const Conflict::Version &version);
 
-/// Who, when, what and on what, below a header. Answers and sources are not spelt out, so it keeps raters blind.
-std::vector<QStringList> activityTable(Store &store, Id<Rater> author, int limit);
+/// Answers and sources are not spelt out, so it keeps raters blind.
+QString changeText(Store &store, const LoggedChange &change);
 
 } // namespace rubricator

@@ -8,7 +8,6 @@
 #include "core/project/team/rater_edits.h"
 #include "core/store/team/people.h"
 
-#include "core/project/analysis/adjudicating.h"
 #include <QLocale>
 
 namespace rubricator {
@@ -104,7 +103,7 @@ QString paceText(std::optional<double> seconds)
 
 } // namespace
 
-std::vector<MemberReport> reportOnTeam(Store &store, const Progress &progress)
+TeamReport ReportOnTeam::operator()(Store &store, Progress &progress) const
 {
     std::vector<MemberReport> members;
     store.snapshot([&] {
@@ -129,15 +128,27 @@ std::vector<MemberReport> reportOnTeam(Store &store, const Progress &progress)
         }
     });
     std::ranges::stable_sort(members, {}, [](const MemberReport &member) { return member.assigned == 0; });
-    return members;
+    return {members};
 }
 
-std::vector<QStringList> teamTable(const std::vector<MemberReport> &members)
+std::vector<Rater> ListPeople::operator()(Store &store) const
+{
+    std::vector<Rater> people = teamMembers(store);
+    std::erase_if(people, [](const Rater &rater) { return rater.kind != RaterKind::Person; });
+    return people;
+}
+
+Id<Rater> ResolveMember::operator()(Store &store) const
+{
+    return memberNamed(store, name).id;
+}
+
+std::vector<QStringList> TeamReport::table() const
 {
     std::vector<QStringList> rows{{Tr::tr("Person"), Tr::tr("Finished"), Tr::tr("Started"), Tr::tr("Time an item"),
                                    Tr::tr("Right on gold"), Tr::tr("Same as the others")}};
-    rows.reserve(members.size() + 1);
-    for (const MemberReport &each : members)
+    rows.reserve(people.size() + 1);
+    for (const MemberReport &each : people)
         rows.push_back({each.rater.name,
                         each.assigned == 0 ? Tr::tr("Nothing assigned")
                                            : Tr::tr("%L1 of %L2").arg(each.finished).arg(each.assigned),
