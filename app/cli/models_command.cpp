@@ -5,12 +5,31 @@ namespace rubricator {
 
 namespace {
 
+/// Gives the keychain a key that was in the address or the request fields, unless it has another for that server.
+void keepKeyOf(const Endpoint &endpoint)
+{
+    const QString key = withSecretsInKey({endpoint}).key;
+    if (key.isEmpty())
+        return;
+    KeyVault vault;
+    QEventLoop loop;
+    vault.find(endpoint, false, &loop, [&](const QString &found) {
+        if (found.isEmpty())
+            vault.keep(endpoint, key, &loop, [&](const Result<> &kept) { loop.exit(int(!kept)); });
+        else
+            loop.exit(int(found != key));
+    });
+    if (loop.exec() != 0)
+        printWarnings({Tr::tr("The profile was saved without its key. Give that with --key-env when you use it.")});
+}
+
 Report runModels(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
     const Endpoint endpoint = endpointFrom(arguments, *project, arguments.has("save"));
     if (arguments.has("save")) {
         const SavedProfile saved = orThrow(project->apply(SaveProfile{{{}, arguments.required("save"), endpoint}}));
+        keepKeyOf(endpoint);
         return {toJson(saved).toObject(), Tr::tr("Saved the profile “%1”.").arg(saved.name)};
     }
     std::optional<Result<QStringList>> names;

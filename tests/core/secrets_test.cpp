@@ -148,6 +148,22 @@ private slots:
         QVERIFY(!holdsKey(scratch));
     }
 
+    void aProfileIsSavedWithoutItsKeyAndTakesItBack()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        const FakeServer server([](const FakeServer::Call &) { return FakeServer::verdict(true); });
+        const CliResult saved = runCli({"models", scratch.projectPath(), "--model", "fake", "--base-url",
+                                        server.url() + "?key=sk-Zebra-77", "--save", "mine"});
+        QCOMPARE(saved.exitCode, 0);
+        VERIFY_CONTAINS(saved.err, "--key-env"); // the tests have no keychain
+        qputenv("SECRETS_TEST_KEY", "sk-Zebra-77");
+        const auto forget = qScopeGuard([] { qunsetenv("SECRETS_TEST_KEY"); });
+        QCOMPARE(judge(scratch, {"--profile", "mine", "--key-env", "SECRETS_TEST_KEY"}).json["done"], 3);
+        QCOMPARE(server.calls().back().path, "/v1/chat/completions?key=sk-Zebra-77");
+        QVERIFY(!holdsKey(scratch));
+    }
+
     void norDoesABatchStoreIt()
     {
         Scratch scratch;

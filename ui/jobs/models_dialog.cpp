@@ -100,13 +100,13 @@ Result<> ModelsDialog::save()
     return attempt([&] {
         const Profile profile = m_form->typed();
         orThrow(m_session.project().apply(SaveProfile{profile}));
-        if (m_form->key().isEmpty())
+        const QString key = withSecretsInKey({profile.endpoint, m_form->key()}).key;
+        if (key.isEmpty())
             return;
-        m_session.vault().keep(profile.endpoint, m_form->key(), &m_session,
-                               [&session = m_session](const Result<> &kept) {
-                                   if (!kept)
-                                       session.messages().post(MessageBar::Warning, kept.error().message);
-                               });
+        m_session.vault().keep(profile.endpoint, key, &m_session, [&session = m_session](const Result<> &kept) {
+            if (!kept)
+                session.messages().post(MessageBar::Warning, kept.error().message);
+        });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/jobs/draft_job.h"
 #include "core/jobs/judge.h"
+#include "core/model/secrets.h"
 #include "core/providers/dialect.h"
 #include "core/store/jobs.h"
 #include "core/store/settings.h"
@@ -49,6 +50,7 @@ SavedProfile SaveProfile::operator()(Store &store) const
 {
     validate(profile.endpoint);
     Profile saved = profile;
+    saved.endpoint = withoutSecrets(profile.endpoint);
     for (const Profile &other : listProfiles(store)) {
         if (other.name != saved.name || other.id == saved.id)
             continue;

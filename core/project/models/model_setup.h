@@ -26,6 +26,7 @@ struct SavedProfile {
     static void fields(auto &self, auto &&visit) { visit("saved", self.name); }
 };
 
+/// A key in the endpoint is left out. The caller keeps it: see withSecretsInKey().
 struct SaveProfile {
     Profile profile; ///< With no id, it takes the place of any that has its name.
 
