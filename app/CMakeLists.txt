@@ -1,5 +1,5 @@
-rubricator_target(rubricator EXECUTABLE WIDGETS FOLDERS window USES ui)
-rubricator_target(rubricator-cli EXECUTABLE FOLDERS cli USES core_project)
+rubricator_target(rubricator EXECUTABLE WIDGETS FRONT FOLDERS window USES ui)
+rubricator_target(rubricator-cli EXECUTABLE FRONT FOLDERS cli USES core_project)
 set_target_properties(rubricator rubricator-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 

@@ -35,10 +35,11 @@ endfunction()
 rubricator_precompile(pch_core Core)
 rubricator_precompile(pch_widgets Core Gui Widgets)
 
-# rubricator_target(NAME [EXECUTABLE] [WIDGETS] FOLDERS dir... USES target... [PUBLIC lib...] [PRIVATE lib...])
-# Builds every source in FOLDERS. They may include only their own headers and those of what the target USES.
+# rubricator_target(NAME [EXECUTABLE] [WIDGETS] [FRONT] FOLDERS dir... USES target... [PUBLIC lib...] [PRIVATE lib...])
+# Builds every source in FOLDERS. They may include only their own headers and those of what the target USES;
+# a FRONT, of those, not the layers behind core/project.
 function(rubricator_target name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "EXECUTABLE;WIDGETS" "" "FOLDERS;USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "EXECUTABLE;WIDGETS;FRONT" "" "FOLDERS;USES;PUBLIC;PRIVATE")
     set(sources "")
     set(allowed "")
     foreach(folder IN LISTS arg_FOLDERS)
@@ -68,9 +69,18 @@ function(rubricator_target name)
         target_precompile_headers(${name} REUSE_FROM pch_core)
     endif()
 
+    if(arg_FRONT)
+        list(FILTER allowed EXCLUDE REGEX "^core/(store|sync|jobs|providers|formats)$")
+        file(GLOB_RECURSE api CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h)
+    endif()
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.layers)
-    file(CONFIGURE OUTPUT ${stamp}.cmake CONTENT "set(sources \"${sources}\")\nset(allowed \"${allowed}\")\n")
-    add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} ${stamp}.cmake COMMENT "Checking what ${name} includes"
+    file(CONFIGURE OUTPUT ${stamp}.cmake CONTENT "set(sources \"${sources}\")
+set(allowed \"${allowed}\")
+set(front ${arg_FRONT})
+set(root \"${PROJECT_SOURCE_DIR}\")
+")
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} ${api} ${stamp}.cmake
+        COMMENT "Checking what ${name} includes"
         COMMAND ${CMAKE_COMMAND} -Dstamp=${stamp} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake VERBATIM)
     target_sources(${name} PRIVATE ${stamp})
 endfunction()

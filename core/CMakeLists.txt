@@ -7,5 +7,6 @@ rubricator_target(core_formats FOLDERS formats USES core_methods core_design
     PRIVATE LibArchive::LibArchive ICU::uc PkgConfig::uchardet PkgConfig::xlsxwriter)
 rubricator_target(core_providers FOLDERS providers USES core_model PRIVATE Qt6::Network qt6keychain)
 rubricator_target(core_store FOLDERS store USES core_model PRIVATE SQLite::SQLite3)
+rubricator_target(core_sync FOLDERS sync USES core_store)
 rubricator_target(core_jobs FOLDERS jobs USES core_store core_providers core_methods core_design)
-rubricator_target(core_project FOLDERS project USES core_jobs core_formats PRIVATE Qt6::Svg)
+rubricator_target(core_project FOLDERS project USES core_jobs core_sync core_formats PRIVATE Qt6::Svg)

@@ -1,4 +1,4 @@
-rubricator_target(ui WIDGETS FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} USES core_project PRIVATE Qt6::Svg)
+rubricator_target(ui WIDGETS FRONT FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} USES core_project PRIVATE Qt6::Svg)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(ui PUBLIC Qt6::DBus)

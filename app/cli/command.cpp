@@ -3,16 +3,35 @@
 #include "core/model/text.h"
 #include "core/project/team/shared_folder.h"
 #include "core/project/transfer/importing.h"
-#include "core/scoring/figure_fields.h"
 
 #include <QTextStream>
 
 #include <cmath>
 
+#include <QFileInfo>
+
+#include <future>
+
 namespace rubricator {
+
+void upgradeWithProgress(const QString &path)
+{
+    if (!Project::needsUpgrade(path))
+        return;
+    Progress progress;
+    std::future<Result<>> upgraded = std::async(std::launch::async, [&] { return Project::upgrade(path, progress); });
+    const QString name = QFileInfo(path).fileName();
+    while (upgraded.wait_for(std::chrono::seconds(1)) != std::future_status::ready)
+        printToStandardError(Tr::tr("Upgrading “%1”: %2%").arg(name, QString::number(int(progress.fraction() * 100))));
+    orThrow(upgraded.get());
+    printToStandardError(
+        Tr::tr("“%1” is now in the current file format, which an earlier Rubricator cannot open. A backup was made.")
+            .arg(name));
+}
 
 std::unique_ptr<Project> Arguments::openProject() const
 {
+    upgradeWithProgress(projectPath());
     std::unique_ptr<Project> project = orThrow(Project::open(projectPath()));
     if (const QString warning = sharedFolderWarning(project->path()); !warning.isEmpty() && !project->isAssignment())
         printWarnings({warning});
@@ -81,11 +100,6 @@ std::vector<Id<Task>> Arguments::tasks(Project &project) const
     return orThrow(project.read(ResolveTasks{all("task")}));
 }
 
-std::vector<Id<Task>> Arguments::tasks(Store &store) const
-{
-    return ResolveTasks{all("task")}(store);
-}
-
 ResolveFilter Arguments::filterNames() const
 {
     return {.source = text("source"),
@@ -100,11 +114,6 @@ ResolveFilter Arguments::filterNames() const
 Filter Arguments::filter(Project &project) const
 {
     return orThrow(project.read(filterNames()));
-}
-
-QJsonObject estimateJson(const Estimate &estimate)
-{
-    return toJson(Figure{estimate}).toObject();
 }
 
 QString tableText(const std::vector<QStringList> &rows)

@@ -3,7 +3,6 @@
 #include "core/model/gradebook.h"
 #include "core/project/analysis/filtering.h"
 #include "core/project/project.h"
-#include "core/stats/bootstrap.h"
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
@@ -59,7 +58,6 @@ public:
 
     /// Those that --task names. Throws for an id that no task has.
     std::vector<Id<Task>> tasks(Project &project) const;
-    std::vector<Id<Task>> tasks(Store &store) const;
 
 private:
     const QCommandLineParser &m_parser;
@@ -78,9 +76,10 @@ struct Command {
 QList<QCommandLineOption> filterOptions();
 
 QCommandLineOption signInOption();
+/// If the file is in an earlier format.
+void upgradeWithProgress(const QString &path);
 /// --answers, --min-raters and --voter.
 QList<QCommandLineOption> basisOptions();
-QJsonObject estimateJson(const Estimate &estimate);
 /// Columns padded to their widest cell.
 QString tableText(const std::vector<QStringList> &rows);
 void printToStandardError(const QString &line);

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/formats/format.h"
 #include "core/model/text.h"
 #include "core/project/transfer/importing.h"
 
@@ -51,27 +50,10 @@ Report runImport(const Arguments &arguments)
                                 arguments.text("task"),
                                 tableMapping(arguments),
                                 arguments.has("skip-bad-rows")};
-    const QString path = arguments.projectPath();
-    const bool isNew = !QFileInfo::exists(path);
-    const Result<StagedImport> imported = attempt([&] {
-        const std::unique_ptr<Project> project =
-            orThrow(QFileInfo(path).size() == 0 ? Project::create(path) : Project::open(path));
-        Store store(project->path());
-        Progress progress;
-        StagedImport staged = stageImport(store, options, progress);
-        orThrow(publishImport(*project, staged));
-        return staged;
-    });
-    if (!imported && isNew)
-        QFile::remove(path);
-    const StagedImport staged = orThrow(imported);
+    upgradeWithProgress(arguments.projectPath());
+    const StagedImport staged = ImportInto{arguments.projectPath(), options}();
     printWarnings(allWarnings(staged));
-    return {{{"added", staged.added},
-             {"skipped", staged.skipped},
-             {"bad_rows", staged.badRowCount},
-             {"warnings", toJson(allWarnings(staged))},
-             {"new", toJson(staged.census)}},
-            describe(staged)};
+    return {toJson(staged).toObject(), describe(staged)};
 }
 
 } // namespace

@@ -1,10 +1,6 @@
 #include "app/cli/command.h"
-#include "core/model/text.h"
-#include "core/project/team/log_text.h"
+#include "core/project/team/conflicts.h"
 #include "core/project/team/merging.h"
-#include "core/store/history.h"
-
-#include <QFileInfo>
 
 namespace rubricator {
 
@@ -12,83 +8,48 @@ namespace {
 
 Report runMerge(const Arguments &arguments)
 {
-    const std::unique_ptr<Project> project = arguments.openProject();
-    Progress progress;
-    QStringList paths;
-    for (const QString &path : arguments.paths()) {
-        const QStringList inside = QFileInfo(path).isDir() ? projectsAmong({path}) : QStringList();
-        paths += inside.isEmpty() ? QStringList{path} : inside;
-    }
-    Store store(project->path());
-    const Incoming incoming(store, paths, progress);
-    const Step step = mergeStep(incoming, arguments.has("dry-run"));
-    MergeReport report;
-    store.edit({newId<Edit>(), project->rater().id, step.label, {}, step.rehearsal},
-               [&] { report = mergeCopies(store, incoming, progress); });
+    const MergeFiles request{arguments.paths(), arguments.has("dry-run")};
+    const MergeReport report = orThrow(arguments.openProject()->apply(request));
     printWarnings(report.warnings);
-    QJsonArray files;
-    for (const MergedFile &each : report.files) {
-        QJsonObject added;
-        for (auto count = each.added.begin(); count != each.added.end(); ++count)
-            added.insert(count.key(), *count);
-        files.append(QJsonObject{{"name", each.file.name},
-                                 {"rater", each.file.assignee},
-                                 {"new", added},
-                                 {"changed", each.updated},
-                                 {"deleted", each.deleted},
-                                 {"stale", each.stale}});
-    }
-    return {{{"added", report.added()},
-             {"updated", report.updated()},
-             {"conflicts", report.conflicts},
-             {"files", files},
-             {"warnings", toJson(report.warnings)}},
-            tableText(mergeTable(report)) + "\n\n" +
-                (report.alterations.size() > 1 ? tableText(report.alterations) + "\n\n" : QString()) +
-                Tr::tr("%Ln conflict(s) to settle.", nullptr, int(report.conflicts)) +
-                (step.rehearsal ? u' ' + Tr::tr("This was a dry run, and nothing was changed.") : QString())};
+    if (!report.backups.empty())
+        printWarnings({Tr::tr("The text may still be in %Ln backup(s).", nullptr, int(report.backups.size()))});
+
+    QString text = tableText(mergeTable(report)) + "\n\n";
+    if (report.alterations.size() > 1)
+        text += tableText(report.alterations) + "\n\n";
+    text += Tr::tr("%Ln conflict(s) to settle.", nullptr, int(report.conflicts));
+    if (request.preview)
+        text += u' ' + Tr::tr("This was a dry run, and nothing was changed.");
+    return {toJson(report).toObject(), text};
 }
 
-QString conflictId(const Conflict &conflict)
+void settleChosenConflict(Project &project, const Arguments &arguments)
 {
-    return Id<Conflict>{conflict.row}.toString() + u':' + conflict.field;
+    const std::vector<ShownConflict> open = orThrow(project.read(ListConflicts{})).conflicts;
+    const auto chosen = std::ranges::find(open, arguments.text("settle"), &ShownConflict::id);
+    if (chosen == open.end())
+        throw Error(Tr::tr("No open conflict has the id “%1”.").arg(arguments.text("settle")), Error::NotFound);
+    std::ignore = arguments.required("keep");
+    const int number = *arguments.count("keep", 1, int(chosen->versions.size()));
+    orThrow(project.apply(SettleConflict{chosen->conflict, size_t(number - 1)}));
 }
 
 Report runConflicts(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
-    if (arguments.has("settle")) {
-        const std::vector<Conflict> open = orThrow(project->read(openConflicts));
-        const auto chosen = std::ranges::find(open, arguments.text("settle"), conflictId);
-        if (chosen == open.end())
-            throw Error(Tr::tr("No open conflict has the id “%1”.").arg(arguments.text("settle")), Error::NotFound);
-        std::ignore = arguments.required("keep");
-        orThrow(
-            chooseVersion(*project, *chosen, size_t(*arguments.count("keep", 1, int(chosen->versions.size())) - 1)));
+    if (arguments.has("settle"))
+        settleChosenConflict(*project, arguments);
+
+    const ConflictList list = orThrow(project->read(ListConflicts{}));
+    QStringList lines;
+    for (const ShownConflict &conflict : list.conflicts) {
+        lines.append(conflict.id() + "  " + conflict.title + "  " + conflict.about);
+        int number = 0;
+        for (const ShownConflict::Version &version : conflict.versions)
+            lines.append(QString("  %1. %2: %3").arg(QString::number(++number), version.authors, version.text));
     }
-    return orThrow(project->read([](Store &store) -> Report {
-        QJsonArray list;
-        QStringList lines;
-        for (const Conflict &conflict : openConflicts(store)) {
-            const QString about = excerpt(wordsOfRow(store, conflict.entity, conflict.row));
-            lines.append(conflictId(conflict) + "  " + fieldTitle(conflict.entity, conflict.field) + "  " + about);
-            QJsonArray versions;
-            for (const Conflict::Version &version : conflict.versions) {
-                versions.append(QJsonObject{{"value", QJsonValue::fromVariant(version.value)},
-                                            {"authors", toJson(version.authors)}});
-                lines.append(QString("  %1. %2: %3")
-                                 .arg(QString::number(versions.size()), authorsText(version),
-                                      valueText(store, conflict.entity, conflict.field, version.value)));
-            }
-            list.append(QJsonObject{{"id", conflictId(conflict)},
-                                    {"entity", conflict.entity},
-                                    {"field", conflict.field},
-                                    {"about", about},
-                                    {"versions", versions}});
-        }
-        lines.append(Tr::tr("%Ln conflict(s) to settle.", nullptr, int(list.size())));
-        return {{{"conflicts", list}}, lines.join(u'\n')};
-    }));
+    lines.append(Tr::tr("%Ln conflict(s) to settle.", nullptr, int(list.conflicts.size())));
+    return {toJson(list).toObject(), lines.join(u'\n')};
 }
 
 } // namespace

@@ -1,10 +1,6 @@
 #include "app/cli/command.h"
-#include "core/model/text.h"
+#include "core/project/backups.h"
 #include "core/project/erasing.h"
-#include "core/store/safety/soundness.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
 
 namespace rubricator {
 
@@ -12,46 +8,38 @@ namespace {
 
 Report runCheck(const Arguments &arguments)
 {
-    const QStringList problems = checkProjectFile(arguments.projectPath());
-    return {{{"ok", problems.isEmpty()}, {"problems", toJson(problems)}},
-            problems.isEmpty() ? Tr::tr("The project file is sound.") : problems.join(u'\n'),
-            problems.isEmpty() ? ExitDone : ExitFailed};
+    const FileCheck check = CheckFile{arguments.projectPath()}();
+    if (check.problems.isEmpty())
+        return {toJson(check).toObject(), Tr::tr("The project file is sound.")};
+    return {toJson(check).toObject(), check.problems.join(u'\n'), ExitFailed};
+}
+
+Report reportOnCopy(const SavedCopy &copy)
+{
+    return {toJson(copy).toObject(), Tr::tr("Saved a complete copy as %1.").arg(copy.path)};
 }
 
 Report runBackup(const Arguments &arguments)
 {
-    const QString to = arguments.paths().front();
-    saveCopy(arguments.projectPath(), to);
-    return {{{"path", to}, {"bytes", QFileInfo(to).size()}}, Tr::tr("Saved a complete copy as %1.").arg(to)};
-}
-
-QJsonArray backupsJson(const std::vector<Backup> &backups)
-{
-    QJsonArray list;
-    for (const Backup &each : backups)
-        list.append(QJsonObject{{"path", each.path},
-                                {"made", each.made.toString(Qt::ISODate)},
-                                {"reason", keyOf(each.reason)},
-                                {"bytes", each.bytes}});
-    return list;
+    return reportOnCopy(SaveCopy{arguments.projectPath(), arguments.paths().front()}());
 }
 
 Report runBackups(const Arguments &arguments)
 {
-    const std::vector<Backup> backups = findBackups(arguments.projectPath());
+    const BackupList list = ListBackups{arguments.projectPath()}();
     if (arguments.has("restore")) {
-        if (backups.empty())
+        if (list.backups.empty())
             throw Error(Tr::tr("There are no backups yet."), Error::NotFound);
         const QString to = arguments.required("output");
-        restoreBackup(backups[size_t(*arguments.count("restore", 1, int(backups.size())) - 1)].path, to);
-        return {{{"path", to}}, Tr::tr("Saved a complete copy as %1.").arg(to)};
+        const int number = *arguments.count("restore", 1, int(list.backups.size()));
+        return reportOnCopy(RestoreBackup{list.backups[size_t(number - 1)].path, to}());
     }
     std::vector<QStringList> rows;
-    rows.reserve(backups.size());
-    for (const Backup &each : backups)
+    rows.reserve(list.backups.size());
+    for (const Backup &each : list.backups)
         rows.push_back({QString::number(rows.size() + 1), whenText(each.made.toMSecsSinceEpoch() * 1000),
                         displayName(each.reason), each.path});
-    return {{{"backups", backupsJson(backups)}}, rows.empty() ? Tr::tr("There are no backups yet.") : tableText(rows)};
+    return {toJson(list).toObject(), rows.empty() ? Tr::tr("There are no backups yet.") : tableText(rows)};
 }
 
 Report runErase(const Arguments &arguments)
@@ -61,27 +49,15 @@ Report runErase(const Arguments &arguments)
         throw Error(Tr::tr("Name the task to erase from (--task), or give --deleted-tasks."), Error::Usage);
     if (arguments.has("task") && phrases.isEmpty() != arguments.has("whole"))
         throw Error(Tr::tr("Give either the words to erase (--text) or --whole."), Error::Usage);
-    const std::unique_ptr<Project> project = arguments.openProject();
-    const Erased erased = orThrow(project->apply(erasingStep(*project), [&](Store &store) {
-        return eraseText(store, {arguments.tasks(store), phrases, arguments.has("deleted-tasks")});
-    }));
-    purgeFreePages(project->path());
 
-    const std::vector<Backup> backups = backupsHolding(erased.tasks);
-    const bool deleting = arguments.has("delete-backups");
-    if (deleting)
-        deleteBackups(backups);
-    else if (!backups.empty())
+    const std::unique_ptr<Project> project = arguments.openProject();
+    const Erased erased = orThrow(project->apply(
+        Erase{arguments.tasks(*project), phrases, arguments.has("deleted-tasks"), arguments.has("delete-backups")}));
+    if (!erased.backupsDeleted && !erased.backups.empty())
         printWarnings(
             {Tr::tr("The text may still be in %Ln backup(s). Run this again with --delete-backups to delete them.",
-                    nullptr, int(backups.size()))});
-    return {{{"tasks", qint64(erased.tasks.size())},
-             {"fields", erased.fields},
-             {"still_in", toJson(erased.stillIn)},
-             {"not_found", toJson(erased.notFound)},
-             {"backups", backupsJson(backups)},
-             {"backups_deleted", deleting}},
-            describe(erased)};
+                    nullptr, int(erased.backups.size()))});
+    return {toJson(erased).toObject(), describe(erased)};
 }
 
 } // namespace

@@ -230,7 +230,7 @@ void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
     job.submitted -= batch.calls;
     m_host.store.bulk([&] {
         for (const auto &[key, answer] : answers)
-            cacheAnswer(m_host.store, key, answer);
+            cacheAnswer(m_host.store, key, answer, batch.created);
         m_host.store.put(batch);
         m_host.store.put(withoutSecrets(job));
     });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/compare/side.h"
-#include "core/providers/call.h"
 #include "core/model/error.h"
+#include "core/providers/call.h"
 
 namespace rubricator {
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/model/id.h"
+#include "core/model/policy.h"
 #include "core/model/text.h"
 
 #include <QJsonArray>
@@ -31,6 +33,22 @@ template <class Enum> std::optional<Enum> fromKey(QAnyStringView key)
     return {};
 }
 
+/// For what we stored ourselves. Taking an unknown key for the first would turn damage into data.
+template <class Enum> Enum fromStoredKey(QAnyStringView key)
+{
+    if (const std::optional<Enum> found = fromKey<Enum>(key))
+        return *found;
+    throw Error(Tr::tr("“%1” is not a value that this version of Rubricator knows.").arg(excerpt(key.toString(), 40)),
+                Error::Damaged);
+}
+
+/// For fields(): a member that was added to stored JSON. It is left out while empty, so older values keep their bytes.
+template <class Field> void visitUnlessEmpty(auto &&visit, const char *name, Field &field)
+{
+    if (!std::is_const_v<Field> || std::size(field) > 0)
+        visit(name, field);
+}
+
 template <class Enum> std::vector<Enum> allOf()
 {
     std::vector<Enum> values(keysOf(Enum{}).size());
@@ -46,6 +64,9 @@ template <class T> constexpr bool isOptional<std::optional<T>> = true;
 template <class T> constexpr bool isList = std::is_same_v<T, QStringList>;
 template <class T> constexpr bool isList<std::vector<T>> = true;
 
+template <class T> constexpr bool isMap = false;
+template <class T> constexpr bool isMap<QMap<QString, T>> = true;
+
 template <class T> QJsonValue toJson(const T &value)
 {
     if constexpr (isId<T>) {
@@ -59,6 +80,11 @@ template <class T> QJsonValue toJson(const T &value)
         for (const auto &item : value)
             array.append(toJson(item));
         return array;
+    } else if constexpr (isMap<T>) {
+        QJsonObject object;
+        for (auto entry = value.begin(); entry != value.end(); ++entry)
+            object.insert(entry.key(), toJson(*entry));
+        return object;
     } else if constexpr (std::is_same_v<T, QString>) {
         return wellFormed(value);
     } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
@@ -77,7 +103,7 @@ template <class T> T fromJson(const QJsonValue &json)
     if constexpr (isId<T>) {
         return T{json.toString().toLongLong(nullptr, 16)};
     } else if constexpr (std::is_enum_v<T>) {
-        return fromKey<T>(json.toString()).value_or(T{});
+        return fromStoredKey<T>(json.toString());
     } else if constexpr (isOptional<T>) {
         return json.isNull() ? T() : T(fromJson<typename T::value_type>(json));
     } else if constexpr (isList<T>) {

@@ -68,6 +68,12 @@ struct Element {
 /// A flat picture, a canvas of elements painted first to last, or both. With neither, its image was missing.
 struct Design {
     static constexpr auto entity = "design";
+    static constexpr Policy policy{.assigned = Assigned::Chosen,
+                                   .plain = "width height",
+                                   .bookkeeping = "created",
+                                   .privateText = "name elements extra",
+                                   .files = "image elements",
+                                   .withheld = "source elements extra created image"};
     Id<Design> id;
     Id<Design> source; ///< The original, for a perturbed copy.
     QString name;
@@ -96,6 +102,9 @@ struct Design {
 /// A kind of flaw. For the twelve standard ones, texts that are empty here come from the app, in the user's language.
 struct Label {
     static constexpr auto entity = "label";
+    static constexpr Policy policy{.assigned = Assigned::Chosen,
+                                   .plain = "key name dimension explanation colour shortcut",
+                                   .bookkeeping = "position"};
     Id<Label> id;
     QString key; ///< Never changes.
     QString name;
@@ -127,6 +136,13 @@ constexpr auto keysOf(Flaw)
 /// One rater's answer for one label on one design.
 struct Finding {
     static constexpr auto entity = "finding";
+    static constexpr Policy policy{.parent = "design",
+                                   .assigned = Assigned::Own,
+                                   .plain = "answer",
+                                   .bookkeeping = "design label rater answer_at_reveal",
+                                   .privateText = "note",
+                                   .credit = "rater",
+                                   .question = "design label"};
     Id<Finding> id;
     Id<Design> design;
     Id<Label> label;
@@ -143,6 +159,7 @@ struct Finding {
     {
         return Hasher().add(on).add(about).add(by).id<Finding>();
     }
+    Id<Finding> derivedId() const { return idOf(design, label, rater); }
     static void fields(auto &self, auto &&visit)
     {
         visit("design", self.design);
@@ -154,9 +171,21 @@ struct Finding {
     }
 };
 
+enum class FlawSeverity { Unrated, Minor, Major, Critical };
+constexpr auto keysOf(FlawSeverity)
+{
+    return std::array{"", "minor", "major", "critical"};
+}
+
 /// Where a flaw is, in fractions of the upright picture.
 struct Box {
     static constexpr auto entity = "box";
+    static constexpr Policy policy{.parent = "finding",
+                                   .assigned = Assigned::WithParent,
+                                   .plain = "locked severity",
+                                   .bookkeeping = "created",
+                                   .together = "x y width height",
+                                   .privateText = "note fix extra"};
     Id<Box> id;
     Id<Finding> finding;
     double x = 0;
@@ -166,6 +195,9 @@ struct Box {
     bool locked = false;
     qint64 created = 0;
     QJsonObject extra;
+    QString note;
+    FlawSeverity severity = FlawSeverity::Unrated;
+    QString fix; ///< What the rater suggests.
 
     QRectF rect() const { return {x, y, width, height}; }
     /// Puts the corners in order and clips to the picture, which may leave nothing.
@@ -180,6 +212,9 @@ struct Box {
         visit("locked", self.locked);
         visit("created", self.created);
         visit("extra", self.extra);
+        visit("note", self.note);
+        visit("severity", self.severity);
+        visit("fix", self.fix);
     }
 };
 

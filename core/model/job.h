@@ -82,6 +82,7 @@ QJsonObject extraFields(const QString &typed);
 /// One version of a judge's instructions.
 struct JudgePrompt {
     static constexpr auto entity = "judge_prompt";
+    static constexpr Policy policy{.plain = "text", .bookkeeping = "author created", .credit = "author"};
 
     Id<JudgePrompt> id;
     Id<Rater> author;
@@ -100,6 +101,7 @@ struct JudgePrompt {
 /// Calls that were, or were about to be, handed to a provider's batch API.
 struct RemoteBatch {
     static constexpr auto entity = "remote_batch";
+    static constexpr Policy policy{.shared = false, .plain = "rater created calls collected server file name"};
 
     Id<RemoteBatch> id;
     Id<Rater> rater;
@@ -124,6 +126,7 @@ struct RemoteBatch {
 
 struct Profile {
     static constexpr auto entity = "profile";
+    static constexpr Policy policy{.shared = false, .plain = "name endpoint"};
     Id<Profile> id;
     QString name;
     Endpoint endpoint;
@@ -144,6 +147,11 @@ constexpr auto keysOf(JobState)
 
 struct Job {
     static constexpr auto entity = "job";
+    static constexpr Policy policy{
+        .shared = false,
+        .plain = "kind title rater endpoint options state created total done cached failed dropped "
+                 "tokens_in tokens_out cost unbilled budget batched submitted seconds_left served_by",
+        .diagnostics = "message"};
     Id<Job> id;
     QString kind;
     QString title;
@@ -213,6 +221,10 @@ constexpr auto keysOf(ItemState)
 /// Units that are still to do have no row: each start works them out from what is stored.
 struct JobItem {
     static constexpr auto entity = "job_item";
+    static constexpr Policy policy{.shared = false,
+                                   .parent = "job",
+                                   .plain = "subject part repeat state attempts tokens_in tokens_out",
+                                   .diagnostics = "error reply"};
     Id<JobItem> id;
     Id<Job> job;
     qint64 subject = 0;

@@ -7,6 +7,7 @@ namespace rubricator {
 /// A person's word that two criteria do, or do not, ask for the same. It outweighs any similarity.
 struct Link {
     static constexpr auto entity = "link";
+    static constexpr Policy policy{.plain = "linked", .bookkeeping = "one other rater", .credit = "rater"};
 
     Id<Link> id;
     Id<Criterion> one;
@@ -26,6 +27,7 @@ struct Link {
 /// The links that a model proposes between two rubrics, as they were worded then.
 struct Matching {
     static constexpr auto entity = "matching";
+    static constexpr Policy policy{.plain = "links", .bookkeeping = "rater"};
 
     Id<Matching> id;
     Id<Rater> rater;
@@ -51,6 +53,7 @@ struct Matching {
 /// The direction of a text's meaning according to one model.
 struct Embedding {
     static constexpr auto entity = "embedding";
+    static constexpr Policy policy{.plain = "direction", .bookkeeping = "rater"};
 
     Id<Embedding> id;
     Id<Rater> rater;
@@ -70,6 +73,8 @@ struct Embedding {
 /// Which of two rubrics a reviewer prefers.
 struct RubricChoice {
     static constexpr auto entity = "rubric_choice";
+    static constexpr Policy policy{
+        .plain = "one other preferred", .bookkeeping = "rater blind", .credit = "rater", .question = "one other"};
 
     Id<RubricChoice> id;
     Id<Rubric> one;
@@ -82,6 +87,7 @@ struct RubricChoice {
     {
         return pairHasher<RubricChoice>(a, b).add(by).id<RubricChoice>();
     }
+    Id<RubricChoice> derivedId() const { return idOf(one, other, rater); }
     static void fields(auto &self, auto &&visit)
     {
         visit("one", self.one);

@@ -51,6 +51,8 @@ struct ElementChange {
 /// One question for Verify: does `design` have the flaw `label`? With no operator, it is an untouched control.
 struct Perturbation {
     static constexpr auto entity = "perturbation";
+    static constexpr Policy policy{
+        .parent = "design", .plain = "baseline label operator severity seed", .privateText = "changes"};
     Id<Perturbation> id;
     Id<Design> design;
     Id<Design> baseline; ///< What it differs from: the source, or a copy of that with its text redrawn alike.
@@ -76,6 +78,8 @@ struct Perturbation {
 /// A reviewer's decision on a label of a design. It outweighs the votes, which stay as they are.
 struct Ruling {
     static constexpr auto entity = "ruling";
+    static constexpr Policy policy{
+        .parent = "design", .bookkeeping = "label rater", .together = "answer rater", .credit = "rater"};
     Id<Ruling> id;
     Id<Design> design;
     Id<Label> label;

@@ -22,6 +22,7 @@ constexpr auto keysOf(Protocol)
 /// Its id derives from the truth, so answers to it stop counting when people decide otherwise.
 struct Quiz {
     static constexpr auto entity = "quiz";
+    static constexpr Policy policy{.parent = "design", .plain = "label protocol flaw regions options correct"};
 
     Id<Quiz> id;
     Id<Design> design;
@@ -53,6 +54,10 @@ struct Quiz {
 
 struct QuizAnswer {
     static constexpr auto entity = "quiz_answer";
+    static constexpr Policy policy{.parent = "quiz",
+                                   .plain = "task readable flaw choice box",
+                                   .bookkeeping = "rater",
+                                   .privateText = "explanation"};
 
     Id<QuizAnswer> id;
     Id<Quiz> quiz;
@@ -85,6 +90,7 @@ struct QuizAnswer {
 /// A reasoning path that leads to a quiz's true answer, for training.
 struct Rationale {
     static constexpr auto entity = "rationale";
+    static constexpr Policy policy{.parent = "quiz", .plain = "task", .bookkeeping = "rater", .privateText = "text"};
 
     Id<Rationale> id;
     Id<Quiz> quiz;

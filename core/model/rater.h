@@ -16,6 +16,8 @@ constexpr auto keysOf(RaterKind)
 /// Whoever grades, annotates or writes a rubric.
 struct Rater {
     static constexpr auto entity = "rater";
+    static constexpr Policy policy{
+        .assigned = Assigned::WhenNamed, .plain = "name kind combined_into", .withheld = "details"};
     Id<Rater> id;
     QString name;
     RaterKind kind = RaterKind::Unknown;

@@ -39,6 +39,7 @@ struct Proposal {
 /// A model's reading of a rubric. It changes nothing until the author accepts a proposal.
 struct Review {
     static constexpr auto entity = "review";
+    static constexpr Policy policy{.parent = "rubric", .bookkeeping = "rater content", .privateText = "proposals"};
 
     Id<Review> id;
     Id<Rubric> rubric;
@@ -59,6 +60,7 @@ struct Review {
 /// An author's word that a problem is none. Its id is the problem's.
 struct Dismissal {
     static constexpr auto entity = "dismissal";
+    static constexpr Policy policy{.parent = "rubric", .bookkeeping = "rater", .credit = "rater"};
 
     Id<Dismissal> id;
     Id<Rubric> rubric;

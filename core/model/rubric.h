@@ -37,6 +37,14 @@ struct CategoryWeights {
 
 struct Rubric {
     static constexpr auto entity = "rubric";
+    static constexpr Policy policy{.parent = "task",
+                                   .content = true,
+                                   .assigned = Assigned::Chosen,
+                                   .plain = "scope rule category_weights",
+                                   .bookkeeping = "created",
+                                   .privateText = "name extra",
+                                   .credit = "author",
+                                   .withheld = "extra"};
     Id<Rubric> id;
     Id<Task> task; ///< None for a shared rubric.
     QString scope; ///< A shared rubric applies to the tasks with this tag, or to all when it is empty.
@@ -79,6 +87,13 @@ struct Level {
 /// A statement about a response, or, when others name it as their parent, a group of them.
 struct Criterion {
     static constexpr auto entity = "criterion";
+    static constexpr Policy policy{.parent = "rubric",
+                                   .content = true,
+                                   .assigned = Assigned::WithParent,
+                                   .plain = "parent weight category origin",
+                                   .bookkeeping = "position",
+                                   .privateText = "title text guidance pass_example fail_example levels tags extra",
+                                   .withheld = "extra"};
     Id<Criterion> id;
     Id<Rubric> rubric;
     Id<Criterion> parent;
@@ -124,6 +139,12 @@ struct FullRubric {
 /// A frozen state of a rubric.
 struct Revision {
     static constexpr auto entity = "revision";
+    static constexpr Policy policy{.parent = "rubric",
+                                   .assigned = Assigned::WithOwnRubric,
+                                   .plain = "parents",
+                                   .bookkeeping = "created content",
+                                   .privateText = "note state",
+                                   .credit = "author"};
     Id<Revision> id;
     Id<Rubric> rubric;
     std::vector<Id<Revision>> parents;

@@ -7,6 +7,7 @@ namespace rubricator {
 /// A value that belongs to the project as a whole.
 struct Setting {
     static constexpr auto entity = "setting";
+    static constexpr Policy policy{.assigned = Assigned::Chosen, .plain = "value", .bookkeeping = "key"};
     static constexpr auto projectId = u"project_id"; ///< The same in every copy of a project.
     static constexpr auto notice = u"notice";        ///< Shown whenever the project is opened.
     static constexpr auto assignee = u"assignee";    ///< Makes the file one person's assignment. It is never merged.
@@ -26,6 +27,7 @@ struct Setting {
 /// The rows of one import. They stay hidden while it is pending, and again once it is deleted.
 struct Batch {
     static constexpr auto entity = "batch";
+    static constexpr Policy policy{.bookkeeping = "created rows pending", .privateText = "name"};
     Id<Batch> id;
     QString name;
     qint64 created = 0;

@@ -6,12 +6,24 @@
 
 namespace rubricator {
 
+namespace {
+
+void addTurns(Hasher &hasher, const std::vector<Message> &turns)
+{
+    for (const Message &message : turns) {
+        hasher.add(message.role).add(message.content);
+        for (const ToolCall &call : message.toolCalls)
+            hasher.add(call.name).add(call.arguments);
+    }
+}
+
+} // namespace
+
 Digest digestOf(const Task &task)
 {
     Hasher hasher;
     hasher.add(task.id);
-    for (const Message &message : task.conversation)
-        hasher.add(message.role).add(message.content);
+    addTurns(hasher, task.conversation);
     for (const Attachment &image : task.images)
         hasher.add(image.hash);
     return hasher.digest();
@@ -23,6 +35,7 @@ Digest digestOf(const Response &response)
     hasher.add(response.id).add(response.text);
     for (const Attachment &file : response.files)
         hasher.add(file.name).add(file.hash);
+    addTurns(hasher, response.turns);
     return hasher.digest();
 }
 

@@ -4,10 +4,29 @@
 
 namespace rubricator {
 
+struct Rubric;
+
+struct ToolCall {
+    QString id;
+    QString name;
+    QString arguments; ///< As the model wrote them, which need not be valid JSON.
+
+    bool operator==(const ToolCall &) const = default;
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("id", self.id);
+        visit("name", self.name);
+        visit("arguments", self.arguments);
+    }
+};
+
 struct Message {
-    QString role; ///< "user", "assistant" or "system".
+    QString role; ///< "user", "assistant", "system" or "tool".
     QString content;
     QJsonObject extra;
+    std::vector<ToolCall> toolCalls;
+    QString toolCallId; ///< The call that a tool's turn answers.
+    QString reasoning;
 
     bool operator==(const Message &) const = default;
     static void fields(auto &self, auto &&visit)
@@ -15,6 +34,9 @@ struct Message {
         visit("role", self.role);
         visit("content", self.content);
         visit("extra", self.extra);
+        visitUnlessEmpty(visit, "tool_calls", self.toolCalls);
+        visitUnlessEmpty(visit, "tool_call_id", self.toolCallId);
+        visitUnlessEmpty(visit, "reasoning", self.reasoning);
     }
 };
 
@@ -36,6 +58,13 @@ struct Attachment {
 /// What is asked.
 struct Task {
     static constexpr auto entity = "task";
+    static constexpr Policy policy{.content = true,
+                                   .assigned = Assigned::Chosen,
+                                   .plain = "never_send archived final_rubric",
+                                   .bookkeeping = "created",
+                                   .privateText = "external_id title conversation images reference tags extra",
+                                   .files = "images",
+                                   .withheld = "extra created"};
     Id<Task> id;
     QString externalId;
     QString title;
@@ -46,7 +75,8 @@ struct Task {
     bool archived = false;
     bool neverSend = false; ///< No job shows it, its responses or its rubrics to a model.
     qint64 created = 0;
-    QJsonObject extra; ///< Imported fields that have no place here, by format name; kept for export.
+    QJsonObject extra;      ///< Imported fields that have no place here, by format name; kept for export.
+    Id<Rubric> finalRubric; ///< The one of its rubrics that counts, if that has been chosen.
 
     static void fields(auto &self, auto &&visit)
     {
@@ -60,12 +90,21 @@ struct Task {
         visit("archived", self.archived);
         visit("created", self.created);
         visit("extra", self.extra);
+        visit("final_rubric", self.finalRubric);
     }
 };
 
 /// One answer to a task.
 struct Response {
     static constexpr auto entity = "response";
+    static constexpr Policy policy{.parent = "task",
+                                   .content = true,
+                                   .assigned = Assigned::WithParent,
+                                   .plain = "archived",
+                                   .bookkeeping = "created",
+                                   .privateText = "source text turns reasoning files tags extra",
+                                   .files = "files",
+                                   .withheld = "source tags extra created sample"};
     Id<Response> id;
     Id<Task> task;
     QString source; ///< The model or person that answered.
@@ -75,6 +114,9 @@ struct Response {
     bool archived = false;
     qint64 created = 0;
     QJsonObject extra;
+    std::vector<Message> turns; ///< An agent's steps ahead of its answer.
+    QString reasoning;          ///< A model's thinking, which is not judged.
+    int sample = 0;             ///< Tells apart a source's answers to one task, which may be equal.
 
     static void fields(auto &self, auto &&visit)
     {
@@ -86,6 +128,9 @@ struct Response {
         visit("archived", self.archived);
         visit("created", self.created);
         visit("extra", self.extra);
+        visit("turns", self.turns);
+        visit("reasoning", self.reasoning);
+        visit("sample", self.sample);
     }
 };
 

@@ -28,6 +28,8 @@ struct WorkItem {
 /// An item that a person has been given. Taking it away leaves a tombstone, which an update carries to them.
 struct Assignment {
     static constexpr auto entity = "assignment";
+    static constexpr Policy policy{
+        .assigned = Assigned::Own, .bookkeeping = "rater work subject label", .credit = "rater"};
     Id<Assignment> id;
     Id<Rater> rater;
     WorkItem item;
@@ -37,6 +39,7 @@ struct Assignment {
         return {Hasher().add(keyOf(given.work)).add(person).add(given.subject).add(given.label).id<Assignment>(),
                 person, given};
     }
+    Id<Assignment> derivedId() const { return of(rater, item).id; }
     static void fields(auto &self, auto &&visit)
     {
         visit("rater", self.rater);
@@ -49,6 +52,7 @@ struct Assignment {
 /// A task or design on which this rater's answers are the right ones. It never travels in an assignment.
 struct Gold {
     static constexpr auto entity = "gold";
+    static constexpr Policy policy{.bookkeeping = "subject rater", .credit = "rater"};
     Id<Gold> id;
     qint64 subject = 0;
     Id<Rater> rater;
@@ -70,6 +74,10 @@ constexpr auto keysOf(ReviewStage)
 /// Where a rubric stands in review. Without one it is a draft.
 struct Approval {
     static constexpr auto entity = "approval";
+    static constexpr Policy policy{.parent = "rubric",
+                                   .assigned = Assigned::WithOwnRubric,
+                                   .bookkeeping = "rater content",
+                                   .together = "stage rater content"};
     Id<Approval> id;
     Id<Rubric> rubric;
     ReviewStage stage = ReviewStage::Draft;
@@ -88,6 +96,12 @@ struct Approval {
 
 struct Comment {
     static constexpr auto entity = "comment";
+    static constexpr Policy policy{.parent = "rubric",
+                                   .assigned = Assigned::WithOwnRubric,
+                                   .plain = "criterion resolved",
+                                   .bookkeeping = "created",
+                                   .privateText = "text",
+                                   .credit = "author"};
     Id<Comment> id;
     Id<Rubric> rubric;
     Id<Criterion> criterion; ///< None for a comment on the whole.

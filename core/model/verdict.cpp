@@ -15,6 +15,11 @@ Id<Rating> ratingId(Id<Response> response, Id<Rater> rater, QStringView measure,
     return Hasher().add(response).add(rater).add(measure).add(repeat).id<Rating>();
 }
 
+Id<Rating> Rating::derivedId() const
+{
+    return ratingId(response, rater, measure, repeat);
+}
+
 QString answerText(const Verdict &verdict, const Criterion &criterion)
 {
     switch (verdict.answer) {

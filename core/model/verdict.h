@@ -22,9 +22,31 @@ struct Judged {
     bool operator==(const Judged &) const = default;
 };
 
+/// A passage of a response that a verdict rests on. It is found by its words, so it survives an erasure.
+struct Quote {
+    QString text;
+    QString file;       ///< Empty for the response's own text and turns.
+    int occurrence = 0; ///< Which one, where the words stand more than once.
+
+    static void fields(auto &self, auto &&visit)
+    {
+        visit("text", self.text);
+        visit("file", self.file);
+        visit("occurrence", self.occurrence);
+    }
+};
+
 /// Whether a statement is true of a response. The weight's sign is applied in scoring, never here.
 struct Verdict {
     static constexpr auto entity = "verdict";
+    static constexpr Policy policy{
+        .parent = "response",
+        .assigned = Assigned::Own,
+        .bookkeeping = "response criterion rater repeat created task_digest response_digest criterion_digest",
+        .together = "answer level",
+        .privateText = "explanation evidence extra",
+        .credit = "rater",
+        .question = "response criterion"};
     static inline const QString filesSeen =
         QStringLiteral("files"); ///< In `extra`: which of the response's files a judge was shown.
     Id<Verdict> id;
@@ -38,6 +60,7 @@ struct Verdict {
     qint64 created = 0;
     QString explanation;
     QJsonObject extra;
+    std::vector<Quote> evidence;
 
     static void fields(auto &self, auto &&visit)
     {
@@ -53,6 +76,7 @@ struct Verdict {
         visit("created", self.created);
         visit("explanation", self.explanation);
         visit("extra", self.extra);
+        visit("evidence", self.evidence);
     }
 };
 
@@ -65,6 +89,13 @@ QString answerText(const Verdict &verdict, const Criterion &criterion);
 /// A value for a whole response.
 struct Rating {
     static constexpr auto entity = "rating";
+    static constexpr Policy policy{.parent = "response",
+                                   .assigned = Assigned::Own,
+                                   .plain = "value lowest highest",
+                                   .bookkeeping =
+                                       "response rater measure repeat task_digest response_digest rubric_digest",
+                                   .credit = "rater",
+                                   .question = "response measure repeat"};
     static constexpr auto overall = u"overall"; ///< The measure that Grade asks for, from 1 to 10.
     Id<Rating> id;
     Id<Response> response;
@@ -77,6 +108,7 @@ struct Rating {
     Judged judged; ///< For a judge's, which lapses when that changes. Its third part is of the rubric's outline, if one
                    ///< was shown.
 
+    Id<Rating> derivedId() const;
     double share() const { return (value - lowest) / (highest - lowest); }
 
     static void fields(auto &self, auto &&visit)
@@ -99,6 +131,11 @@ Id<Rating> ratingId(Id<Response> response, Id<Rater> rater, QStringView measure,
 /// Which of two responses to a task a rater finds better.
 struct Preference {
     static constexpr auto entity = "preference";
+    static constexpr Policy policy{.parent = "one",
+                                   .plain = "other preferred",
+                                   .bookkeeping = "rater",
+                                   .credit = "rater",
+                                   .question = "one other"};
 
     Id<Preference> id;
     Id<Response> one;
@@ -110,6 +147,7 @@ struct Preference {
     {
         return pairHasher<Preference>(a, b).add(by).id<Preference>();
     }
+    Id<Preference> derivedId() const { return idOf(one, other, rater); }
     static void fields(auto &self, auto &&visit)
     {
         visit("one", self.one);
@@ -122,6 +160,11 @@ struct Preference {
 /// A reviewer's decision on one criterion of a response. It outweighs the verdicts, which stay as they are.
 struct Adjudication {
     static constexpr auto entity = "adjudication";
+    static constexpr Policy policy{.parent = "response",
+                                   .bookkeeping = "criterion rater task_digest response_digest criterion_digest",
+                                   .together = "answer level rater task_digest response_digest criterion_digest",
+                                   .privateText = "reason",
+                                   .credit = "rater"};
 
     Id<Adjudication> id;
     Id<Response> response;
@@ -153,6 +196,7 @@ struct Adjudication {
 /// An author's word that two wordings of a task, response or criterion mean the same, so that grades carry over.
 struct Equivalence {
     static constexpr auto entity = "equivalence";
+    static constexpr Policy policy{.assigned = Assigned::Always, .bookkeeping = "earlier later"};
     Id<Equivalence> id;
     Digest earlier = 0;
     Digest later = 0;

@@ -1,12 +1,12 @@
 #include "core/project/offered_work.h"
 
-#include "core/project/team/ledger.h"
+#include "core/project/team/own_work.h"
 
 namespace rubricator {
 
 OfferedWork FindOfferedWork::operator()(Store &store, Progress &progress) const
 {
-    const OwnWork work = loadOwnWork(store, person, progress);
+    const OwnWork work = LoadOwnWork{}(store, progress);
     OfferedWork offered{work.kinds};
     if (!work.open.empty())
         offered.first = work.open.front().item.work;

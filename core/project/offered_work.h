@@ -12,10 +12,8 @@ struct OfferedWork {
     WorkKind first = WorkKind::Grade; ///< That of the first open item, if there is one.
 };
 
-/// The kinds of work that a person's assignment opens workspaces for.
+/// The kinds of work that an assignment opens workspaces for.
 struct FindOfferedWork {
-    Id<Rater> person;
-
     OfferedWork operator()(Store &store, Progress &progress) const;
 };
 

@@ -1,14 +1,18 @@
 #include "core/project/project.h"
 
 #include "core/design/labels.h"
+#include "core/model/log.h"
 #include "core/store/batches.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
 #include "core/store/safety/backups.h"
 #include "core/store/settings.h"
+#include "core/store/store.h"
 #include "core/store/work_lock.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
+#include <QThread>
 
 #include <ranges>
 
@@ -16,10 +20,37 @@ namespace rubricator {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// Held while a project is made, or deleted again, so that two programs cannot both take it for theirs.
+const QString creationLockName = QStringLiteral("create");
+
+/// An import or a job of this process gives way within milliseconds. Another program may write for minutes.
+constexpr Patience patienceOfTheWindow{.withThisProcess = 2s, .withOthers = 100ms};
+
+void createWithLabels(const QString &path)
+{
+    createProjectFile(path);
+    Store store(QFileInfo(path).canonicalFilePath());
+    store.bulk([&] {
+        for (const Label &label : standardLabels())
+            store.put(label);
+    });
+}
+
+void join(Store &store, const Rater &rater)
+{
+    if (rater.id && !store.find(rater.id))
+        store.edit({newId<Edit>(), rater.id, Tr::tr("Join the project")}, [&] { store.put(rater); });
+}
+
+} // namespace
+
 Result<std::unique_ptr<Project>> Project::open(const QString &path)
 {
     return attempt([&] {
-        prepareProjectFile(path);
+        Progress unwatched;
+        prepareProjectFile(path, unwatched);
         return std::unique_ptr<Project>(new Project(QFileInfo(path).canonicalFilePath()));
     });
 }
@@ -27,46 +58,83 @@ Result<std::unique_ptr<Project>> Project::open(const QString &path)
 Result<std::unique_ptr<Project>> Project::create(const QString &path)
 {
     return attempt([&] {
-        createProjectFile(path);
-        std::unique_ptr<Project> project = orThrow(open(path));
-        project->m_store.bulk([&] {
-            for (const Label &label : standardLabels())
-                project->m_store.put(label);
-        });
-        return project;
+        WorkLock lock(path, creationLockName);
+        lock.wait();
+        createWithLabels(path);
+        return orThrow(open(path));
     });
 }
 
-Project::Project(const QString &path) : m_store(path), m_jobs(path)
+Result<> Project::openOrCreate(const QString &path, const std::function<void(Project &)> &work)
+{
+    bool created = false;
+    Result<> worked = attempt([&] {
+        std::optional<WorkLock> lock(std::in_place, path, creationLockName);
+        lock->wait();
+        if (const QFileInfo file(path); file.size() == 0) {
+            created = !file.exists();
+            createWithLabels(path);
+        }
+        const std::unique_ptr<Project> project = orThrow(open(path));
+        lock.reset();
+        work(*project);
+    });
+    if (!worked && created && QFileInfo::exists(path)) {
+        WorkLock lock(path, creationLockName);
+        lock.wait();
+        deleteProjectFileIfUnused(path);
+    }
+    return worked;
+}
+
+bool Project::needsUpgrade(const QString &path)
+{
+    return attempt([&] { return refuseUnlessProject(path) < formatVersion; }).value_or(false);
+}
+
+Result<> Project::upgrade(const QString &path, Progress &progress)
+{
+    return attempt([&] { prepareProjectFile(path, progress); });
+}
+
+Project::Project(const QString &path) : m_path(path), m_store(std::make_unique<Store>(path)), m_jobs(path)
 {
     m_pool.setMaxThreadCount(std::max(6, QThread::idealThreadCount())); // an import must not hold up a search
-    if (const std::optional<Rater> assignee = m_store.find(assigneeOf(m_store))) {
+    if (const std::optional<Rater> assignee = m_store->find(assigneeOf(*m_store))) {
         m_rater = *assignee;
         m_isAssignment = true;
     }
-    m_store.neverCheckpoint();
-    m_store.outsideChanges();
+    m_store->neverCheckpoint();
+    m_store->outsideChanges();
     m_watch.callOnTimeout(this, &Project::noticeOutsideChanges);
     m_watch.start(300ms);
     m_idle.callOnTimeout(this, &Project::tidyUp);
     m_idle.setSingleShot(true);
     m_idle.start(1s);
+    m_retry.setInterval(100ms);
+    m_retry.callOnTimeout(this, [this] {
+        m_store->setPatience({0ms, 0ms});
+        std::ignore = attempt([this] { saveQueuedEdits(); }); // still busy, so there is another try
+        m_store->setPatience(patienceOfTheWindow);
+    });
     connect(&m_jobs, &JobRunner::stopped, this, &Project::noticeOutsideChanges);
 }
 
 Project::~Project()
 {
+    m_tidying.cancel();
     m_pool.waitForDone();
 }
 
 Result<> Project::signIn(const QString &name)
 {
-    return read([&](Store &store) {
+    return attempt([&] {
         if (m_isAssignment)
             return;
         if (name.trimmed().isEmpty())
             throw Error(Tr::tr("Enter a name."));
-        m_rater = findRater(store, name.simplified(), RaterKind::Person)
+        saveQueuedEdits();
+        m_rater = findRater(*m_store, name.simplified(), RaterKind::Person)
                       .value_or(Rater{newId<Rater>(), name.simplified(), RaterKind::Person});
         // One person does not undo another's work.
         m_undo.clear();
@@ -77,45 +145,157 @@ Result<> Project::signIn(const QString &name)
 
 void Project::storeRater()
 {
-    if (m_rater.id && !m_store.find(m_rater.id))
-        m_store.edit({newId<Edit>(), m_rater.id, Tr::tr("Join the project")}, [&] { m_store.put(m_rater); });
+    join(*m_store, m_rater);
 }
 
-void Project::commit(const Step &step, const std::function<void()> &change)
+BackgroundWork Project::startReading(StoreWork work, std::function<void(const Result<> &)> done)
 {
-    Changes changes = saveKeptEdit();
-    const auto announceAll = qScopeGuard([&] {
-        if (!changes.isEmpty())
-            announce(changes);
+    const auto progress = std::make_shared<Progress>();
+    m_pool.start([this, progress, work = std::move(work), done = std::move(done)]() mutable {
+        const Result<> ran = attempt([&] {
+            progress->throwIfCancelled();
+            Store store(m_path);
+            store.setPatience({.progress = progress.get()});
+            work(store, *progress);
+        });
+        QMetaObject::invokeMethod(this, [progress, ran, done = std::move(done)] {
+            if (!progress->cancelled())
+                done(ran);
+        });
     });
-    const bool joined = attempt([&] { storeRater(); }).has_value();
-    const Edit edit{.id = newId<Edit>(), .author = m_rater.id, .label = step.label, .keptOnFailure = true};
-    const Changes own = m_store.edit(edit, [&] {
+    return BackgroundWork(progress);
+}
+
+void Project::startEditing(EditWork work, const std::shared_ptr<Progress> &progress,
+                           std::function<void(const Result<> &)> done)
+{
+    const Edit edit{newId<Edit>(), m_rater.id, work.step.label, {}, work.step.rehearsal};
+    m_pool.start([this, progress, edit, earlier = saveAgain(), rater = m_rater, work = std::move(work),
+                  done = std::move(done)]() mutable {
+        bool changedAnything = false;
+        const Result<> saved = attempt([&] {
+            orThrow(earlier);
+            Store store(m_path);
+            store.setPatience({.progress = progress.get()});
+            join(store, rater);
+            changedAnything = !store
+                                   .edit(edit,
+                                         [&] {
+                                             work.change(store, *progress);
+                                             progress->throwIfCancelled();
+                                         })
+                                   .isEmpty();
+            if (work.afterCommit && !edit.rehearsal)
+                work.afterCommit(store);
+        });
+        QMetaObject::invokeMethod(this, [=, this, step = work.step, done = std::move(done)] {
+            if (changedAnything)
+                remember(step, edit.id);
+            noticeOutsideChanges();
+            done(saved);
+        });
+    });
+}
+
+void Project::queueEditsWhenBusy()
+{
+    m_queuesEdits = true;
+    m_store->setPatience(patienceOfTheWindow);
+}
+
+Result<> Project::applyOrQueue(EditWork work)
+{
+    Result<> saved = attempt([&] {
+        saveQueuedEdits();
+        commit(work);
+    });
+    if (saved || !m_queuesEdits || !m_store->wasKeptWaiting())
+        return saved;
+    m_queue.push_back(std::move(work));
+    m_retry.start();
+    qCInfo(logStore) << "the file is busy, so an edit is queued";
+    return tl::unexpected(
+        Error(Tr::tr("Other work is writing to the project. “%1” is kept, and is saved as soon as that has finished.")
+                  .arg(unsavedLabel()),
+              Error::Busy));
+}
+
+void Project::saveQueuedEdits()
+{
+    if (m_queue.empty())
+        return;
+    while (!m_queue.empty()) {
+        EditWork work = std::move(m_queue.front());
+        m_queue.pop_front();
+        const Result<> saved = attempt([&] { commit(work); });
+        if (!saved && m_store->wasKeptWaiting()) {
+            m_queue.push_front(std::move(work));
+            throw Error(saved.error());
+        }
+        if (!saved)
+            m_queueProblems.append(Tr::tr("%1: %2").arg(work.step.label, saved.error().message));
+    }
+    m_retry.stop();
+    emit queueEnded(std::exchange(m_queueProblems, {}));
+}
+
+void Project::commit(const EditWork &work)
+{
+    saveKeptEdit();
+    // Where that fails for lack of room, the rater becomes part of the edit, and is kept with it.
+    const Result<> joined = attempt([&] { storeRater(); });
+    if (!joined && m_store->wasKeptWaiting())
+        throw Error(joined.error());
+
+    const Step &step = work.step;
+    // What cannot be undone, such as a merge, may be too large to hold in memory.
+    const Edit edit{.id = newId<Edit>(),
+                    .author = m_rater.id,
+                    .label = step.label,
+                    .rehearsal = step.rehearsal,
+                    .keptOnFailure = step.undoable};
+    Progress unwatched;
+    const Changes changes = m_store->edit(edit, [&] {
         if (!joined)
-            m_store.put(m_rater);
-        change();
+            m_store->put(m_rater);
+        work.change(*m_store, unwatched);
         m_lastTried = {step, {edit.id}};
     });
-    if (!own.isEmpty())
+    if (!changes.isEmpty()) {
         remember(step, edit.id);
-    changes.unite(own);
+        announce(changes);
+    }
+    if (work.afterCommit && !step.rehearsal)
+        work.afterCommit(*m_store);
 }
 
-Changes Project::saveKeptEdit()
+bool Project::hasUnsavedEdit() const
 {
-    if (!hasUnsavedEdit())
-        return {};
-    Changes changes = m_store.saveAgain();
+    return hasQueuedEdits() || m_store->hasUnsavedEdit();
+}
+
+void Project::saveKeptEdit()
+{
+    if (!m_store->hasUnsavedEdit())
+        return;
+    const Changes changes = m_store->saveAgain();
     remember(m_lastTried.step, m_lastTried.edits.front());
-    return changes;
+    announce(changes);
 }
 
 Result<> Project::saveAgain()
 {
     return attempt([&] {
-        if (const Changes changes = saveKeptEdit(); !changes.isEmpty())
-            announce(changes);
+        saveKeptEdit();
+        saveQueuedEdits();
     });
+}
+
+void Project::forgetUnsavedEdit()
+{
+    m_store->forgetUnsavedEdit();
+    m_queue.clear();
+    m_retry.stop();
 }
 
 void Project::remember(const Step &step, Id<Edit> edit)
@@ -132,31 +312,6 @@ void Project::remember(const Step &step, Id<Edit> edit)
     m_redo.clear();
 }
 
-void Project::applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
-                                std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done)
-{
-    const Result<> joined = attempt([&] {
-        orThrow(saveAgain());
-        storeRater();
-    });
-    m_pool.start([=, this, file = path(), edit = Edit{newId<Edit>(), m_rater.id, step.label, {}, step.rehearsal}] {
-        const Result<Changes> changes = attempt([&] {
-            orThrow(joined);
-            Store store(file);
-            return store.edit(edit, [&] {
-                change(store, *progress);
-                progress->throwIfCancelled();
-            });
-        });
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (changes && !changes->isEmpty())
-                remember(step, edit.id);
-            noticeOutsideChanges();
-            done(changes.map([](const Changes &) {}));
-        });
-    });
-}
-
 Result<int> Project::replay(std::vector<Done> &from, std::vector<Done> *to)
 {
     return attempt([&] {
@@ -166,9 +321,9 @@ Result<int> Project::replay(std::vector<Done> &from, std::vector<Done> *to)
         const Done done = from.back();
         const Edit edit{newId<Edit>(), m_rater.id, done.step.label, done.edits.back()};
         int left = 0;
-        const Changes changes = m_store.edit(edit, [&] {
+        const Changes changes = m_store->edit(edit, [&] {
             for (const Id<Edit> each : done.edits | std::views::reverse)
-                left += m_store.revert(each);
+                left += m_store->revert(each);
         });
         from.pop_back();
         endMerging();
@@ -194,8 +349,8 @@ void Project::announce(const Changes &changes)
 {
     if (changes.touches<Rater>()) {
         std::ignore = attempt([&] {
-            m_rater = m_store.find(m_rater.id).value_or(m_rater);
-            m_rater = m_store.find(m_rater.combinedInto).value_or(m_rater);
+            m_rater = m_store->find(m_rater.id).value_or(m_rater);
+            m_rater = m_store->find(m_rater.combinedInto).value_or(m_rater);
         });
     }
     m_changedSinceTidying = true;
@@ -206,7 +361,7 @@ void Project::announce(const Changes &changes)
 
 void Project::noticeOutsideChanges()
 {
-    if (const Result<Changes> changes = attempt([&] { return m_store.outsideChanges(); });
+    if (const Result<Changes> changes = attempt([&] { return m_store->outsideChanges(); });
         changes && !changes->isEmpty())
         announce(*changes);
 }

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "core/jobs/job_runner.h"
+#include "core/model/changes.h"
+#include "core/model/setting.h"
 #include "core/project/use_case.h"
-#include "core/store/store.h"
 
 #include <QPointer>
 #include <QThreadPool>
 #include <QTimer>
 
+#include <deque>
+
 namespace rubricator {
+
+struct Edit;
 
 /// Work under way in the background. Dropping or replacing this cancels it, and its answer is never delivered.
 class BackgroundWork
@@ -44,9 +49,16 @@ class Project : public QObject
 public:
     static Result<std::unique_ptr<Project>> open(const QString &path);
     static Result<std::unique_ptr<Project>> create(const QString &path);
+    /// Runs `work` on the project at `path`, which is made if there is none. If `work` throws, a project that was made
+    /// for it is deleted again, unless someone else has begun to use it.
+    static Result<> openOrCreate(const QString &path, const std::function<void(Project &)> &work);
+    /// Whether the file is in an earlier format. open() then calls upgrade(), which takes a while for a large one: a
+    /// front that wants to show progress calls that first, on any thread.
+    static bool needsUpgrade(const QString &path);
+    static Result<> upgrade(const QString &path, Progress &progress);
     ~Project() override;
 
-    const QString &path() const { return m_store.path(); }
+    const QString &path() const { return m_path; }
     JobRunner &jobs() { return m_jobs; }
 
     /// Edits from now on are this person's. They are stored as a rater with their first edit.
@@ -61,74 +73,47 @@ public:
     template <class Request> auto read(Request request)
     {
         Progress unwatched;
-        return attempt([&] { return perform(request, m_store, unwatched); });
+        return attempt([&] { return perform(request, *m_store, unwatched); });
+    }
+
+    /// Runs the request on another thread, and then `done(Result)` on this one.
+    template <class Request, class Done> [[nodiscard]] BackgroundWork background(Request request, Done done)
+    {
+        const auto result = pendingResult<Request>();
+        return startReading(workFor(std::move(request), result),
+                            [result, done = std::move(done)](const Result<> &ran) mutable {
+                                done(ran.and_then([&] { return std::move(*result); }));
+                            });
     }
 
     /// Runs the request as one edit: on disk before this returns, or not at all.
-    template <EditRequest Request> auto apply(Request request)
+    template <EditRequest Request> Result<ResultOf<Request>> apply(Request request)
     {
-        Progress unwatched;
-        return apply(request.step(), [&](Store &store) { return perform(request, store, unwatched); });
-    }
-
-    /// Runs `change(Store &)` as one edit: on disk before this returns, or not at all.
-    template <class Change> auto apply(const Step &step, Change &&change)
-    {
-        using Value = std::invoke_result_t<Change, Store &>;
-        return attempt([&]() -> Value {
-            if constexpr (std::is_void_v<Value>) {
-                commit(step, [&] { change(m_store); });
-            } else {
-                std::optional<Value> value;
-                commit(step, [&] { value = change(m_store); });
-                return std::move(*value);
-            }
-        });
-    }
-
-    /// Runs `work(Store &, Progress &)` on another thread, and then `done(Result)` on this one.
-    template <class Job, class Done> [[nodiscard]] BackgroundWork background(Job work, Done done)
-    {
-        const auto progress = std::make_shared<Progress>();
-        m_pool.start([this, progress, file = path(), work = std::move(work), done = std::move(done)]() mutable {
-            auto result = attempt([&] {
-                progress->throwIfCancelled();
-                Store store(file);
-                return perform(work, store, *progress);
-            });
-            const auto shared = std::make_shared<decltype(result)>(std::move(result));
-            QMetaObject::invokeMethod(this, [progress, shared, done = std::move(done)]() mutable {
-                if (!progress->cancelled())
-                    done(std::move(*shared));
-            });
-        });
-        return BackgroundWork(progress);
+        const auto result = pendingResult<Request>();
+        return applyOrQueue(editFor(std::move(request), result)).and_then([&] { return std::move(*result); });
     }
 
     /// apply() for an edit that takes long, on another thread. Other edits wait for it, so the caller keeps the user
-    /// from making any.
-    /// `done` is called even after `progress` has been cancelled.
-    void applyInBackground(const Step &step, const std::shared_ptr<Progress> &progress,
-                           std::function<void(Store &, Progress &)> change, std::function<void(Result<>)> done);
+    /// from making any. `done(Result)` is called even after `progress` has been cancelled.
     template <EditRequest Request, class Done>
     void applyInBackground(Request request, const std::shared_ptr<Progress> &progress, Done done)
     {
-        const auto result = std::make_shared<Result<ResultOf<Request>>>();
-        applyInBackground(
-            request.step(), progress,
-            [request, result](Store &store, Progress &own) {
-                *result = attempt([&] { return perform(request, store, own); });
-                if (!*result)
-                    throw Error(result->error());
-            },
-            [result, done](const Result<> &saved) { done(saved.and_then([&] { return std::move(*result); })); });
+        const auto result = pendingResult<Request>();
+        startEditing(editFor(std::move(request), result), progress,
+                     [result, done = std::move(done)](const Result<> &saved) {
+                         done(saved.and_then([&] { return std::move(*result); }));
+                     });
     }
 
-    /// Whether the last apply() failed only for a full disk, a read-only file or the like, and so can be tried again.
-    bool hasUnsavedEdit() const { return m_store.hasUnsavedEdit(); }
-    QString unsavedLabel() const { return m_lastTried.step.label; }
+    /// By default apply() waits while another program writes. After this it fails at once as Busy instead, and the edit
+    /// is queued: it is saved by itself when its turn comes, and queueEnded() says so.
+    void queueEditsWhenBusy();
+    bool hasQueuedEdits() const { return !m_queue.empty(); }
+    /// Whether an edit is queued, or failed only for a full disk, a read-only file or the like and can be tried again.
+    bool hasUnsavedEdit() const;
+    QString unsavedLabel() const { return m_queue.empty() ? m_lastTried.step.label : m_queue.back().step.label; }
     Result<> saveAgain();
-    void forgetUnsavedEdit() { m_store.forgetUnsavedEdit(); }
+    void forgetUnsavedEdit();
 
     /// Empty when there is nothing to undo or redo.
     QString undoLabel() const { return m_undo.empty() ? QString() : m_undo.back().step.label; }
@@ -148,6 +133,8 @@ public:
 
 signals:
     void changed(const rubricator::Changes &changes);
+    /// The queued edits have had their turn. `problems` has the reason for each that could not be made after all.
+    void queueEnded(const QStringList &problems);
 
 private:
     struct Done {
@@ -156,25 +143,35 @@ private:
     };
 
     explicit Project(const QString &path);
-    void commit(const Step &step, const std::function<void()> &change);
-    /// Every edit starts with this, so that none can take the place of one that is waiting for another try. Throws.
-    Changes saveKeptEdit();
+    BackgroundWork startReading(StoreWork work, std::function<void(const Result<> &)> done);
+    void startEditing(EditWork work, const std::shared_ptr<Progress> &progress,
+                      std::function<void(const Result<> &)> done);
+    Result<> applyOrQueue(EditWork work);
+    void commit(const EditWork &work);
+    /// These throw. Every edit starts with them, so that none can overtake one that is waiting.
+    void saveKeptEdit();
+    void saveQueuedEdits();
     void remember(const Step &step, Id<Edit> edit);
     Result<int> replay(std::vector<Done> &from, std::vector<Done> *to);
     void announce(const Changes &changes);
     void tidyUp();
 
-    Store m_store;
+    QString m_path;
+    std::unique_ptr<Store> m_store;
     Rater m_rater;
     bool m_isAssignment = false;
     std::vector<Done> m_undo;
     std::vector<Done> m_redo;
     Done m_lastTried;
+    bool m_queuesEdits = false;
+    std::deque<EditWork> m_queue;
+    QStringList m_queueProblems;
     bool m_changedSinceTidying = false;
     JobRunner m_jobs;
     QThreadPool m_pool{this};
     QTimer m_watch;
     QTimer m_idle;
+    QTimer m_retry;
     BackgroundWork m_tidying;
 };
 

@@ -10,8 +10,10 @@ std::optional<QString> cachedAnswer(Store &store, Digest key)
     return found.isEmpty() ? std::nullopt : std::optional(found.front());
 }
 
-void cacheAnswer(Store &store, Digest key, const QString &answer)
+void cacheAnswer(Store &store, Digest key, const QString &answer, qint64 asked)
 {
+    if (store.hasErasures() && erasedSince(store.database(), asked != 0 ? asked : store.opened()))
+        return;
     store.database().run("INSERT OR REPLACE INTO cached_answer (key, text) VALUES (?, ?)", {key, answer});
 }
 

@@ -8,7 +8,9 @@ namespace rubricator {
 
 std::optional<QString> cachedAnswer(Store &store, Digest key);
 /// These work inside a write.
-void cacheAnswer(Store &store, Digest key, const QString &answer);
+/// Keeps nothing that was asked before the latest erasure, since it may quote what was erased. `asked` is a
+/// timestamp(), and by default that of the connection.
+void cacheAnswer(Store &store, Digest key, const QString &answer, qint64 asked = 0);
 void forgetAnswer(Store &store, Digest key);
 
 } // namespace rubricator

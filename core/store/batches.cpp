@@ -25,14 +25,13 @@ void publishBatch(Store &store, const Batch &batch)
     Batch published = batch;
     published.pending = false;
     store.put(published);
+    store.journal().add(Journal::publishedImports, batch.id.value);
 }
 
 void unpublishBatch(Store &store, Id<Batch> batch)
 {
-    store.revert({store.database()
-                      .value("SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1",
-                             {batch.value})
-                      .toLongLong()});
+    const QString published = "SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1";
+    store.revert({store.database().value(published, {batch.value}).toLongLong()});
 }
 
 bool hasPendingBatches(Store &store)
@@ -54,12 +53,18 @@ void sweepPendingBatches(Store &store)
         std::vector<Id<Batch>> rows = selectIds<Batch>(database, "SELECT rowid FROM " + table + pending);
         while (!rows.empty()) {
             store.bulk([&] {
-                for (int i = 0; i < 5000 && !rows.empty() && (i == 0 || !store.editWaiting()); ++i, rows.pop_back())
+                for (int i = 0; i < 5000 && !rows.empty() && (i == 0 || !store.editWaiting()); ++i, rows.pop_back()) {
                     database.run("DELETE FROM " + table + pending + " AND rowid = ?", {rows.back().value});
+                    if (database.wroteRows()) // an import can write a row anew that had a history
+                        database.run("DELETE FROM change WHERE row = ? AND entity = ?", {rows.back().value, table});
+                }
             });
         }
     };
-    store.bulk([&] { database.run("DELETE FROM import_key" + pending); });
+    store.bulk([&] {
+        database.run("DELETE FROM import_key" + pending);
+        database.run("DELETE FROM journal" + pending + " AND batch <> 0");
+    });
     sweep("blob");
     for (const Table *table : allTables() | std::views::reverse)
         sweep(table->name);
@@ -73,6 +78,7 @@ std::vector<Batch> publishedBatches(Store &store)
 void rememberImport(Store &store, Digest key, qint64 row)
 {
     store.database().run("INSERT OR IGNORE INTO import_key VALUES (?, ?, ?)", {key, row, store.batch().value});
+    store.journal().add(Journal::importKeys, key);
 }
 
 std::vector<qint64> rowsImportedAs(Store &store, Digest key)

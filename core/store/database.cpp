@@ -1,10 +1,12 @@
 #include "core/store/database.h"
 
-#include "core/model/error.h"
+#include "core/model/application.h"
+#include "core/model/log.h"
 #include "core/model/text.h"
 #include "core/store/search.h"
 
 #include <QFileInfo>
+#include <QUrl>
 #include <QVarLengthArray>
 #include <sqlite3.h>
 
@@ -86,17 +88,34 @@ void Database::Release::operator()(sqlite3_stmt *statement) const
     sqlite3_finalize(statement);
 }
 
-Database::Database(const QString &path) : m_path(path)
+Database::Database(const QString &path, Access access) : m_path(path)
 {
     // Counting memory takes one lock for all threads, at every allocation.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
+    QByteArray name = access == Scratch ? QByteArray("") : path.toUtf8();
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    if (access == Untouched && QFileInfo::exists(path + "-wal")) {
+        flags = SQLITE_OPEN_READONLY;
+    } else if (access == Untouched) {
+        // Even a reader would make a write-ahead log, and leave it there.
+        name = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded() + "?immutable=1";
+        flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+    }
     sqlite3 *connection = nullptr;
-    const int opened = sqlite3_open_v2(path.toUtf8().constData(), &connection,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int opened = sqlite3_open_v2(name.constData(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(opened);
     check(sqlite3_busy_timeout(connection, busyTimeoutMs));
     check(defineHolds(connection));
+    // This takes the place of SQLite's own checkpoints: see Store::checkpoint().
+    sqlite3_wal_hook(
+        connection,
+        [](void *pages, sqlite3 *, const char *, int count) {
+            *static_cast<int *>(pages) = count;
+            return SQLITE_OK;
+        },
+        &m_loggedPages);
 }
 
 Database::Statement Database::prepare(const QString &sql)
@@ -108,12 +127,12 @@ Database::Statement Database::prepare(const QString &sql)
 
 void Database::each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow)
 {
-    if (m_recording && !sql.startsWith(u"SELECT"))
-        m_recording->emplace_back(sql, arguments);
     QVarLengthArray<QByteArray, 24> encoded(arguments.size());
     // The statement leaves the cache while it runs, so that `onRow` may run the same SQL again.
     Statement &cached = m_prepared[sql];
     Statement statement = cached ? std::move(cached) : prepare(sql);
+    if (m_recording && !sqlite3_stmt_readonly(statement.get()))
+        m_recording->emplace_back(sql, arguments);
     if (sqlite3_bind_parameter_count(statement.get()) != arguments.size())
         check(SQLITE_RANGE);
     for (int i = 0; i < arguments.size(); ++i)
@@ -151,10 +170,65 @@ void Database::rollBack()
     sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
+bool Database::tryBeginWrite()
+{
+    sqlite3_busy_timeout(m_connection.get(), 0);
+    const int code = sqlite3_exec(m_connection.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(m_connection.get(), busyTimeoutMs);
+    if (code != SQLITE_BUSY)
+        check(code);
+    return code == SQLITE_OK;
+}
+
+bool Database::wroteRows() const
+{
+    return sqlite3_changes(m_connection.get()) > 0;
+}
+
+bool Database::hasDanglingReferences() const
+{
+    int count = 0;
+    int highest = 0;
+    check(sqlite3_db_status(m_connection.get(), SQLITE_DBSTATUS_DEFERRED_FKS, &count, &highest, 0));
+    return count > 0;
+}
+
+void Database::copyFrom(Database &source)
+{
+    sqlite3_backup *copy = sqlite3_backup_init(m_connection.get(), "main", source.m_connection.get(), "main");
+    if (!copy)
+        check(sqlite3_errcode(m_connection.get()));
+    const int stepped = sqlite3_backup_step(copy, -1);
+    check(sqlite3_backup_finish(copy));
+    check(stepped == SQLITE_DONE ? SQLITE_OK : stepped);
+}
+
+void Database::watching(const std::function<void()> &watch, const std::function<void()> &work)
+{
+    struct Watcher {
+        const std::function<void()> &watch;
+        Result<> result;
+    } watcher{watch};
+    sqlite3_progress_handler(
+        m_connection.get(), 10'000,
+        [](void *pointer) {
+            auto *called = static_cast<Watcher *>(pointer);
+            called->result = attempt(called->watch);
+            return int(!called->result);
+        },
+        &watcher);
+    const Result<> worked = attempt(work);
+    sqlite3_progress_handler(m_connection.get(), 0, nullptr, nullptr);
+    orThrow(watcher.result);
+    orThrow(worked);
+}
+
 void Database::check(int code) const
 {
     if (code == SQLITE_OK)
         return;
+    qCWarning(logStore) << "SQLite failed with code" << code << "extended"
+                        << sqlite3_extended_errcode(m_connection.get());
     const QString name = QFileInfo(m_path).fileName();
     const QString cause = QString::fromUtf8(
         sqlite3_errcode(m_connection.get()) == code ? sqlite3_errmsg(m_connection.get()) : sqlite3_errstr(code));
@@ -179,6 +253,11 @@ void Database::check(int code) const
             Error::Damaged);
     default: throw Error(Tr::tr("The project file “%1” reported an error: %2").arg(name, cause), Error::Io);
     }
+}
+
+QString sqlFile(const char *name)
+{
+    return QString::fromUtf8(resource(QString("sql/%1.sql").arg(QLatin1String(name))));
 }
 
 CacheSize::CacheSize(Database &database, int kilobytes)

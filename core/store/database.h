@@ -32,14 +32,24 @@ private:
     sqlite3_stmt *m_statement;
 };
 
-/// One SQLite connection, for one thread at a time. Failures throw Error. Not for use outside core/store.
+/// One SQLite connection, for one thread at a time. Failures throw Error. Only for core/store and core/sync.
 class Database
 {
 public:
     using RowHandler = std::function<void(const Row &)>;
     using Statements = std::vector<std::pair<QString, QVariantList>>;
 
-    explicit Database(const QString &path);
+    enum Access {
+        ReadWrite, ///< Makes the file if there is none.
+        Untouched, ///< Reads a file without changing it or leaving anything beside it.
+        /// Not that file, but an empty one under its name. The system deletes it however the process ends.
+        Scratch,
+    };
+
+    explicit Database(const QString &path, Access access = ReadWrite);
+
+    ~Database() = default;
+    Q_DISABLE_COPY_MOVE(Database)
 
     void each(const QString &sql, const QVariantList &arguments, const RowHandler &onRow);
     void run(const QString &sql, const QVariantList &arguments = {}) { each(sql, arguments, {}); }
@@ -49,6 +59,19 @@ public:
     void runScript(const QString &script);
     /// Never throws: SQLite may already have rolled back by itself.
     void rollBack();
+    /// Starts a write transaction, unless another connection has one. It does not wait.
+    bool tryBeginWrite();
+    /// Whether the last statement wrote a row.
+    bool wroteRows() const;
+    /// Whether a commit would fail, for a deferred reference to a row that is not there.
+    bool hasDanglingReferences() const;
+    /// The pages in the write-ahead log after this connection's last commit.
+    int loggedPages() const { return m_loggedPages; }
+
+    /// Replaces all that this database holds.
+    void copyFrom(Database &source);
+    /// Calls `watch` every few milliseconds of `work`'s statements. If it throws, so does the statement.
+    void watching(const std::function<void()> &watch, const std::function<void()> &work);
 
     const QString &path() const { return m_path; }
     /// Appends each statement that writes to `list`, until called with null.
@@ -66,9 +89,13 @@ private:
 
     QString m_path;
     std::unique_ptr<sqlite3, Release> m_connection;
+    int m_loggedPages = 0;
     Statements *m_recording = nullptr;
     std::unordered_map<QString, Statement> m_prepared;
 };
+
+/// The text of resources/sql/NAME.sql.
+QString sqlFile(const char *name);
 
 /// A second file on a connection, under another name, for as long as this lives. What is not committed by then is
 /// rolled back.

@@ -1,14 +1,14 @@
 #include "core/store/project_file.h"
 
-#include "core/model/application.h"
-#include "core/model/error.h"
+#include "core/model/files.h"
 #include "core/model/limits.h"
+#include "core/model/log.h"
 #include "core/model/setting.h"
 #include "core/store/database.h"
 #include "core/store/safety/backups.h"
 #include "core/store/store.h"
+#include "core/store/work_lock.h"
 
-#include "core/model/files.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -23,26 +23,14 @@ namespace {
 constexpr qint32 applicationId = 0x52554252; // "RUBR"
 constexpr qint64 checkedAtOpenBytes = 32 * limits::megabyte;
 
-void refuseNewer(const QString &path, int version)
-{
-    if (version > formatVersion)
-        throw Error(
-            Tr::tr(
-                "“%1” was saved by a newer Rubricator (file format %2; this one reads up to %3). Update Rubricator to open it.")
-                .arg(QFileInfo(path).fileName())
-                .arg(version)
-                .arg(formatVersion),
-            Error::TooNew);
-}
-
 /// Reads the header by hand: merely opening another program's database can roll back its journal.
-void inspectHeader(const QFileInfo &info)
+int inspectHeader(const QFileInfo &info)
 {
     if (!info.exists())
         throw Error(Tr::tr("There is no project at “%1”.").arg(QDir::toNativeSeparators(info.filePath())),
                     Error::NotFound);
     if (Store::isOpen(info.filePath()))
-        return;
+        return formatVersion;
     QFile file(info.filePath());
     if (info.isFile() && !file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("“%1” cannot be read: %2").arg(info.fileName(), file.errorString()), Error::Io);
@@ -52,27 +40,15 @@ void inspectHeader(const QFileInfo &info)
         throw Error(
             Tr::tr("“%1” is not a Rubricator project. To bring in its contents, import it.").arg(info.fileName()),
             Error::NotAProject);
-    refuseNewer(info.filePath(), qFromBigEndian<qint32>(header.data() + 60));
+    const int version = qFromBigEndian<qint32>(header.data() + 60);
+    refuseNewer(info.filePath(), version);
+    return version;
 }
 
 bool isWritable(const QFileInfo &info)
 {
     // An administrator may write anything, but the marks still say what the owner wants.
     return info.isWritable() && (info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
-}
-
-void migrate(Database &database)
-{
-    const auto version = [&] { return database.value("PRAGMA user_version").toInt(); };
-    refuseNewer(database.path(), version());
-    if (version() == formatVersion)
-        return;
-    database.run("BEGIN EXCLUSIVE");
-    for (int next = version() + 1; next <= formatVersion; ++next) {
-        database.runScript(QString::fromUtf8(resource(QString("migrations/%1.sql").arg(next))));
-        database.run(QString("PRAGMA user_version = %1").arg(next));
-    }
-    database.run("COMMIT");
 }
 
 void refuseDamaged(Database &database)
@@ -83,18 +59,52 @@ void refuseDamaged(Database &database)
                     Error::Damaged);
 }
 
-/// A project has none, and someone else's would run on our writes.
-void dropTriggers(Database &database)
+/// In a larger file, damage shows when the page is read; checking all of it would hold up every start.
+void refuseDamagedIfSmall(Database &database)
 {
-    for (QString name : database.strings("SELECT name FROM sqlite_schema WHERE type = 'trigger'"))
-        database.run("DROP TRIGGER \"" + name.replace(u'"', "\"\"") + u'"');
+    if (QFileInfo(database.path()).size() <= checkedAtOpenBytes)
+        refuseDamaged(database);
+}
+
+/// Until the connection closes. Throws Busy while any other has the file open.
+void lockOthersOut(Database &database)
+{
+    database.runScript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
+}
+
+void upgrade(const QString &path, Progress &progress)
+{
+    WorkLock lock(path, "upgrade");
+    lock.wait(progress);
+    if (Database current(path); formatOf(current) >= formatVersion)
+        return;
+
+    // An older Rubricator that had it open would go on writing without versions.
+    Database database(path);
+    lockOthersOut(database);
+    refuseDamagedIfSmall(database);
+    qCInfo(logStore) << "migrating from format" << formatOf(database) << "bytes" << QFileInfo(path).size();
+    constexpr double shareOfBackup = 0.9;
+    makeBackup(database, Backup::BeforeMigration, [&](double share) { progress.report(share * shareOfBackup); });
+    dropTriggers(database);
+    database.watching([&] { progress.report(shareOfBackup); }, [&] { migrate(database); });
+    qCInfo(logStore) << "migrated";
+}
+
+void moveIntoPlace(const QString &draft, const QString &path)
+{
+    // A log left by a deleted project of the same name would be replayed into this one.
+    for (const QString &leftover : {path + "-wal", path + "-shm"})
+        QFile::remove(leftover);
+    if (const QString error = moveOver(draft, path); !error.isEmpty())
+        throw Error(Tr::tr("“%1” could not be created: %2").arg(QFileInfo(path).fileName(), error), Error::Io);
 }
 
 } // namespace
 
-void refuseUnlessProject(const QString &path)
+int refuseUnlessProject(const QString &path)
 {
-    inspectHeader(QFileInfo(path));
+    return inspectHeader(QFileInfo(path));
 }
 
 void refuseUnlessWritable(const QString &path)
@@ -110,7 +120,7 @@ void refuseUnlessWritable(const QString &path)
         throw Error(Tr::tr("“%1” is read-only, so the change was not saved.").arg(info.fileName()), Error::ReadOnly);
 }
 
-void writeThroughDraft(const QString &path, const std::function<void(const QString &)> &write)
+QString draftOf(const QString &path)
 {
     const QFileInfo info(path);
     if (!info.dir().exists())
@@ -119,14 +129,15 @@ void writeThroughDraft(const QString &path, const std::function<void(const QStri
     if (!isWritable(QFileInfo(info.absolutePath())))
         throw Error(Tr::tr("The folder “%1” is read-only.").arg(QDir::toNativeSeparators(info.absolutePath())),
                     Error::ReadOnly);
-    const QString draft = path + "-new" + QString::number(reserveIds(1), 16);
+    return path + "-new" + QString::number(reserveIds(1), 16);
+}
+
+void writeThroughDraft(const QString &path, const std::function<void(const QString &)> &write)
+{
+    const QString draft = draftOf(path);
     const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
     write(draft);
-    // A log left by a deleted project of the same name would be replayed into this one.
-    for (const QString &leftover : {path + "-wal", path + "-shm"})
-        QFile::remove(leftover);
-    if (const QString error = moveOver(draft, path); !error.isEmpty())
-        throw Error(Tr::tr("“%1” could not be created: %2").arg(info.fileName(), error), Error::Io);
+    moveIntoPlace(draft, path);
 }
 
 void copyFile(const QString &from, const QString &to)
@@ -142,25 +153,42 @@ void copyProjectFile(const QString &from, const QString &to)
     copyProjectFile(database, to);
 }
 
-void copyProjectFile(Database &from, const QString &to)
+void copyProjectFile(Database &from, const QString &to, const std::function<void(double)> &progress)
 {
     if ((QFileInfo::exists(to) && QFileInfo(to) == QFileInfo(from.path())) || QFileInfo::exists(to + "-wal"))
         throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(to).fileName()));
     writeThroughDraft(to, [&](const QString &draft) {
-        from.run("VACUUM INTO ?", {draft});
+        const double size = std::max(1.0, double(QFileInfo(from.path()).size()));
+        const auto watch = [&] {
+            if (progress)
+                progress(std::min(1.0, double(QFileInfo(draft).size()) / size));
+        };
+        from.watching(watch, [&] { from.run("VACUUM INTO ?", {draft}); });
         Database(draft).run(QString("PRAGMA application_id = %1").arg(applicationId)); // a commit, which syncs the file
     });
 }
 
-void makeCheckedCopy(const QString &from, const QString &to)
+std::unique_ptr<Database> openForReading(const QString &path)
 {
-    inspectHeader(QFileInfo(from));
-    QFileInfo::exists(from + "-wal") ? copyProjectFile(from, to) : copyFile(from, to);
-    Database database(to);
-    database.runScript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY");
-    refuseDamaged(database);
-    dropTriggers(database);
-    migrate(database);
+    inspectHeader(QFileInfo(path));
+    auto database = std::make_unique<Database>(path, Database::Untouched);
+    database->runScript("PRAGMA trusted_schema = OFF; BEGIN");
+    refuseDamaged(*database);
+    return formatOf(*database) == formatVersion ? std::move(database) : migratedCopy(*database);
+}
+
+void rewriteInFormat1(const QString &path)
+{
+    const QString draft = draftOf(path);
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
+    {
+        Database older(draft);
+        older.runScript(QString("PRAGMA page_size = 2048; PRAGMA application_id = %1").arg(applicationId));
+        if (!copyToFormat1(path, older))
+            return;
+    }
+    if (!QFileInfo::exists(path + "-wal")) // or someone has opened it meanwhile, and so reads this format
+        moveIntoPlace(draft, path);
 }
 
 void createProjectFile(const QString &path)
@@ -172,17 +200,28 @@ void createProjectFile(const QString &path)
         Database database(draft);
         database.runScript(QString("PRAGMA page_size = 8192; PRAGMA application_id = %1").arg(applicationId));
         migrate(database);
-        database.run("INSERT INTO setting VALUES (?, 0, 0, ?, ?)",
+        database.run("INSERT INTO setting VALUES (?, 0, 0, ?, ?, 0)",
                      {Setting::idOf(Setting::projectId).value, QString::fromUtf16(Setting::projectId),
                       QUuid::createUuid().toString(QUuid::WithoutBraces)});
         database.run("PRAGMA journal_mode = WAL");
     });
 }
 
-void prepareProjectFile(const QString &path)
+void deleteProjectFileIfUnused(const QString &path)
+{
+    const Result<bool> isUnused = attempt([&] {
+        Database database(path);
+        lockOthersOut(database);
+        return !database.value("SELECT 1 FROM edit UNION ALL SELECT 1 FROM batch WHERE NOT pending LIMIT 1").toBool();
+    });
+    if (isUnused.value_or(false))
+        QFile::remove(path);
+}
+
+void prepareProjectFile(const QString &path, Progress &progress)
 {
     const QFileInfo info(path);
-    inspectHeader(info);
+    const int version = inspectHeader(info);
     if (!isWritable(info) || !isWritable(QFileInfo(info.absolutePath())))
         throw Error(
             Tr::tr(
@@ -190,14 +229,13 @@ void prepareProjectFile(const QString &path)
                 .arg(info.fileName()),
             Error::ReadOnly);
 
+    if (version < formatVersion)
+        upgrade(path, progress);
+
     Database database(path);
-    // In a larger file, damage shows when the page is read; checking all of it would hold up every start.
-    if (info.size() <= checkedAtOpenBytes)
-        refuseDamaged(database);
-    if (database.value("PRAGMA user_version").toInt() < formatVersion)
-        makeBackup(path, Backup::BeforeMigration);
+    refuseNewer(path, formatOf(database)); // the header lags behind the write-ahead log
+    refuseDamagedIfSmall(database);
     dropTriggers(database);
-    migrate(database);
     database.run("PRAGMA journal_mode = WAL");
 }
 

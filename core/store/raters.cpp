@@ -56,14 +56,4 @@ std::vector<Rater> allAuthors(Store &store)
     return store.select<Rater>("WHERE id IN (SELECT author FROM live_rubric) ORDER BY name, id");
 }
 
-QStringList graderNames(Store &store)
-{
-    return distinctNames(allGraders(store));
-}
-
-QStringList authorNames(Store &store)
-{
-    return distinctNames(allAuthors(store));
-}
-
 } // namespace rubricator

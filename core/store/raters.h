@@ -18,8 +18,5 @@ std::vector<Rater> matchers(Store &store);
 std::vector<Rater> allGraders(Store &store);
 /// Those who have written a rubric, by name.
 std::vector<Rater> allAuthors(Store &store);
-/// The names of those two groups, each once.
-QStringList graderNames(Store &store);
-QStringList authorNames(Store &store);
 
 } // namespace rubricator

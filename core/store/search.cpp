@@ -1,6 +1,7 @@
 #include "core/store/search.h"
 
 #include "core/model/codec.h"
+#include "core/model/error.h"
 #include "core/model/text.h"
 
 #include <sqlite3.h>
@@ -119,7 +120,7 @@ std::string_view bytesOf(sqlite3_value *value)
 
 using Needles = std::vector<Needle>;
 
-void holds(sqlite3_context *context, int, sqlite3_value **arguments) noexcept
+void answerHolds(sqlite3_context *context, sqlite3_value **arguments)
 {
     const auto answer = [&, text = bytesOf(arguments[0])](const Needles &needles) {
         sqlite3_result_int(context,
@@ -133,6 +134,13 @@ void holds(sqlite3_context *context, int, sqlite3_value **arguments) noexcept
     auto needles = std::make_unique<Needles>(forms.begin(), forms.end());
     answer(*needles);
     sqlite3_set_auxdata(context, 1, needles.release(), [](void *kept) { delete static_cast<Needles *>(kept); });
+}
+
+/// No exception may pass through SQLite.
+void holds(sqlite3_context *context, int, sqlite3_value **arguments)
+{
+    if (!attempt([&] { answerHolds(context, arguments); }))
+        sqlite3_result_error_nomem(context);
 }
 
 } // namespace

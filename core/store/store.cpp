@@ -1,48 +1,19 @@
 #include "core/store/store.h"
 
-#include "core/model/application.h"
 #include "core/store/database.h"
-#include "core/store/presence.h"
 #include "core/store/project_file.h"
 #include "core/store/table.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QThread>
-
-#include <mutex>
 
 namespace rubricator {
 
-/// Queues this process's writers to one file, edits first. SQLite's own lock would make them poll for it.
-struct WriteGate {
-    static std::shared_ptr<WriteGate> forFile(const QString &path, bool make = true)
-    {
-        static std::mutex guard;
-        static QHash<QString, std::weak_ptr<WriteGate>> gates;
-        const std::scoped_lock lock(guard);
-        std::shared_ptr<WriteGate> gate = gates.value(path).lock();
-        if (!gate && make)
-            gates[path] = gate = std::make_shared<WriteGate>(path);
-        return gate;
-    }
+namespace {
 
-    std::unique_lock<std::mutex> enter(bool forEdit)
-    {
-        while (!forEdit && editsWaiting > 0)
-            QThread::usleep(100);
-        editsWaiting += int(forEdit);
-        std::unique_lock lock(mutex);
-        editsWaiting -= int(forEdit);
-        return lock;
-    }
+constexpr int pagesBetweenCheckpoints = 4000;
 
-    explicit WriteGate(const QString &path) : presence(path) {}
-
-    Presence presence;
-    std::mutex mutex;
-    std::atomic<int> editsWaiting = 0;
-};
+} // namespace
 
 struct Store::UnsavedEdit {
     Edit edit;
@@ -53,7 +24,7 @@ struct Store::UnsavedEdit {
 
 Store::Store(const QString &path) : m_database(std::make_unique<Database>(path))
 {
-    m_database->runScript(QString::fromUtf8(resource("sql/connect.sql")));
+    m_database->runScript(sqlFile("connect"));
     m_gate = WriteGate::forFile(path); // now that the write-ahead log is open
 }
 
@@ -66,7 +37,7 @@ const QString &Store::path() const
 
 bool Store::isOpen(const QString &path)
 {
-    return WriteGate::forFile(QFileInfo(path).canonicalFilePath(), false) != nullptr;
+    return WriteGate::existsFor(QFileInfo(path).canonicalFilePath());
 }
 
 void Store::snapshot(const std::function<void()> &read)
@@ -102,6 +73,7 @@ Changes Store::edit(const Edit &edit, const std::function<void()> &change)
         m_database->recordWrites(&record->statements);
         const auto stop = qScopeGuard([&] { m_database->recordWrites(nullptr); });
         change();
+        m_journal.write(*m_database, m_batch.value);
         record->changes = *m_changes;
     });
     keep.dismiss();
@@ -142,58 +114,50 @@ Changes Store::bulk(const std::function<void()> &change)
 
 bool Store::editWaiting() const
 {
-    return m_gate->editsWaiting > 0;
+    return m_gate->editWaiting();
 }
 
 Changes Store::transact(const Edit *edit, const std::function<void()> &change)
 {
     Q_ASSERT(!m_changes && !m_inSnapshot);
-    const std::unique_lock turn = m_gate->enter(edit != nullptr);
-    m_database->run("BEGIN IMMEDIATE");
-    m_edit = edit;
-    m_editNoted = false;
+    Result<WriteGate::Turn> begun =
+        attempt([&] { return m_gate->beginWrite(*m_database, edit != nullptr, m_patience); });
+    m_wasKeptWaiting = !begun && begun.error().kind == Error::Busy;
+    const WriteGate::Turn turn = orThrow(std::move(begun));
     m_changes.emplace();
+    m_edit = edit;
+    m_hasErasures.reset();
     auto rollBack = qScopeGuard([&] { m_database->rollBack(); });
     const auto leave = qScopeGuard([&] {
-        m_edit = nullptr;
         m_changes.reset();
-        m_attached.reset();
+        m_edit = nullptr;
+        m_loggedEdit = {};
+        m_journal.clear();
     });
 
     change();
     if (edit && edit->rehearsal)
         return {};
+
     const QStringList touched = m_changes->entities();
     if (!touched.isEmpty())
         refuseUnlessWritable(path());
+    m_journal.write(*m_database, m_batch.value);
     for (const QString &entity : touched)
         m_database->run("INSERT INTO stamp VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", {entity});
     m_database->run("COMMIT");
     rollBack.dismiss();
-
     for (const QString &entity : touched)
         ++m_stamps[entity];
+
+    // The commit stands whatever happens here, and the next one tries again.
+    if (m_checkpoints && m_database->loggedPages() >= pagesBetweenCheckpoints) {
+        std::ignore = attempt([&] {
+            if (m_database->tryBeginWrite())
+                checkpointDuringWrite();
+        });
+    }
     return m_changes->touches<Batch>() ? Changes::everything() : *m_changes;
-}
-
-std::optional<QVariantList> Store::readRow(const Table &table, qint64 id)
-{
-    std::optional<QVariantList> found;
-    m_database->each(table.selectRow, {id}, [&](const Row &row) {
-        found.emplace();
-        for (int i = 0; i < table.columns.size(); ++i)
-            found->append(row.value(i));
-    });
-    return found;
-}
-
-void Store::writeRow(const Table &table, qint64 id, QVariantList row)
-{
-    Q_ASSERT(m_changes && id != 0);
-    row.append(id);
-    m_database->run(table.upsert, row);
-    if (!m_batch)
-        m_changes->add(table.name, id);
 }
 
 void Store::touch(const Table &table)
@@ -201,12 +165,6 @@ void Store::touch(const Table &table)
     if (m_edit)
         noteEdit();
     m_changes->addUnknownRows(table.name);
-}
-
-void Store::attach(const QString &path, const QString &name)
-{
-    Q_ASSERT(m_changes && !m_attached);
-    m_attached = std::make_unique<Attached>(*m_database, path, name);
 }
 
 std::unique_ptr<Store> Store::twin()
@@ -218,34 +176,6 @@ std::unique_ptr<Store> Store::twin()
     other->m_database->run("BEGIN");
     other->m_inSnapshot = true;
     return other->m_database->value(commits) == m_database->value(commits) ? std::move(other) : nullptr;
-}
-
-void Store::write(const Table &table, qint64 id, const QVariantList &values)
-{
-    QVariantList row = QVariantList{m_batch.value, qint64(0)} + values;
-    if (!m_edit) {
-        writeRow(table, id, std::move(row));
-        return;
-    }
-    const std::optional<QVariantList> before = readRow(table, id);
-    // An imported row stays in its batch. One with a derived id may be written anew after its import was taken back.
-    if (before && (before->at(Table::batchColumn) == id ||
-                   !m_database->value("SELECT ? IN hidden_batch", {before->at(Table::batchColumn)}).toBool()))
-        row[Table::batchColumn] = before->at(Table::batchColumn);
-    writeLogged(table, id, before, row);
-}
-
-void Store::markDeleted(const Table &table, qint64 id)
-{
-    const std::optional<QVariantList> before = readRow(table, id);
-    if (!before)
-        return;
-    QVariantList after = *before;
-    after[Table::deletedColumn] = qint64(1);
-    if (m_edit)
-        writeLogged(table, id, before, after);
-    else
-        writeRow(table, id, after);
 }
 
 void Store::joinBatch(Id<Batch> batch)
@@ -269,12 +199,21 @@ Changes Store::outsideChanges()
 
 void Store::neverCheckpoint()
 {
-    m_database->run("PRAGMA wal_autocheckpoint = 0");
+    m_checkpoints = false;
 }
 
 void Store::checkpoint()
 {
-    m_database->run("PRAGMA wal_checkpoint(PASSIVE)");
+    const WriteGate::Turn turn = m_gate->beginWrite(*m_database, false, m_patience);
+    checkpointDuringWrite();
+}
+
+/// SQLite up to 3.51.2 can lose a commit that starts the log anew while another connection checkpoints. So this
+/// connection holds the writers' lock, of all processes, while a second does the checkpoint. It ends the transaction.
+void Store::checkpointDuringWrite()
+{
+    const auto end = qScopeGuard([&] { m_database->rollBack(); });
+    Database(path()).run("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 } // namespace rubricator

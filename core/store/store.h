@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/model/changes.h"
 #include "core/model/error.h"
 #include "core/model/rater.h"
 #include "core/model/setting.h"
-#include "core/model/changes.h"
+#include "core/store/journal.h"
+#include "core/store/write_gate.h"
 
 #include <QVariant>
 
@@ -12,10 +14,8 @@
 
 namespace rubricator {
 
-class Attached;
-class Database;
+struct RowState;
 struct Table;
-struct WriteGate;
 
 /// One action of a person, as the change log records it.
 struct Edit {
@@ -41,6 +41,10 @@ public:
     /// In this process. Such a file is read only through SQLite: closing any other handle to it would drop its locks.
     static bool isOpen(const QString &path);
 
+    /// The timestamp() at which this connection was made.
+    qint64 opened() const { return m_opened; }
+    void setPatience(const Patience &patience) { m_patience = patience; }
+
     template <class T> std::optional<T> find(Id<T> id);
     template <class T> T get(Id<T> id)
     {
@@ -61,6 +65,8 @@ public:
     bool hasUnsavedEdit() const { return m_unsaved != nullptr; }
     Changes saveAgain();
     void forgetUnsavedEdit();
+    /// Whether the last write failed before it began, as its patience ran out.
+    bool wasKeptWaiting() const { return m_wasKeptWaiting; }
     /// Bulk writers end their transaction when this turns true.
     bool editWaiting() const;
 
@@ -80,16 +86,21 @@ public:
     void neverCheckpoint();
     void checkpoint();
 
-    /// For the repositories in core/store.
+    /// For the repositories in core/store, and for core/sync.
     Database &database() { return *m_database; }
     template <class T> std::vector<T> select(const QString &clause, const QVariantList &arguments = {});
     std::optional<QVariantList> readRow(const Table &table, qint64 id);
-    /// Unlogged, even inside an edit.
-    void writeRow(const Table &table, qint64 id, QVariantList row);
+    /// put() and remove() for any entity. The values are the fields and the derived columns.
+    void write(const Table &table, qint64 id, const QVariantList &values);
+    void markDeleted(const Table &table, qint64 id);
+    /// Just as given: unlogged even inside an edit, and with the version that it has.
+    void writeRow(const Table &table, qint64 id, const QVariantList &row);
+    /// The same with the row's history, which in `after` starts with that of `before`.
+    void writeRowState(const RowState &before, const RowState &after);
     /// For rows that were written with SQL of the caller's own. Inside an edit, it puts that in the activity log.
     void touch(const Table &table);
-    /// Inside a write: another file under `name`, until the transaction has ended.
-    void attach(const QString &path, const QString &name);
+    Journal &journal() { return m_journal; }
+    bool hasErasures();
     /// A second connection that reads just what this one's snapshot does, for as long as it lives. Null while this
     /// one sees rows of its own, or when something has been committed since the snapshot began.
     std::unique_ptr<Store> twin();
@@ -97,35 +108,38 @@ public:
     void settle(const Table &table, qint64 id, const QString &field, const QVariant &value);
 
 private:
-    struct FieldChange {
-        QString field;
-        QVariant old;
-        QVariant now;
-    };
-
     struct UnsavedEdit;
 
     qint64 lastChange();
     Changes transact(const Edit *edit, const std::function<void()> &change);
-    void write(const Table &table, qint64 id, const QVariantList &values);
-    void markDeleted(const Table &table, qint64 id);
+    void checkpointDuringWrite();
+    void writeUnlogged(const Table &table, qint64 id, QVariantList row);
     void writeLogged(const Table &table, qint64 id, const std::optional<QVariantList> &before,
                      const QVariantList &after);
+    void noteWritten(const Table &table, qint64 id);
     void noteEdit();
-    void logChange(const Table &table, qint64 row, const FieldChange &change, std::vector<qint64> follows,
+    /// The new value is the one that `row` has.
+    void logChange(const RowState &row, qsizetype column, const QVariant &old, std::vector<qint64> follows,
                    qint64 depth);
     void reopenConflicts(Id<Edit> edit);
 
     std::unique_ptr<Database> m_database;
-    std::unique_ptr<Attached> m_attached;
     std::shared_ptr<WriteGate> m_gate;
-    const Edit *m_edit = nullptr;
-    bool m_editNoted = false;
-    std::unique_ptr<UnsavedEdit> m_unsaved;
-    std::optional<Changes> m_changes; ///< Present inside a write transaction.
+    Patience m_patience;
+    qint64 m_opened = timestamp();
+    bool m_wasKeptWaiting = false;
+    bool m_checkpoints = true;
     bool m_inSnapshot = false;
     Id<Batch> m_batch;
     QHash<QString, qint64> m_stamps;
+    std::unique_ptr<UnsavedEdit> m_unsaved;
+
+    // Of the write transaction under way.
+    std::optional<Changes> m_changes; ///< Present inside one.
+    const Edit *m_edit = nullptr;
+    Id<Edit> m_loggedEdit;
+    Journal m_journal;
+    std::optional<bool> m_hasErasures;
 };
 
 } // namespace rubricator

@@ -1,10 +1,12 @@
 #include "core/store/table.h"
 
+#include "core/model/erasure.h"
 #include "core/model/job.h"
 #include "core/model/matching.h"
 #include "core/model/perturbation.h"
 #include "core/model/quiz.h"
 #include "core/model/review.h"
+#include "core/model/study.h"
 #include "core/model/team.h"
 #include "core/model/text.h"
 #include "core/model/verdict.h"
@@ -13,13 +15,14 @@
 
 #include <QMetaType>
 
-// Every stored entity, each after those it refers to.
+// Every stored entity, each after those it refers to. Erasures come first, so that a merge knows them in time.
 // clang-format off
 #define RUBRICATOR_ENTITIES(X) \
-    X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) X(Rating) \
-    X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) X(Link) \
-    X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) X(Quiz) \
-    X(QuizAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Profile) X(Job) X(JobItem)
+    X(Erasure) X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) \
+    X(Rating) X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) \
+    X(Link) X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) \
+    X(Quiz) X(QuizAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Sample) X(Experiment) \
+    X(Profile) X(Job) X(JobItem)
 // clang-format on
 
 namespace rubricator {
@@ -52,45 +55,125 @@ template <class T> T recordOf(qint64 id, const auto &row, int index)
     return value;
 }
 
-Table makeTable(const QString &name, const QStringList &columns, qsizetype fieldCount)
+void writeStatements(Table &table)
 {
-    Table table{name, QStringList{"batch", "deleted"} + columns, Table::firstField + fieldCount};
+    static const QString views = sqlFile("connect");
+    const QString fields = table.columns.first(table.loggedColumns).sliced(Table::firstField).join(", ");
+    const QString live = views.contains("VIEW live_" + table.name + u' ')
+                             ? "live_" + table.name
+                             : QString("(SELECT * FROM %1 WHERE NOT deleted) AS live_%1").arg(table.name);
+    table.selectLive = QString("SELECT id, %1 FROM %2 ").arg(fields, live);
+    table.selectRow = QString("SELECT %1 FROM %2 WHERE id = ?").arg(table.columns.join(", "), table.name);
+
     QStringList updates;
     for (const QString &each : std::as_const(table.columns))
         updates.append(each + " = excluded." + each);
-    table.selectLive = QString("SELECT id, %1 FROM live_%2 ").arg(columns.first(fieldCount).join(", "), name);
-    table.selectRow = QString("SELECT %1 FROM %2 WHERE id = ?").arg(table.columns.join(", "), name);
-    table.upsert =
-        QString("INSERT INTO %1 (%2, id) VALUES (%3?) ON CONFLICT (id) DO UPDATE SET %4")
-            .arg(name, table.columns.join(", "), QString("?, ").repeated(table.columns.size()), updates.join(", "));
-    return table;
+    const QString insert = QString("INSERT INTO %1 (%2, id) VALUES (%3?) ON CONFLICT (id) DO ")
+                               .arg(table.name, table.columns.join(", "), QString("?, ").repeated(updates.size()));
+    table.insertNew = insert + "NOTHING";
+    table.upsert = insert + "UPDATE SET " + updates.join(", ");
 }
 
-template <class T> const Table &tableOf()
+void readPolicy(Table &table)
 {
-    static const Table table = [] {
-        const T sample;
-        QStringList columns;
-        qsizetype fieldCount = 0;
-        visitColumns(sample, [&](const char *name, const auto &) { columns.append(QLatin1String(name)); });
-        T::fields(sample, [&](const char *, const auto &) { ++fieldCount; });
-        Table made = makeTable(QLatin1String(T::entity), columns, fieldCount);
-        T::fields(sample, [&]<class Field>(const char *name, const Field &) {
-            if constexpr (!std::is_same_v<Field, QString>) {
-                if (const QVariant stored = toSql(Field());
-                    stored.typeId() == QMetaType::QString && !std::is_enum_v<Field>)
-                    made.jsonColumns.append(QLatin1String(name));
-            }
-        });
-        made.derive = [](qint64 id, const QVariantList &fields) {
-            return valuesOf(recordOf<T>(id, KeptRow{fields}, 0));
+    const QStringList fields = table.columns.first(table.loggedColumns).sliced(Table::firstField);
+    table.policyFaults = fields;
+    const auto columnsOf = [&](const char *names) {
+        Table::Columns found;
+        for (const QString &name : QString::fromLatin1(names).split(u' ', Qt::SkipEmptyParts)) {
+            table.policyFaults.removeAll(name);
+            if (fields.contains(name))
+                found.append(table.columns.indexOf(name));
+            else
+                table.policyFaults.append(name);
+        }
+        return found;
+    };
+    const Policy &policy = table.policy;
+    columnsOf(policy.plain);
+    table.parent = columnsOf(policy.parent).value(0, -1);
+    table.credit = columnsOf(policy.credit).value(0, -1);
+    table.bookkeeping = columnsOf(policy.bookkeeping) << Table::batchColumn;
+    table.together = columnsOf(policy.together);
+    table.privateText = columnsOf(policy.privateText);
+    table.diagnostics = columnsOf(policy.diagnostics);
+    table.files = columnsOf(policy.files);
+    table.question = columnsOf(policy.question);
+    table.withheld = columnsOf(policy.withheld);
+}
+
+template <class T> QString entityNamedBy(Id<T>)
+{
+    return QLatin1String(T::entity);
+}
+
+template <class Field> void addField(Table &table, const QString &name)
+{
+    if constexpr (isId<Field>) {
+        table.references.insert(table.columns.size(), entityNamedBy(Field()));
+    } else if constexpr (std::is_enum_v<Field>) {
+        for (const Field value : allOf<Field>())
+            table.enumKeys[name].append(keyOf(value));
+    } else if constexpr (!std::is_same_v<Field, QString>) {
+        if (toSql(Field()).typeId() == QMetaType::QString)
+            table.jsonColumns.append(name);
+    }
+    table.columns.append(name);
+}
+
+template <class T> Table makeTable()
+{
+    const T empty;
+    Table table{.name = QLatin1String(T::entity), .columns = {"batch", "deleted"}, .policy = T::policy};
+    table.loggedColumns = Table::firstField;
+    T::fields(empty, [&](const char *, const auto &) { ++table.loggedColumns; });
+    visitColumns(empty,
+                 [&]<class Field>(const char *name, const Field &) { addField<Field>(table, QLatin1String(name)); });
+    table.columns.append("version");
+    table.defaults = QVariantList{qint64(0), qint64(0)} + valuesOf(empty) + QVariantList{qint64(0)};
+    table.derive = [](qint64 id, const QVariantList &fields) { return valuesOf(recordOf<T>(id, KeptRow{fields}, 0)); };
+    if constexpr (requires { empty.derivedId(); })
+        table.deriveId = [](const QVariantList &fields) {
+            return recordOf<T>(0, KeptRow{fields}, 0).derivedId().value;
         };
-        return made;
-    }();
+    writeStatements(table);
+    readPolicy(table);
     return table;
 }
 
 } // namespace
+
+template <class T> const Table &tableOf()
+{
+    static const Table table = makeTable<T>();
+    return table;
+}
+
+const Table *Table::parentTable() const
+{
+    return parent < 0 ? nullptr : &tableNamed(references[parent]);
+}
+
+bool Table::isWithin(const Table &ancestor) const
+{
+    return this == &ancestor || (parent >= 0 && parentTable()->isWithin(ancestor));
+}
+
+QString Table::idsWithin(const Table &ancestor, const QString &condition) const
+{
+    if (this == &ancestor)
+        return QString("SELECT id FROM main.%1 WHERE %2").arg(name, condition);
+    return QString("SELECT id FROM main.%1 WHERE %2 IN (%3)")
+        .arg(name, columns[parent], parentTable()->idsWithin(ancestor, condition));
+}
+
+QString idList(const std::vector<qint64> &ids)
+{
+    std::string list = "[";
+    for (const qint64 id : ids)
+        list.append(list.size() > 1 ? "," : "").append(std::to_string(id));
+    return QString::fromStdString(list + ']');
+}
 
 template <class T> std::vector<T> Store::select(const QString &clause, const QVariantList &arguments)
 {
@@ -120,6 +203,7 @@ template <class T> void Store::remove(Id<T> id)
 #define RUBRICATOR_INSTANTIATE(T)                                                                                      \
     template std::vector<T> Store::select(const QString &, const QVariantList &);                                      \
     template std::optional<T> Store::find(Id<T>);                                                                      \
+    template const Table &tableOf<T>();                                                                                \
     template void Store::put(const T &);                                                                               \
     template void Store::remove(Id<T>);
 #define RUBRICATOR_TABLE(T) &tableOf<T>(),

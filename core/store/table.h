@@ -9,32 +9,66 @@
 
 namespace rubricator {
 
-/// How one entity is stored. A row is [batch, deleted, fields…, derived columns…].
+/// How one entity is stored. A row is [batch, deleted, fields…, derived columns…, version].
 struct Table {
     static constexpr int batchColumn = 0;
     static constexpr int deletedColumn = 1;
     static constexpr int firstField = 2;
 
+    /// Places in a row.
+    using Columns = QList<qsizetype>;
+
     QString name;
     QStringList columns;
-    qsizetype loggedColumns = 0; ///< The derived columns after these are worked out again and never logged.
+    qsizetype loggedColumns = 0; ///< The columns after these are never logged.
     QString selectLive;          ///< Of id and fields, ready for a WHERE clause.
     QString selectRow;
+    QString insertNew; ///< Does nothing if the row is there.
     QString upsert;
     /// Turns the fields of a row into fields and derived columns.
     std::function<QVariantList(qint64 id, const QVariantList &fields)> derive;
+    /// For an entity whose id follows from its fields, the rater among them.
+    std::function<qint64(const QVariantList &fields)> deriveId;
+
+    // These follow from the types of the fields.
+    QVariantList defaults; ///< A row that nothing has been put in.
     QStringList jsonColumns;
+    QMap<QString, QStringList> enumKeys;
+    QMap<qsizetype, QString> references; ///< The entity that each id in a row names.
+
+    // These follow from the policy.
+    Policy policy;
+    qsizetype parent = -1;
+    qsizetype credit = -1;
+    Columns bookkeeping;
+    Columns together;
+    Columns privateText;
+    Columns diagnostics;
+    Columns files;
+    Columns question;
+    Columns withheld;
+    QStringList policyFaults; ///< The fields that the policy leaves out, and its names that are no field.
 
     /// The row with its derived columns worked out again.
     QVariantList withDerived(qint64 id, const QVariantList &row) const
     {
-        return row.first(firstField) + derive(id, row.sliced(firstField));
+        return row.first(firstField) + derive(id, row.sliced(firstField)) + row.last(1);
     }
+    bool hasDerivedColumns() const { return columns.size() > loggedColumns + 1; }
+    /// The columns that are logged and settled as one with this one, itself included.
+    Columns boundTo(qsizetype column) const { return together.contains(column) ? together : Columns{column}; }
+    /// Null at the top.
+    const Table *parentTable() const;
+    /// Whether it is `ancestor`, or lies below it by its parents.
+    bool isWithin(const Table &ancestor) const;
+    /// SQL for the ids of the rows that lie within the rows of `ancestor` for which `condition` holds.
+    QString idsWithin(const Table &ancestor, const QString &condition) const;
 };
 
 /// In an order that puts every table after those it refers to.
 const std::vector<const Table *> &allTables();
 const Table &tableNamed(const QString &name);
+template <class T> const Table &tableOf();
 
 template <class T> QVariant toSql(const T &value)
 {
@@ -71,7 +105,7 @@ template <class T> T column(const auto &row, int index)
         return row.isNull(index) ? T() : T(column<typename T::value_type>(row, index));
     } else if constexpr (std::is_enum_v<T>) {
         const auto key = row.bytes(index);
-        return fromKey<T>(QLatin1String(key)).value_or(T{});
+        return row.isNull(index) ? T() : fromStoredKey<T>(QLatin1String(key)); // as from an outer join
     } else if constexpr (std::is_integral_v<T>) {
         return T(row.integer(index));
     } else if constexpr (std::is_same_v<T, double>) {
@@ -93,12 +127,10 @@ std::vector<Id<T>> selectIds(Database &database, const QString &sql, const QVari
 }
 
 /// An argument for `IN (SELECT value FROM json_each(?))`.
+QString idList(const std::vector<qint64> &ids);
 template <class T> QString idList(const std::vector<Id<T>> &ids)
 {
-    QStringList numbers;
-    for (const Id<T> id : ids)
-        numbers.append(QString::number(id.value));
-    return u'[' + numbers.join(u',') + u']';
+    return idList(numbersOf(ids));
 }
 
 } // namespace rubricator

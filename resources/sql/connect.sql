@@ -4,7 +4,6 @@ PRAGMA foreign_keys = ON;
 PRAGMA synchronous = FULL;
 PRAGMA temp_store = MEMORY;
 PRAGMA cache_size = -16000;
-PRAGMA wal_autocheckpoint = 4000;
 PRAGMA journal_size_limit = 33554432;
 
 CREATE TEMP TABLE own_batch (id INTEGER PRIMARY KEY);
@@ -12,12 +11,7 @@ CREATE TEMP TABLE pseudonym (id INTEGER PRIMARY KEY, name TEXT);
 CREATE TEMP VIEW pending_batch AS SELECT id FROM batch WHERE pending;
 CREATE TEMP VIEW hidden_batch AS SELECT id FROM batch WHERE (pending OR deleted) AND id NOT IN own_batch;
 
-CREATE TEMP VIEW live_batch AS SELECT * FROM batch WHERE NOT deleted;
-CREATE TEMP VIEW live_setting AS SELECT * FROM setting WHERE NOT deleted;
-CREATE TEMP VIEW live_equivalence AS SELECT * FROM equivalence WHERE NOT deleted;
-CREATE TEMP VIEW live_profile AS SELECT * FROM profile WHERE NOT deleted;
-CREATE TEMP VIEW live_job AS SELECT * FROM job WHERE NOT deleted;
-CREATE TEMP VIEW live_job_item AS SELECT * FROM job_item WHERE NOT deleted;
+-- The rows that reads see. For an entity with no view here, those are the ones that are not deleted.
 CREATE TEMP VIEW live_revision AS SELECT * FROM revision WHERE NOT deleted;
 
 -- A rater outlives the import that named them, since they may have done other work since.
@@ -49,26 +43,15 @@ CREATE TEMP VIEW live_box AS SELECT * FROM box WHERE NOT deleted AND batch NOT I
 CREATE TEMP VIEW live_perturbation AS SELECT * FROM perturbation WHERE NOT deleted
     AND EXISTS (SELECT 1 FROM live_design WHERE id = perturbation.design)
     AND EXISTS (SELECT 1 FROM live_label WHERE id = perturbation.label);
-CREATE TEMP VIEW live_ruling AS SELECT * FROM ruling WHERE NOT deleted;
-CREATE TEMP VIEW live_review AS SELECT * FROM review WHERE NOT deleted;
-CREATE TEMP VIEW live_dismissal AS SELECT * FROM dismissal WHERE NOT deleted;
-CREATE TEMP VIEW live_link AS SELECT * FROM link WHERE NOT deleted;
-CREATE TEMP VIEW live_matching AS SELECT * FROM matching WHERE NOT deleted;
-CREATE TEMP VIEW live_embedding AS SELECT * FROM embedding WHERE NOT deleted;
 CREATE TEMP VIEW live_rubric_choice AS SELECT * FROM rubric_choice WHERE NOT deleted
     AND EXISTS (SELECT 1 FROM live_rubric WHERE id = rubric_choice.one)
     AND EXISTS (SELECT 1 FROM live_rubric WHERE id = rubric_choice.other);
 CREATE TEMP VIEW live_preference AS SELECT * FROM preference WHERE NOT deleted
     AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.one)
     AND EXISTS (SELECT 1 FROM live_response WHERE id = preference.other);
-CREATE TEMP VIEW live_adjudication AS SELECT * FROM adjudication WHERE NOT deleted;
-CREATE TEMP VIEW live_judge_prompt AS SELECT * FROM judge_prompt WHERE NOT deleted;
-CREATE TEMP VIEW live_remote_batch AS SELECT * FROM remote_batch WHERE NOT deleted;
-CREATE TEMP VIEW live_quiz AS SELECT * FROM quiz WHERE NOT deleted;
 CREATE TEMP VIEW live_quiz_answer AS SELECT * FROM quiz_answer WHERE NOT deleted;
 CREATE TEMP VIEW live_rationale AS SELECT * FROM rationale WHERE NOT deleted;
 CREATE TEMP VIEW live_assignment AS SELECT * FROM assignment WHERE NOT deleted;
-CREATE TEMP VIEW live_gold AS SELECT * FROM gold WHERE NOT deleted;
 CREATE TEMP VIEW live_approval AS SELECT * FROM approval WHERE NOT deleted
     AND EXISTS (SELECT 1 FROM live_rubric WHERE id = approval.rubric);
 CREATE TEMP VIEW live_comment AS SELECT * FROM comment WHERE NOT deleted

@@ -31,6 +31,10 @@ QString writeLargeTasks(const ScratchFolder &folder, int count);
 QString writeLargeResponses(const ScratchFolder &folder, int count);
 
 void benchmarkTeam();
+/// Of a project with judged responses, which this changes.
+void benchmarkChangeSets(const QString &size, const QString &project);
+void benchmarkMigration(const QString &size, const QString &project);
+void benchmarkHistory();
 void benchmarkScale(int tasks);
 /// What benchmarkScale() times in a process of its own: it prints its memory once a task can be edited.
 void openAndReport(const QString &project);

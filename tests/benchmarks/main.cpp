@@ -104,6 +104,7 @@ int main(int argc, char **argv)
         {"list", benchmarkDesignList}, // first, since it reads the process's memory
         {"rubrics", benchmarkRubrics},
         {"team", benchmarkTeam},
+        {"history", benchmarkHistory},
         {"scale", [] { benchmarkScale(5000); }},
         {"ten-times", [] { benchmarkScale(50'000); }},
         {"judging", benchmarkJudging},

@@ -150,9 +150,11 @@ void benchmarkScale(int tasks)
     judgeEverything(path);
     reportProcess(size + "score by every tag, with intervals", {"score", path, "--json"}, 3);
     timeStart(size, path);
+    benchmarkMigration(size, path);
     Driver app(path);
     timeSearches(size, app, tasks);
     timeEdits(size, app);
+    benchmarkChangeSets(size, path);
 }
 
 } // namespace rubricator

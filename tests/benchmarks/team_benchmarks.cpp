@@ -40,6 +40,7 @@ void benchmarkTeam()
     report(QString("Merge them back, with %L1 verdicts").arg(runCli({"info", lead, "--json"}).json["verdicts"].toInt()),
            merged.seconds, "s");
     report("Memory while merging", merged.megabytes, "MB");
+    report("Merge them all again, with nothing new", timeCli(QStringList{"merge", lead} + packs).seconds, "s");
     report("Work out the team page", timeCli({"team", lead}).seconds, "s");
 }
 

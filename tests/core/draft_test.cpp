@@ -20,7 +20,12 @@ class DraftTest : public QObject
 {"id": "t2", "prompt": "Second case", "rubric": [{"text": "Own two"}]})"));
     }
 
-    static QStringList authors(Scratch &scratch) { return scratch.read(authorNames); }
+    static QStringList authors(Scratch &scratch)
+    {
+        return runSql(
+            scratch.projectPath(),
+            "SELECT DISTINCT name FROM rater WHERE id IN (SELECT author FROM rubric WHERE NOT deleted) ORDER BY name");
+    }
 
 private slots:
     void eachAnchorIsAnAuthorAndNothingIsOverwritten()

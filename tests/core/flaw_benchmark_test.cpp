@@ -6,6 +6,7 @@
 #include "core/project/designs/verifying.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
+#include "tests/support/edits.h"
 #include "tests/support/flawed_designs.h"
 #include "tests/support/jobs.h"
 #include "tests/support/suite.h"
@@ -112,7 +113,7 @@ private slots:
         addFlawedDesigns(scratch, {{"layout-balance", true}});
         const Finding first = scratch.all<Finding>().at(0);
         const auto afterVote = [&](const QString &name, Flaw answer) {
-            must(scratch.project().apply({"Vote"}, [&](Store &store) {
+            must(applyEdit(scratch.project(), {"Vote"}, [&](Store &store) {
                 const Id<Rater> rater = ensureRater(store, name, RaterKind::Person);
                 store.put(
                     Finding{Finding::idOf(first.design, first.label, rater), first.design, first.label, rater, answer});
@@ -179,7 +180,7 @@ private slots:
         QCOMPARE(runCli({"perturb", scratch.projectPath(), "--per-design", "24"}).exitCode, 0);
         // Three of the four perturbations of each indicator are confirmed, and the controls are passed.
         QHash<Id<Label>, int> seen;
-        must(scratch.project().apply({"Verify"}, [&](Store &store) {
+        must(applyEdit(scratch.project(), {"Verify"}, [&](Store &store) {
             const Id<Rater> me = scratch.project().rater().id;
             for (const Perturbation &each : store.all<Perturbation>()) {
                 if (each.isControl() || ++seen[each.label] < 4)

@@ -1,10 +1,12 @@
 #include "core/store/project_file.h"
+#include "core/store/safety/backups.h"
 #include "core/store/safety/soundness.h"
 #include "tests/support/fake_server.h"
-#include "tests/support/scratch.h"
+#include "tests/support/release_files.h"
 #include "tests/support/suite.h"
 #include "tests/support/team.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QProcessEnvironment>
 #include <QRandomGenerator>
@@ -55,7 +57,9 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("VICTIM_FOLDER", m_base.path({}));
         environment.insert("VICTIM_SERVER", server.url());
-        environment.insert("TMPDIR", m_base.path({})); // for what it has no time to clear away
+        const QDir temporary(m_base.path("temporary-" + work));
+        QVERIFY(temporary.mkpath("."));
+        environment.insert("TMPDIR", temporary.path());
         QRandomGenerator random{quint32(rowsAStep)};
         for (int kills = 0; kills < 50; ++kills) {
             copyProjectFile(m_base.projectPath(), path);
@@ -86,6 +90,45 @@ private slots:
                 QCOMPARE(job.done, rows);
                 QCOMPARE(project->jobs().stateOf(job), JobState::Paused);
             }
+        }
+        // The victim's own home is there too, with its backups.
+        for (QDirIterator file(temporary.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString left = file.next();
+            QVERIFY2(left.contains(u"/backups/") || !readFile(left).startsWith("SQLite"), qPrintable(left));
+        }
+    }
+
+    void aKilledMigrationLeavesAFileThatOpensWhole()
+    {
+        const ReleaseFiles files;
+        runSql(files.project, "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000) "
+                              "INSERT INTO cached_answer (key, text) SELECT i, hex(zeroblob(500)) FROM n");
+        const QByteArray original = readFile(files.project);
+        const QString counts = "SELECT count(*) FROM verdict UNION ALL SELECT count(*) FROM cached_answer";
+        const QStringList expected = runSql(files.project, counts);
+        QRandomGenerator random(2);
+        QSet<QString> formatsMet;
+        qint64 span = 2000; // it grows until kills land on both sides of the commit, on a machine of any speed
+        for (int kills = 0; kills < 60 || formatsMet.size() < 2; ++kills) {
+            const QString path = files.write(QString("%1.rubricator").arg(kills), original);
+            QProcess victim;
+            victim.start(cliProgram(), {"info", path});
+            QVERIFY(victim.waitForStarted());
+            while (!QFileInfo::exists(path + "-upgrade.lock") && !victim.waitForFinished(0))
+                QThread::usleep(100);
+            QThread::usleep(random.bounded(span));
+            victim.kill();
+            victim.waitForFinished();
+
+            const QString format = runSql(path, "PRAGMA user_version").at(0);
+            formatsMet.insert(format);
+            span = format == u"1" ? span * 3 / 2 : span * 2 / 3 + 1000;
+            must(Project::open(path));
+            QCOMPARE(runSql(path, "PRAGMA user_version"), QStringList{"2"});
+            QCOMPARE(checkProjectFile(path), QStringList());
+            QCOMPARE(runSql(path, counts), expected);
+            QFile::remove(path);
+            deleteBackups(findBackups(path));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/project/models/job_control.h"
 #include "core/project/task_edits.h"
 #include "core/store/verdicts.h"
+#include "tests/support/edits.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/team.h"
@@ -26,7 +27,7 @@ private slots:
     void edits()
     {
         for (int round = 1;; ++round) {
-            must(m_project->apply({"Add two"}, [&](Store &store) {
+            must(applyEdit(*m_project, {"Add two"}, [&](Store &store) {
                 for (int i = 0; i < 2; ++i)
                     store.put(Task{.id = newId<Task>(), .title = "edits", .reference = QString(20'000, u'x')});
             }));

@@ -8,6 +8,7 @@
 #include "core/store/rubrics.h"
 #include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
+#include "tests/support/edits.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"
 #include "tests/support/team.h"
@@ -18,19 +19,6 @@
 namespace rubricator {
 
 namespace {
-
-std::unique_ptr<Project> copyOf(Scratch &scratch, const QString &from, const QString &name)
-{
-    must(attempt([&] { copyProjectFile(from, scratch.path(name)); }));
-    std::unique_ptr<Project> copy = must(Project::open(scratch.path(name)));
-    must(copy->signIn(name));
-    return copy;
-}
-
-template <class T> std::vector<T> liveIn(Project &project)
-{
-    return must(project.read([](Store &store) { return store.all<T>(); }));
-}
 
 Criterion criterionCalled(Project &project, const QString &text)
 {
@@ -45,72 +33,6 @@ void reword(Project &project, const QString &from, const QString &to)
                       [&](Criterion &criterion) { criterion.text = to; }));
 }
 
-std::vector<Conflict> conflictsIn(Project &project)
-{
-    return must(project.read(openConflicts));
-}
-
-/// Every value that a person can see: in the rows, in the trees, or as a version in a conflict.
-QSet<QString> visibleValues(Project &project)
-{
-    QSet<QString> values;
-    for (const Task &task : liveIn<Task>(project))
-        values << task.title;
-    for (const Rubric &rubric : liveIn<Rubric>(project)) {
-        for (const Criterion &criterion :
-             must(project.read([&](Store &store) { return criteriaOf(store, rubric.id); })))
-            values << criterion.text << criterion.guidance;
-    }
-    for (const Conflict &conflict : conflictsIn(project)) {
-        for (const Conflict::Version &version : conflict.versions)
-            values << version.value.toString();
-    }
-    return values;
-}
-
-QStringList conflictList(Project &project)
-{
-    QStringList list;
-    for (const Conflict &conflict : conflictsIn(project)) {
-        for (const Conflict::Version &version : conflict.versions)
-            list.append(QString::number(conflict.row) + conflict.field + version.value.toString());
-    }
-    return list;
-}
-
-/// What is written starts with "new", and is unlike anything else.
-void editAtRandom(Project &project, QRandomGenerator &random)
-{
-    const auto pick = [&](const auto &items) { return items.at(size_t(random.bounded(int(items.size())))); };
-    const std::vector<Criterion> criteria = liveIn<Criterion>(project);
-    if (criteria.empty())
-        return;
-    const Criterion one = pick(criteria);
-    const Rubric rubric = must(project.read([&](Store &store) { return store.get(one.rubric); }));
-    const QString text = QString("new %1").arg(random.generate64());
-    const Id<Criterion> other = pick(must(project.read([&](Store &store) { return criteriaOf(store, rubric.id); }))).id;
-    const auto responses = must(project.read([&](Store &store) { return responsesOf(store, rubric.task); }));
-    const std::vector<std::function<Result<>()>> edits{
-        [&] { return editCriteria(project, {"Text"}, {one.id}, [&](Criterion &criterion) { criterion.text = text; }); },
-        [&] {
-            return editCriteria(project, {"Guidance"}, {one.id},
-                                [&](Criterion &criterion) { criterion.guidance = text; });
-        },
-        [&] {
-            return insertCriteria(project, {"Add"}, rubric.id, {other}, {{.text = text}}).map([](const CriterionIds &) {
-            });
-        },
-        [&] { return moveCriteria(project, rubric.id, {one.id}, {other}); },
-        [&] { return moveCriteria(project, rubric.id, {other}, {one.id}); },
-        [&] { return deleteCriteria(project, rubric.id, {one.id}); },
-        [&] { return modify<Task>(project, {"Title"}, {rubric.task}, [&](Task &task) { task.title = text; }); },
-        [&] { return setVerdict(project, responses.front().id, one.id, Answer::Level, random.bounded(2)); },
-        [&] { return project.undo().map([](int) {}); },
-        [&] { return random.bounded(3) > 0 ? Result<>() : removeAll<Task>(project, {"Delete"}, {rubric.task}); },
-        [&] { return random.bounded(3) > 0 ? Result<>() : removeAll<Rubric>(project, {"Delete"}, {rubric.id}); }};
-    std::ignore = pick(edits)(); // a group is refused a move into itself
-}
-
 } // namespace
 
 class MergeTest : public QObject
@@ -122,74 +44,25 @@ private slots:
         Scratch lead;
         addTasks(lead, 1);
         const std::unique_ptr<Project> ada = copyOf(lead, lead.projectPath(), "Ada");
-        Store store(lead.project().path());
-        Progress progress;
         for (const auto &[from, to] : {std::pair<QString, QString>("A", "D"), {"B", "E"}}) {
             reword(*ada, from, to);
-            const Incoming incoming(store, {ada->path()}, progress);
-            for (const bool rehearsal : {true, false})
-                store.edit({newId<Edit>(), {}, "Merge", {}, rehearsal},
-                           [&] { mergeIncoming(store, incoming, progress); });
+            for (const bool preview : {true, false})
+                QCOMPARE(must(merge(lead.project(), {ada->path()}, preview)).updated(), 1);
             QVERIFY(criterionCalled(lead.project(), to).id);
         }
     }
 
-    void anyOrderGivesTheSameProjectAndLosesNoEdit_data()
+    void aFileThatChangedSinceThePreviewIsNotMerged()
     {
-        QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qEnvironmentVariable("RUBRICATOR_TEST_SEEDS", "12").toInt(); ++seed)
-            QTest::addRow("%d", seed) << seed;
-    }
-    void anyOrderGivesTheSameProjectAndLosesNoEdit()
-    {
-        QFETCH(int, seed);
-        QRandomGenerator random{quint32(seed)};
-        Scratch base;
-        addTasks(base, 2);
-        QStringList paths;
-        QSet<QString> written;
-        size_t verdicts = 0;
-        for (const QString &name : QStringList{"a", "b", "c"}) {
-            const std::unique_ptr<Project> copy = copyOf(base, base.projectPath(), name);
-            for (int i = 0; i < 16; ++i) {
-                editAtRandom(*copy, random);
-                if (i == 7) { // partial work, which may arrive before or after the rest
-                    copyOf(base, copy->path(), name + "-early");
-                    paths.append(base.path(name + "-early"));
-                }
-            }
-            written += visibleValues(*copy);
-            verdicts += size_t(runSql(copy->path(), "SELECT id FROM verdict WHERE NOT deleted").size());
-            paths.append(copy->path());
-        }
-        written.removeIf([](const QString &value) { return !value.startsWith(u"new"); });
-
-        QStringList contents;
-        QStringList conflicts;
-        for (int order = 0; order < 4; ++order) {
-            std::ranges::shuffle(paths, random);
-            // The last two start from one of the copies, and take the rest a file at a time.
-            const std::unique_ptr<Project> into =
-                copyOf(base, order < 2 ? base.projectPath() : paths.back(), QString("into%1").arg(order));
-            for (const QStringList &files :
-                 order < 2 ? QList<QStringList>{paths} : QList{paths.first(1), paths.mid(1, 1), paths.sliced(2)})
-                must(merge(*into, files));
-            if (order == 0) {
-                contents = contentsOf(into->path());
-                conflicts = conflictList(*into);
-            }
-            QCOMPARE(contentsOf(into->path()).filter(QRegularExpression("^\\D")),
-                     contents.filter(QRegularExpression("^\\D")));
-            QCOMPARE(conflictList(*into), conflicts);
-            QCOMPARE(checkProjectFile(into->path()), QStringList());
-            QCOMPARE(written - visibleValues(*into), QSet<QString>());
-            QCOMPARE(size_t(runSql(into->path(), "SELECT id FROM verdict WHERE NOT deleted").size()), verdicts);
-
-            const QStringList once = contentsOf(into->path());
-            const MergeReport again = must(merge(*into, paths));
-            QCOMPARE(again.added() + again.updated(), 0);
-            QCOMPARE(contentsOf(into->path()), once);
-        }
+        Scratch lead;
+        lead.addExample();
+        const std::unique_ptr<Project> ada = copyOf(lead, lead.projectPath(), "Ada");
+        reword(*ada, "A", "Previewed");
+        const MergeFiles request{.paths = {ada->path()},
+                                 .previewed = must(merge(lead.project(), {ada->path()}, true)).files};
+        reword(*ada, "B", "Not previewed");
+        VERIFY_CONTAINS(errorOf(lead.project().apply(request)), "changed since the preview");
+        QVERIFY(criterionCalled(lead.project(), "A").id);
     }
 
     void editsCombineAndAConflictKeepsBothWhateverTheClocksSay()
@@ -283,7 +156,7 @@ private slots:
     {
         Scratch lead;
         lead.addExample();
-        must(lead.project().apply({"Reference"}, [](Store &store) {
+        must(applyEdit(lead.project(), {"Reference"}, [](Store &store) {
             Task task = store.all<Task>().at(0);
             task.reference = "Answer by model";
             store.put(task);

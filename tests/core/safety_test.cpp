@@ -4,6 +4,7 @@
 #include "core/project/task_edits.h"
 #include "core/store/project_file.h"
 #include "core/store/rubrics.h"
+#include "core/store/safety/backups.h"
 #include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
 #include "tests/support/fake_server.h"
@@ -59,7 +60,9 @@ private slots:
                               << "Missing images or files: 1";
         QTest::newRow("log") << "UPDATE change SET follows = 5" << "Gaps in the history";
         QTest::newRow("digest") << "UPDATE response SET text = 'Other'" << "does not match its digest: 1";
-        QTest::newRow("bytes") << "INSERT INTO blob VALUES ('hash', 0, x'00')" << "Damaged images or files: 1";
+        QTest::newRow("bytes") << "INSERT INTO blob VALUES ('hash', 0, x'00'); UPDATE task SET version = version + 1, "
+                                  "images = json_array(json_object('hash', 'hash'))"
+                               << "Damaged images or files: 1";
     }
 
     void checkNamesEachKindOfDamage()
@@ -71,7 +74,8 @@ private slots:
         const QString copy = scratch.path("copy.rubricator");
         QCOMPARE(runCli({"backup", scratch.projectPath(), copy}).exitCode, 0);
         QCOMPARE(runCli({"check", copy, "--json"}).json, QJsonObject({{"ok", true}, {"problems", QJsonArray()}}));
-        runSql(copy, damage);
+        for (const QString &statement : damage.split(u';'))
+            runSql(copy, statement);
         const CliResult checked = runCli({"check", copy, "--json"});
         QCOMPARE(checked.exitCode, 1);
         VERIFY_CONTAINS(checked.out, problem);
@@ -219,9 +223,7 @@ private slots:
         scratch.addExample();
         const Id<Task> task = scratch.all<Task>().at(0).id;
         must(setQuestion(scratch.project(), task, "Jose\u0301 and Mary O’Brien cough"));
-        const Erased erased = must(scratch.project().apply(erasingStep(scratch.project()), [&](Store &store) {
-            return eraseText(store, {{task}, {"José", "mary o'brien", "Jon Doe"}});
-        }));
+        const Erased erased = must(scratch.project().apply(Erase{{task}, {"José", "mary o'brien", "Jon Doe"}}));
         QCOMPARE(scratch.get(task).conversation.front().content, "[erased] and [erased] cough");
         QCOMPARE(erased.notFound, QStringList{"Jon Doe"});
         VERIFY_CONTAINS(describe(erased), "check the spelling: Jon Doe");
@@ -335,9 +337,7 @@ private slots:
         must(addTaskImages(scratch.project(), tasks[0], images));
         must(addTaskImages(scratch.project(), tasks[2], {images[1]}));
         must(removeAll<Task>(scratch.project(), {"Delete"}, {tasks[1]}));
-        must(scratch.project().apply(erasingStep(scratch.project()),
-                                     [&](Store &store) { eraseText(store, {{tasks[0]}, {}, true}); }));
-        purgeFreePages(scratch.projectPath());
+        must(scratch.project().apply(Erase{{tasks[0]}, {}, true}));
         QCOMPARE(scratch.project().undoLabel(), QString());
         QCOMPARE(scratch.census().tasks, 1);
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());

@@ -6,6 +6,7 @@
 #include "core/store/database.h"
 #include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
+#include "tests/support/edits.h"
 #include "tests/support/scratch.h"
 
 #include <QFile>
@@ -99,15 +100,15 @@ private slots:
         QCOMPARE(
             runSql(
                 scratch.projectPath(),
-                "SELECT r.name, c.field, p.new, c.new FROM change c JOIN change p ON p.id = c.follows "
-                "JOIN edit e ON e.id = c.edit JOIN rater r ON r.id = e.author WHERE c.old IS NOT c.new ORDER BY c.sequence"),
-            (QStringList{"Tester|title||First", "Tester|title|First|It's second"}));
+                "SELECT r.name, c.field, c.old, p.new, c.new FROM change c LEFT JOIN change p ON p.id = c.follows "
+                "JOIN edit e ON e.id = c.edit JOIN rater r ON r.id = e.author WHERE c.old IS NOT c.new AND c.field <> 'deleted' ORDER BY c.sequence"),
+            (QStringList{"Tester|title|||First", "Tester|title|First|First|It's second"}));
     }
 
     void aFailedEditChangesNothing()
     {
         Scratch scratch;
-        const Result<> orphan = scratch.project().apply({"Two writes"}, [](Store &store) {
+        const Result<> orphan = applyEdit(scratch.project(), {"Two writes"}, [](Store &store) {
             store.put(Task{.id = newId<Task>()});
             store.put(Response{.id = newId<Response>(), .task = newId<Task>()});
         });

@@ -6,12 +6,14 @@
 #include "core/project/team/approving.h"
 #include "core/project/team/ledger.h"
 #include "core/project/team/log_text.h"
+#include "core/project/team/own_work.h"
 #include "core/project/team/rater_edits.h"
 #include "core/project/team/team_report.h"
 #include "core/store/blobs.h"
 #include "core/store/raters.h"
 #include "core/store/tasks.h"
 #include "core/store/team/people.h"
+#include "tests/support/edits.h"
 #include "tests/support/rubrics.h"
 #include "tests/support/team.h"
 
@@ -30,7 +32,7 @@ std::unique_ptr<Project> openPack(const QString &folder, const QString &name)
 }
 OwnWork ownWork(Project &pack)
 {
-    return must(pack.read([&](Store &store) { return loadOwnWork(store, pack.rater().id, {}); }));
+    return must(pack.read(LoadOwnWork{}));
 }
 Id<Rater> member(Scratch &lead, const QString &name)
 {
@@ -39,7 +41,7 @@ Id<Rater> member(Scratch &lead, const QString &name)
 
 MemberReport reportOn(Scratch &lead, const QString &name)
 {
-    const std::vector<MemberReport> all = lead.read([](Store &store) { return reportOnTeam(store, {}); });
+    const std::vector<MemberReport> all = lead.read(ReportOnTeam{}).people;
     return *std::ranges::find(all, name, [](const MemberReport &each) { return each.rater.name; });
 }
 
@@ -76,7 +78,7 @@ private slots:
         Scratch lead;
         addTasks(lead, 4);
         const std::vector<Response> responses = lead.all<Response>();
-        must(lead.project().apply({"Attach secret"}, [&](Store &store) {
+        must(applyEdit(lead.project(), {"Attach secret"}, [&](Store &store) {
             Response response = responses[0];
             putBlob(store, blobHash("text"), "text");
             response.files = {{"secret-model.txt", blobHash("text")}};
@@ -192,9 +194,8 @@ private slots:
         must(moveRubrics(*ada, {rubric}, ReviewStage::Submitted));
         QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 1);
         for (int round = 0; round < 2; ++round) {
-            must(chooseVersion(lead.project(), lead.read(openConflicts).at(0), 1));
-            QCOMPARE(lead.read([&](Store &store) { return statusOf(store, rubric); }).text(),
-                     "Approved by Tester, and edited since");
+            must(chooseVersion(lead.project(), conflictsIn(lead.project()).at(0), 1));
+            QCOMPARE(lead.read(LoadRubricStatus{rubric}).text(), "Approved by Tester, and edited since");
             must(lead.project().undo());
         }
     }
@@ -220,7 +221,7 @@ private slots:
                          runSql(pack, "SELECT key FROM label").join(u' ').contains(secret),
                      qPrintable(secret));
         const QStringList designs =
-            runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob");
+            runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob");
         {
             const std::unique_ptr<Project> ada = must(Project::open(pack));
             const VerifyItem item = must(ada->read(LoadVerifyQueue{ada->rater().id})).at(0);
@@ -231,7 +232,7 @@ private slots:
         const CliResult merged = runCli({"merge", path, pack, "--json"});
         QCOMPARE(merged.json["added"], 2);
         QCOMPARE(merged.json["updated"], 0);
-        QCOMPARE(runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob"),
+        QCOMPARE(runSql(path, "SELECT * FROM design UNION ALL SELECT hash, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM blob"),
                  designs);
     }
 
@@ -243,9 +244,7 @@ private slots:
             openPack(assign(lead, {.work = WorkKind::Author, .people = {"Ada"}}), "Ada");
         QCOMPARE(must(ada->read(takeCensus)).rubrics, 0);
         const Id<Rubric> rubric = must(createRubric(*ada, lead.all<Task>().at(0).id, rubricOf("+5 Asks the age")));
-        const auto status = [&](Project &project) {
-            return must(project.read([&](Store &store) { return statusOf(store, rubric); })).text();
-        };
+        const auto status = [&](Project &project) { return must(project.read(LoadRubricStatus{rubric})).text(); };
         QCOMPARE(
             runCli({"hand-in", ada->path(), lead.path("first.rubricator"), "--submit", "--json"}).json["unfinished"],
             QJsonValue(QJsonArray()));
@@ -275,13 +274,15 @@ private slots:
         const std::unique_ptr<Project> ada = openPack(assign(lead, {.people = {"A. Lovelace"}}), "A. Lovelace");
         gradeSheets(*ada, allMet, 1);
         must(merge(lead.project(), {ada->path()}));
-        VERIFY_CONTAINS(errorOf(renameRater(lead.project(), member(lead, "Tester"), "A. Lovelace")), "already called");
-        must(renameRater(lead.project(), member(lead, "Tester"), "Ada Lovelace"));
+        VERIFY_CONTAINS(errorOf(lead.project().apply(RenameRater{member(lead, "Tester"), "A. Lovelace"})),
+                        "already called");
+        must(lead.project().apply(RenameRater{member(lead, "Tester"), "Ada Lovelace"}));
         QCOMPARE(lead.project().rater().name, "Ada Lovelace");
         QCOMPARE(runCli({"team", lead.projectPath(), "--combine", "A. Lovelace", "--to", "Ada Lovelace"}).exitCode, 0);
         gradeSheets(*ada, [](const Criterion &) { return 0; });
         QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 0);
-        QCOMPARE(lead.read(graderNames), QStringList{"Ada Lovelace"});
+        QCOMPARE(runSql(lead.projectPath(), "SELECT name FROM rater WHERE id IN (SELECT rater FROM verdict)"),
+                 QStringList{"Ada Lovelace"});
         QCOMPARE(lead.scores().at(0).mean.value, 0);
         QCOMPARE(reportOn(lead, "Ada Lovelace").finished, 2);
         must(merge(*ada, {assign(lead, {.people = {"Ada Lovelace"}}) + "Ada Lovelace.rubricator"}));

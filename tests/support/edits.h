@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/authoring/best_of_both.h"
 #include "core/project/authoring/criterion_edits.h"
 #include "core/project/authoring/revisions.h"
 #include "core/project/designs/annotating.h"
@@ -7,8 +8,11 @@
 #include "core/project/designs/verifying.h"
 #include "core/project/grading/grading.h"
 #include "core/project/grading/grading_queue.h"
+#include "core/project/grading/reviewer_mode.h"
 #include "core/project/project.h"
 #include "core/project/task_edits.h"
+#include "core/project/team/approving.h"
+#include "core/project/team/gold.h"
 #include "core/store/store.h"
 
 namespace rubricator {
@@ -126,6 +130,42 @@ inline Result<> addTaskImages(Project &project, Id<Task> task, const PreparedFil
 inline Result<> correctBox(Project &project, Id<Design> design, Id<Label> label, const QRectF &fractions)
 {
     return project.apply(CorrectBox{project.rater().id, design, label, fractions});
+}
+
+inline Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
+{
+    return project.apply(DecideTie{project.rater().id, design, label, answer});
+}
+
+inline Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from,
+                             const std::vector<size_t> &leaves)
+{
+    return project.apply(TakeCriteria{project.rater().id, pair, &from == &pair.left, leaves});
+}
+
+inline Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf)
+{
+    return project.apply(TakeWeight{project.rater().id, pair, &from == &pair.left, leaf});
+}
+
+inline Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids)
+{
+    return project.apply(DeleteCriteria{rubric, ids});
+}
+
+inline Result<> setReviewing(Project &project, bool on)
+{
+    return project.apply(SetReviewing{project.rater().id, on});
+}
+
+inline Result<> moveRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, ReviewStage to)
+{
+    return project.apply(MoveRubrics{rubrics, to, project.rater().id});
+}
+
+inline Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold)
+{
+    return project.apply(SetGold{subjects, gold, project.rater().id});
 }
 
 } // namespace rubricator

@@ -1,5 +1,6 @@
 #include "tests/support/flawed_designs.h"
 
+#include "tests/support/edits.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -17,7 +18,7 @@ QString questionIn(const FakeServer::Call &call)
 
 void addFlawedDesigns(Scratch &scratch, const std::vector<Planted> &planted, int first, QSize size)
 {
-    must(scratch.project().apply({"Plant flaws"}, [&](Store &store) {
+    must(applyEdit(scratch.project(), {"Plant flaws"}, [&](Store &store) {
         const Id<Rater> me = scratch.project().rater().id;
         for (const auto &[indicator, flaw] : planted) {
             const QString name = QString("poster-%1").arg(first++);

@@ -2,6 +2,7 @@
 
 #include "core/project/authoring/rubric_edits.h"
 #include "core/store/raters.h"
+#include "tests/support/edits.h"
 #include "tests/support/suite.h"
 
 namespace rubricator {
@@ -13,7 +14,7 @@ FullRubric rubricOf(const QString &lines, Rule rule)
 
 Id<Rubric> addRubric(Project &project, Id<Task> task, const QString &author, const FullRubric &content)
 {
-    return must(project.apply({"Add"}, [&](Store &store) {
+    return must(applyEdit(project, {"Add"}, [&](Store &store) {
         return putNewRubric(
             store, task, ensureRater(store, author, author.contains(u"model") ? RaterKind::Model : RaterKind::Person),
             content);

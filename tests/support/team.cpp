@@ -1,7 +1,10 @@
 #include "tests/support/team.h"
 
 #include "core/project/grading/grading.h"
+#include "core/project/team/conflicts.h"
+#include "core/store/project_file.h"
 #include "core/store/rubrics.h"
+#include "core/sync/conflicts.h"
 
 namespace rubricator {
 
@@ -29,15 +32,9 @@ void addTasks(Scratch &scratch, int count)
 
 QString assign(Project &lead, const AssignOptions &options, const QString &folder)
 {
-    Progress progress;
-    Store store(lead.path());
-    must(withdrawLapsedItems(lead));
-    must(attempt([&] {
-        const Workload workload = findWorkload(store, options, progress);
-        const auto people = orThrow(
-            lead.apply({"Assign"}, [&](Store &edited) { return assignWork(edited, options, workload, progress); }));
-        writeAssignments(store, people, folder, {}, progress);
-    }));
+    must(lead.apply(WithdrawLapsedItems{}));
+    const Workload workload = must(lead.read(FindWorkload{options}));
+    must(lead.read(WriteAssignments{must(lead.apply(AssignWork{options, workload})).people, folder}));
     return folder + u'/';
 }
 
@@ -48,15 +45,42 @@ QString assign(Scratch &lead, const AssignOptions &options, const QString &folde
 
 Result<MergeReport> merge(Project &project, const QStringList &paths, bool preview)
 {
-    return attempt([&] {
-        Store store(project.path());
-        Progress progress;
-        const Incoming incoming(store, paths, progress);
-        MergeReport report;
-        store.edit({newId<Edit>(), {}, "Merge", {}, preview}, [&] { report = mergeCopies(store, incoming, progress); });
-        project.noticeOutsideChanges();
-        return report;
-    });
+    return project.apply(MergeFiles{paths, preview});
+}
+
+std::unique_ptr<Project> copyOf(const ScratchFolder &folder, const QString &from, const QString &name)
+{
+    must(attempt([&] { copyProjectFile(from, folder.path(name)); }));
+    std::unique_ptr<Project> copy = must(Project::open(folder.path(name)));
+    must(copy->signIn(name));
+    return copy;
+}
+
+std::vector<Conflict> conflictsIn(Project &project)
+{
+    return must(project.read(openConflicts));
+}
+
+Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version)
+{
+    return project.apply(SettleConflict{conflict, version});
+}
+
+QSet<QString> visibleValues(Project &project)
+{
+    QSet<QString> values;
+    for (const Task &task : liveIn<Task>(project))
+        values << task.title;
+    for (const Rubric &rubric : liveIn<Rubric>(project)) {
+        for (const Criterion &criterion :
+             must(project.read([&](Store &store) { return criteriaOf(store, rubric.id); })))
+            values << criterion.text << criterion.guidance;
+    }
+    for (const Conflict &conflict : conflictsIn(project)) {
+        for (const Conflict::Version &version : conflict.versions)
+            values << version.value.toString();
+    }
+    return values;
 }
 
 void gradeSheets(Project &project, const std::function<double(const Criterion &)> &levelOf, int sheets)

@@ -8,7 +8,7 @@
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"
 #include "tests/support/pictures.h"
-#include "tests/support/scratch.h"
+#include "tests/support/release_files.h"
 #include "tests/support/suite.h"
 
 #include "core/project/designs/label_edits.h"
@@ -19,6 +19,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QTabWidget>
 #include <QTextDocument>
 #include <QTextEdit>
@@ -89,6 +90,38 @@ private slots:
         QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
         app.click("Try again");
         QCOMPARE(scratch.census().tasks, 2);
+    }
+
+    void anEditWaitsForAnotherProgramWithoutHoldingUpTheWindow()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        Driver app(scratch.projectPath());
+        app.find("Criteria")->setFocus();
+        Database other(scratch.projectPath());
+        other.run("BEGIN IMMEDIATE");
+        app.press("Ctrl+T");
+        VERIFY_CONTAINS(app.message(), "“New task” is kept, and is saved as soon as");
+        app.fill("Title", "Typed meanwhile");
+        app.press("Tab");
+        QVERIFY(!app.window.close());
+
+        other.run("COMMIT");
+        QTRY_COMPARE(app.message(), "The edits that had to wait are saved.");
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT title FROM task ORDER BY created"),
+                 QStringList({"Typed meanwhile", ""}));
+        QVERIFY(app.window.close());
+    }
+
+    void anOlderProjectIsUpgradedBehindAProgressDialog()
+    {
+        const ReleaseFiles files;
+        const Scratch scratch;
+        Driver app(scratch.projectPath());
+        app.window.openProject(files.project);
+        QVERIFY(qobject_cast<QProgressBar *>(app.find("Upgrading “project.rubricator”")));
+        QTRY_VERIFY(app.visibleText().contains("Question t0?"));
+        QCOMPARE(runSql(files.project, "PRAGMA user_version"), QStringList{"2"});
     }
 
     void detailsAreErasedAndADamagedProjectIsRestored()

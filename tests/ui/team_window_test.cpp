@@ -56,7 +56,7 @@ private slots:
         // Ada, who also writes rubrics, and the lead give one task different titles.
         const auto retitle = [&](const QString &title) {
             const Id<Task> first = must(app.project().read([](Store &store) { return tasksNamed(store, "t0"); })).at(0);
-            app.window.session()->goTo("author", first.value);
+            app.window.session()->goTo(TaskInAuthor{first});
             app.fill("Title", title);
             app.press("Tab");
         };

@@ -38,7 +38,7 @@ ReviewPanel::ReviewPanel(Session &session)
 
 bool ReviewPanel::postComment()
 {
-    if (!m_session.check(addComment(m_session.project(), m_status.rubric, m_criterion, m_text->text())))
+    if (!m_session.apply(AddComment{m_status.rubric, m_criterion, m_session.me(), m_text->text()}))
         return false;
     m_text->clear();
     return true;
@@ -47,7 +47,7 @@ bool ReviewPanel::postComment()
 void ReviewPanel::moveTo(ReviewStage stage)
 {
     if ((!m_text->text().trimmed().isEmpty() && !postComment()) ||
-        !m_session.check(moveRubrics(m_session.project(), {m_status.rubric}, stage)))
+        !m_session.apply(MoveRubrics{{m_status.rubric}, stage, m_session.me()}))
         return;
     if (stage != ReviewStage::Returned)
         return;

@@ -1,7 +1,7 @@
 #include "ui/safety/backup_dialogs.h"
 
-#include "core/store/safety/backups.h"
-#include "core/store/safety/soundness.h"
+#include "core/project/backups.h"
+#include "ui/session/long_work.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
@@ -20,25 +20,24 @@ QString datedName(const QString &project, const QDateTime &when)
     return QFileInfo(project).completeBaseName() + when.toLocalTime().toString(" yyyy-MM-dd hh.mm") + ".rubricator";
 }
 
-/// No project need be open, so this has a thread of its own.
-void restoreAndOpen(QWidget *parent, MessageBar &messages, const QString &backup, const QString &to,
+void restoreAndOpen(QWidget *parent, MessageBar &messages, const RestoreBackup &request,
                     const std::function<void(const QString &)> &open)
 {
-    messages.post(MessageBar::Info, Tr::tr("Restoring…"));
-    const auto result = std::make_shared<Result<>>();
-    QThread *thread = QThread::create([=] { *result = attempt([&] { restoreBackup(backup, to); }); });
-    QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
-    QObject::connect(thread, &QThread::finished, parent, [=, &messages] {
-        *result ? open(to) : messages.post(MessageBar::Failure, result->error().message);
-    });
-    thread->start();
+    runWithoutProject(
+        parent, Tr::tr("Restoring…"), {}, [request](Progress &) { request(); },
+        [=, &messages](const Result<> &restored) {
+            if (restored)
+                open(request.to);
+            else
+                messages.post(MessageBar::Failure, restored.error().message);
+        });
 }
 
 } // namespace
 
 void showRestoreDialog(QWidget *parent, MessageBar &messages, const std::function<void(const QString &)> &open)
 {
-    const std::vector<Backup> backups = findBackups();
+    const std::vector<Backup> backups = ListBackups{}().backups;
     auto *dialog = new Dialog(
         parent, Tr::tr("Restore a backup"),
         backups.empty()
@@ -63,7 +62,7 @@ void showRestoreDialog(QWidget *parent, MessageBar &messages, const std::functio
             pickPaths(parent, Tr::tr("Where should the new project be saved?"), Pick::NewFile,
                       Tr::tr("Rubricator projects (*.rubricator)"), datedName(chosen.project, chosen.made),
                       [parent, &messages, open, backup = chosen.path](const QStringList &paths) {
-                          restoreAndOpen(parent, messages, backup, paths.front(), open);
+                          restoreAndOpen(parent, messages, {backup, paths.front()}, open);
                       });
             return {};
         });
@@ -75,36 +74,46 @@ void showRestoreDialog(QWidget *parent, MessageBar &messages, const std::functio
 
 void askWhereToSaveCopy(Session &session)
 {
+    const auto announce = [&session](const SavedCopy &copy) {
+        session.messages().post(MessageBar::Success,
+                                Tr::tr("Saved a complete copy as %1.").arg(QDir::toNativeSeparators(copy.path)));
+    };
+    const auto save = [&session, announce](const QStringList &paths) {
+        const SaveCopy request{session.project().path(), paths.front()};
+        // Only the connection that is open can still read a file that has been deleted.
+        if (QFileInfo::exists(request.project))
+            session.runLong(Tr::tr("Writing the file…"), request, announce);
+        else if (const Result<SavedCopy> saved = session.project().read(request); session.check(saved))
+            announce(*saved);
+    };
     pickPaths(session.view(), Tr::tr("Save a backup"), Pick::NewFile, Tr::tr("Rubricator projects (*.rubricator)"),
-              datedName(session.project().path(), QDateTime::currentDateTime()), [&session](const QStringList &paths) {
-                  const auto announce = [&session](const QString &path) {
-                      session.messages().post(
-                          MessageBar::Success,
-                          Tr::tr("Saved a complete copy as %1.").arg(QDir::toNativeSeparators(path)));
-                  };
-                  const auto save = [to = paths.front()](Store &store, const auto &...) {
-                      saveCopy(store, to);
-                      return to;
-                  };
-                  // Only the connection that is open can still read a file that has been deleted.
-                  if (QFileInfo::exists(session.project().path()))
-                      session.runLong(Tr::tr("Writing the file…"), save, announce);
-                  else if (const Result<QString> saved = session.project().read(save); session.check(saved))
-                      announce(*saved);
-              });
+              datedName(session.project().path(), QDateTime::currentDateTime()), save);
+}
+
+void offerToReplaceBackups(Session &session, const QString &text, const std::vector<Backup> &backups)
+{
+    const auto replace = [&session, backups] {
+        session.runLong(Tr::tr("Deleting backups…"), ReplaceBackups{backups}, [&session] {
+            session.messages().post(MessageBar::Success,
+                                    Tr::tr("The backups are deleted, and a clean one has been made."));
+        });
+    };
+    session.messages().post(MessageBar::Warning,
+                            text + u' ' +
+                                Tr::tr("The text may still be in %Ln backup(s).", nullptr, int(backups.size())),
+                            {{Tr::tr("Delete those backups"), replace}});
 }
 
 void checkProjectInWindow(Session &session)
 {
     session.runLong(
-        Tr::tr("Checking the file…"), [](Store &store, Progress &) { return checkProjectFile(store.path()); },
-        [&session](const QStringList &problems) {
-            if (problems.isEmpty())
+        Tr::tr("Checking the file…"), CheckFile{session.project().path()}, [&session](const FileCheck &check) {
+            if (check.problems.isEmpty())
                 session.messages().post(MessageBar::Success, Tr::tr("The project file is sound."));
             else
                 session.messages().post(
                     MessageBar::Failure,
-                    (QStringList{Tr::tr("The project file is damaged.")} + problems.mid(0, 5)).join(u'\n'),
+                    (QStringList{Tr::tr("The project file is damaged.")} + check.problems.mid(0, 5)).join(u'\n'),
                     {{Tr::tr("Restore a backup…"), [&session] { session.actions().trigger("file.restore"); }}});
         });
 }

@@ -1,7 +1,8 @@
 #include "ui/safety/erase_dialog.h"
 
+#include "core/project/authoring/task_reads.h"
 #include "core/project/erasing.h"
-#include "core/store/tasks.h"
+#include "ui/safety/backup_dialogs.h"
 #include "ui/widgets/dialog.h"
 
 #include <QCheckBox>
@@ -14,47 +15,14 @@ namespace rubricator {
 
 namespace {
 
-void announceErasure(Session &session, const Erased &erased, const std::vector<Backup> &backups)
+void announceErasure(Session &session, const Erased &erased)
 {
-    if (backups.empty()) {
-        session.messages().post(erased.stillIn.isEmpty() && !erased.hasAttachments ? MessageBar::Info
-                                                                                   : MessageBar::Warning,
-                                describe(erased));
-        return;
-    }
-    session.messages().post(
-        MessageBar::Warning,
-        describe(erased) + u' ' + Tr::tr("The text may still be in %Ln backup(s).", nullptr, int(backups.size())),
-        {{Tr::tr("Delete those backups"), [&session, backups] {
-              session.runLong(
-                  Tr::tr("Deleting backups…"),
-                  [backups](Store &store, Progress &) {
-                      deleteBackups(backups);
-                      makeBackup(store.path(), Backup::Routine);
-                      return true;
-                  },
-                  [&session](bool) {
-                      session.messages().post(MessageBar::Success,
-                                              Tr::tr("The backups are deleted, and a clean one has been made."));
-                  });
-          }}});
-}
-
-void eraseAndPurge(Session &session, const Step &step, const Erasure &erasure)
-{
-    const auto erased = std::make_shared<Erased>();
-    session.applyLong(
-        step, [=](Store &store, Progress &) { *erased = eraseText(store, erasure); },
-        [&session, erased] {
-            session.runLong(
-                Tr::tr("Clearing the file's free space…"),
-                [erased](Store &store, Progress &) {
-                    purgeFreePages(store.path());
-                    return backupsHolding(erased->tasks);
-                },
-                [&session, erased](const std::vector<Backup> &backups) { announceErasure(session, *erased, backups); },
-                Session::ToTheEnd);
-        });
+    if (!erased.backups.empty())
+        offerToReplaceBackups(session, describe(erased), erased.backups);
+    else if (!erased.stillIn.isEmpty() || erased.hasAttachments)
+        session.messages().post(MessageBar::Warning, describe(erased));
+    else
+        session.messages().post(MessageBar::Info, describe(erased));
 }
 
 } // namespace
@@ -73,30 +41,24 @@ void showEraseDialog(Session &session, const std::vector<Id<Task>> &tasks)
     words->setFixedHeight(words->fontMetrics().lineSpacing() * 5 + 18);
     QObject::connect(what, &QComboBox::currentIndexChanged, words,
                      [words](int index) { words->setEnabled(index == 0); });
-    QLabel *subject =
-        label(tasks.size() == 1 ? session.read([&](Store &store) { return summariseTask(store, tasks.front()); }).title
-                                : Tr::tr("%Ln task(s)", nullptr, int(tasks.size())));
+    QLabel *subject = label(tasks.size() == 1 ? session.read(SummariseTask{tasks.front()}).title
+                                              : Tr::tr("%Ln task(s)", nullptr, int(tasks.size())));
     QWidget *choices = panel(form({{Tr::tr("From"), subject}, {Tr::tr("Erase"), what}, {Tr::tr("Words"), words}}));
     QCheckBox *deleted = checkBox(Tr::tr("Erase all tasks that have been deleted or taken back"), tasks.empty());
     dialog->add(column({choices, deleted}));
     choices->setVisible(!tasks.empty());
-    dialog
-        ->setMainButton(
-            Tr::tr("Erase for good"),
-            [=, &session] {
-                return attempt([&] {
-                    const QStringList phrases = words->isEnabled() ? phrasesFrom(words->toPlainText()) : QStringList();
-                    if (!tasks.empty() && words->isEnabled() && phrases.isEmpty() && !deleted->isChecked())
-                        throw Error(Tr::tr("Type or paste the words to erase."));
-                    const Erasure erasure{words->isEnabled() && phrases.isEmpty() ? std::vector<Id<Task>>() : tasks,
-                                          phrases, deleted->isChecked()};
-                    checkErasure(erasure);
-                    QTimer::singleShot(0, &session, [&session, erasure, step = erasingStep(session.project())] {
-                        eraseAndPurge(session, step, erasure);
-                    });
-                });
-            })
-        ->setDefault(false);
+    const auto erase = [=, &session] {
+        const QStringList phrases = words->isEnabled() ? phrasesFrom(words->toPlainText()) : QStringList();
+        const bool lacksWords = words->isEnabled() && phrases.isEmpty();
+        if (!tasks.empty() && lacksWords && !deleted->isChecked())
+            throw Error(Tr::tr("Type or paste the words to erase."));
+        const Erase request{lacksWords ? std::vector<Id<Task>>() : tasks, phrases, deleted->isChecked()};
+        request.check();
+        QTimer::singleShot(0, &session, [&session, request] {
+            session.applyLong(request, [&session](const Erased &erased) { announceErasure(session, erased); });
+        });
+    };
+    dialog->setMainButton(Tr::tr("Erase for good"), [erase] { return attempt(erase); })->setDefault(false);
     dialog->setMinimumWidth(560);
     dialog->open();
 }

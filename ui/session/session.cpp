@@ -1,9 +1,10 @@
 #include "ui/session/session.h"
 
+#include "core/model/log.h"
 #include "core/model/rubric.h"
 #include "core/model/team.h"
 #include "core/project/grading/reviewer_mode.h"
-#include "core/store/store.h"
+#include "ui/session/long_work.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_field.h"
@@ -15,6 +16,12 @@ namespace rubricator {
 Session::Session(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages, QBoxLayout &activity)
     : m_project(&project), m_actions(actions), m_vault(vault), m_messages(messages), m_activity(activity)
 {
+    connect(&project, &Project::queueEnded, this, [this](const QStringList &problems) {
+        if (problems.isEmpty())
+            m_messages.post(MessageBar::Success, Tr::tr("The edits that had to wait are saved."));
+        else
+            m_messages.post(MessageBar::Failure, problems.join(u'\n'));
+    });
 }
 
 Session::~Session()
@@ -27,8 +34,7 @@ Session::~Session()
     m_messages.hide();
 }
 
-std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request,
-                                            Patience patience)
+std::function<void()> Session::showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request)
 {
     auto *bar = named(new QProgressBar, title);
     bar->setTextVisible(false);
@@ -37,7 +43,6 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     text->setWordWrap(false);
     QPushButton *cancel = button(Tr::tr("Cancel"), {}, "quiet");
     QWidget *strip = panel(row({text, bar, cancel}));
-    cancel->setVisible(patience == Cancellable);
     connect(cancel, &QPushButton::clicked, strip, [strip, request] {
         request->cancel();
         strip->deleteLater();
@@ -50,31 +55,25 @@ std::function<void()> Session::showActivity(const QString &title, const std::sha
     return [strip] { strip->deleteLater(); };
 }
 
-void Session::applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
-                        const std::function<void()> &done)
+std::function<void()> Session::showLongEdit(const QString &title, const std::shared_ptr<Progress> &progress)
 {
-    const auto progress = std::make_shared<Progress>();
-    auto *dialog = new Dialog(view(), step.label, Tr::tr("Closing this cancels it, and nothing is changed."));
-    auto *bar = named(new QProgressBar, step.label);
-    bar->setTextVisible(false);
-    dialog->add(bar);
-    auto *tick = new QTimer(dialog);
-    tick->callOnTimeout(bar, [bar, progress] { bar->setValue(int(progress->fraction() * 100)); });
-    tick->start(100);
-    connect(dialog, &QDialog::rejected, this, [progress] { progress->cancel(); });
-    dialog->open();
     ++m_applying;
-    project().applyInBackground(step, progress, change, [this, done, shown = QPointer(dialog)](const Result<> &result) {
+    const QPointer dialog =
+        showProgressDialog(view(), title, Tr::tr("Closing this cancels it, and nothing is changed."), progress);
+    return [this, dialog] {
         --m_applying;
-        if (shown)
-            shown->accept();
-        if (check(result))
-            done();
-    });
+        if (dialog)
+            dialog->accept();
+    };
 }
 
 void Session::showError(const Error &error)
 {
+    qCWarning(logWindow) << error;
+    if (error.kind == Error::Busy && project().hasQueuedEdits()) {
+        m_messages.post(MessageBar::Warning, error.message);
+        return;
+    }
     if (!project().hasUnsavedEdit() || (error.kind != Error::Io && error.kind != Error::ReadOnly)) {
         m_messages.post(MessageBar::Failure, error.message);
         return;
@@ -87,30 +86,6 @@ void Session::showError(const Error &error)
                           if (TextField::flushAll(view()->window()) && check(project().saveAgain()))
                               m_messages.post(MessageBar::Success, Tr::tr("The edit is saved."));
                       }}});
-}
-
-void Session::goTo(const QString &workspace, qint64 item)
-{
-    const Mode mode = fromKey<Mode>(workspace).value_or(Mode::Author);
-    goTo(read([&](Store &store) -> Place {
-        if (item == 0)
-            return mode;
-        if (mode == Mode::Results)
-            return ResultsTab(item - ScoresTab);
-        if (mode == Mode::Team)
-            return TeamTab(item - PeopleTab);
-        if (mode == Mode::Verify)
-            return SpotCheckInVerify();
-        if (mode == Mode::Grade)
-            return ResponseInGrade{{item}};
-        if (const auto approval = store.find(Id<Approval>{item}))
-            return ReviewInAuthor{approval->rubric};
-        if (store.find(Id<Criterion>{item}))
-            return CriterionInAuthor{{item}};
-        if (store.find(Id<Rubric>{item}))
-            return RubricInAuthor{{item}};
-        return rememberedPlace(mode, item);
-    }));
 }
 
 bool Session::isReviewing()

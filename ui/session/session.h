@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "core/providers/key_vault.h"
 #include "ui/session/action_registry.h"
 #include "ui/session/place.h"
 #include "ui/widgets/message_bar.h"
@@ -10,22 +9,7 @@
 
 namespace rubricator {
 
-/// The items that Session::goTo() takes for "results".
-enum ResultsPage {
-    ScoresTab = 1,
-    AgreementTab,
-    DisagreementsTab,
-    JudgesTab,
-    ChecksTab,
-    FlawsTab,
-    BenchmarkTab,
-    TrainingTab
-};
-/// For Session::goTo("verify").
-enum VerifyPage { SpotCheck = 1 };
-
-/// For Session::goTo("team").
-enum TeamPage { PeopleTab = 1, ReviewsTab, ConflictsTab, ActivityTab };
+class KeyVault;
 
 /// What all parts of the window share while a project is open.
 class Session : public QObject
@@ -77,45 +61,31 @@ public:
         return result ? std::move(*result) : typename decltype(result)::value_type();
     }
 
-    /// Project::background() for loading a view: `done` gets the value, and an error is shown.
-    template <class Load, class Done> [[nodiscard]] BackgroundWork load(Load work, Done done)
+    /// Project::background() for long work, with its progress in the status bar. `done` is called if it succeeds.
+    template <class Request, class Done> void runLong(const QString &title, Request request, Done done)
     {
-        return m_project->background(std::move(work), [this, done = std::move(done)](auto result) mutable {
-            if (this->check(result))
-                done(std::move(*result));
-        });
-    }
-
-    enum Patience { Cancellable, ToTheEnd };
-    /// load() for long work, with its progress in the status bar.
-    template <class Load, class Done>
-    void runLong(const QString &title, Load work, Done done, Patience patience = Cancellable)
-    {
-        const auto request = std::make_shared<BackgroundWork>();
-        const std::function<void()> finish = showActivity(title, request, patience);
-        *request = m_project->background(std::move(work), [this, finish, done = std::move(done)](auto result) mutable {
+        const auto work = std::make_shared<BackgroundWork>();
+        *work = m_project->background(std::move(request), [finish = showActivity(title, work),
+                                                           next = ifDone(std::move(done))](auto result) mutable {
             finish();
-            if (this->check(result))
-                done(std::move(*result));
+            next(std::move(result));
         });
     }
 
     /// Project::applyInBackground(), behind a dialog with its progress. `done` is called if it succeeds.
-    void applyLong(const Step &step, const std::function<void(Store &, Progress &)> &change,
-                   const std::function<void()> &done);
     template <EditRequest Request, class Done> void applyLong(Request request, Done done)
     {
-        if constexpr (std::is_void_v<ResultOf<Request>>) {
-            applyLong(
-                request.step(), [request](Store &store, Progress &progress) { perform(request, store, progress); },
-                done);
-        } else {
-            const auto result = std::make_shared<ResultOf<Request>>();
-            applyLong(
-                request.step(),
-                [request, result](Store &store, Progress &progress) { *result = perform(request, store, progress); },
-                [result, done] { done(std::move(*result)); });
-        }
+        tryLong(std::move(request), ifDone(std::move(done)));
+    }
+    /// The same for a caller that deals with a failure: `done` gets the Result.
+    template <EditRequest Request, class Done> void tryLong(Request request, Done done)
+    {
+        const auto progress = std::make_shared<Progress>();
+        const std::function<void()> finish = showLongEdit(request.step().label, progress);
+        m_project->applyInBackground(std::move(request), progress, [finish, done = std::move(done)](auto result) {
+            finish();
+            done(std::move(result));
+        });
     }
 
     /// Says that something was done, and offers to undo it.
@@ -124,8 +94,6 @@ public:
     /// Says that a queue is finished, and offers what comes next: in an assignment, that is to hand it in.
     void sayFinished(const QString &text, const Offer &next);
     void goTo(const Place &place) { emit wentTo(place); }
-    /// The same, by a workspace's key and an untyped item. Prefer a Place.
-    void goTo(const QString &workspace, qint64 item = 0);
 
     /// A passing remark in the status bar.
     void hint(const QString &text) { emit hinted(text); }
@@ -137,8 +105,22 @@ signals:
 private:
     void showError(const Error &error);
 
-    std::function<void()> showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request,
-                                       Patience patience);
+    /// These return what takes the progress away again.
+    std::function<void()> showActivity(const QString &title, const std::shared_ptr<BackgroundWork> &request);
+    std::function<void()> showLongEdit(const QString &title, const std::shared_ptr<Progress> &progress);
+
+    /// A function of a Result, which shows its error or else calls `done` with its value.
+    template <class Done> auto ifDone(Done done)
+    {
+        return [this, done = std::move(done)]<class Value>(Result<Value> result) {
+            if (!this->check(result))
+                return;
+            if constexpr (std::is_void_v<Value>)
+                done();
+            else
+                done(std::move(*result));
+        };
+    }
 
     Project *m_project;
     ActionRegistry &m_actions;

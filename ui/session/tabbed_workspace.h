@@ -12,11 +12,8 @@ class TabbedWorkspace : public Workspace
 public:
     TabbedWorkspace(Session &session, const QString &accessibleName,
                     const std::vector<std::pair<QString, Workspace *>> &pages);
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Woverloaded-virtual"
     /// Opens the tab that the place names. Any other place is on the first page.
     void reveal(const Place &place) override;
-#pragma GCC diagnostic pop
     std::optional<Place> place() const override;
     QTabWidget *tabs() const { return m_tabs; }
 

@@ -2,7 +2,7 @@
 
 #include "core/project/demo/demo.h"
 #include "core/project/team/merging.h"
-#include "ui/session/preferences.h"
+#include "ui/session/long_work.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
 #include "ui/shell/welcome_page.h"
@@ -131,10 +131,11 @@ void MainWindow::showProject(std::unique_ptr<Project> project)
     m_messages->hide();
     preferences::addRecentProject(project->path());
     connect(project.get(), &Project::changed, this, &MainWindow::updateActions);
+    project->queueEditsWhenBusy();
     m_project = std::move(project);
     showView();
-    if (const auto notice = session()->read([](Store &store) { return store.find(Setting::idOf(Setting::notice)); }))
-        m_messages->post(MessageBar::Info, notice->value);
+    if (const QString notice = session()->read(LoadNotice{}); !notice.isEmpty())
+        m_messages->post(MessageBar::Info, notice);
     if (session()->project().isAssignment() && session()->project().path().endsWith(u"-update.rubricator"))
         m_messages->post(
             MessageBar::Info,
@@ -169,8 +170,17 @@ void MainWindow::adopt(Result<std::unique_ptr<Project>> opened, const std::funct
 
 void MainWindow::openProject(const QString &path)
 {
-    if (mayLeaveProject())
+    if (!mayLeaveProject())
+        return;
+    if (!Project::needsUpgrade(path)) {
         adopt(Project::open(path));
+        return;
+    }
+    runWithoutProject(
+        this, Tr::tr("Upgrading “%1”").arg(QFileInfo(path).fileName()),
+        Tr::tr("It was saved by an earlier Rubricator, which cannot open it afterwards. A backup is made first."),
+        [path](Progress &progress) { orThrow(Project::upgrade(path, progress)); },
+        [this, path](const Result<> &upgraded) { adopt(upgraded.and_then([&] { return Project::open(path); })); });
 }
 
 void MainWindow::createProject(const QString &suggestedName, const std::function<void()> &then)
@@ -188,8 +198,10 @@ void MainWindow::openDemo()
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     folder.mkpath(".");
     const QString path = folder.filePath("Demo.rubricator");
-    if (mayLeaveProject())
-        adopt(QFileInfo::exists(path) ? Project::open(path) : createDemo(path));
+    if (QFileInfo::exists(path))
+        openProject(path);
+    else if (mayLeaveProject())
+        adopt(createDemo(path));
 }
 
 void MainWindow::import(const ImportOptions &options)
@@ -241,10 +253,12 @@ void MainWindow::replay(bool undoing)
     if (!TextField::flushAll(this))
         return;
     const QString step = undoing ? session()->project().undoLabel() : session()->project().redoLabel();
-    session()->hint(step.isEmpty() ? Tr::tr("There is nothing to undo.")
-                                   : (undoing ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(step));
+    const QString done = undoing ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1");
     const Result<int> left = undoing ? session()->project().undo() : session()->project().redo();
-    if (session()->check(left) && *left > 0)
+    if (!session()->check(left))
+        return;
+    session()->hint(step.isEmpty() ? Tr::tr("There is nothing to undo.") : done.arg(step));
+    if (*left > 0)
         m_messages->post(MessageBar::Warning,
                          Tr::tr("%Ln value(s) changed elsewhere since then, and stayed as they are.", nullptr, *left));
 }

@@ -108,8 +108,7 @@ void MainWindow::addActions()
                     [this](const QString &name) { return session()->project().signIn(name); });
     });
     withProject({"rater.review", Tr::tr("Re&viewer mode")}, [this] {
-        Project &project = session()->project();
-        session()->check(project.apply(SetReviewing{project.rater().id, !session()->isReviewing()}));
+        session()->apply(SetReviewing{session()->me(), !session()->isReviewing()});
         updateActions();
     });
     m_actions.find("rater.review")->setCheckable(true);

@@ -127,7 +127,7 @@ void ProjectView::makeWorkspaceOf(ModeEntry &entry)
 
 void ProjectView::offerModes()
 {
-    const OfferedWork work = m_session.read(FindOfferedWork{m_session.me()});
+    const OfferedWork work = m_session.read(FindOfferedWork{});
     for (const ModeEntry &entry : m_modes) {
         const std::optional<WorkKind> kind = fromKey<WorkKind>(keyOf(entry.mode));
         const bool offered = kind && (work.kinds.contains(*kind) || kind == work.first);

@@ -1,6 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
-#include "core/store/safety/backups.h"
+#include "core/project/backups.h"
 #include "ui/session/preferences.h"
 #include "ui/widgets/controls.h"
 
@@ -59,7 +59,7 @@ QWidget *makeWelcomePage(const ActionRegistry &actions, const std::function<void
             row({button(file.completeBaseName(), [openRecent, path] { openRecent(path); }, "quiet"), {folder, 1}}));
     }
     content->addLayout(recent);
-    if (!findBackups().empty())
+    if (!ListBackups{}().backups.empty())
         content->addLayout(
             row({button(
                      Tr::tr("Restore a backup…"), [&actions] { actions.trigger("file.restore"); }, "quiet"),

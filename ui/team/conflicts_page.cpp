@@ -1,13 +1,8 @@
 #include "ui/team/conflicts_page.h"
 
-#include "core/project/team/log_text.h"
-#include "core/store/history.h"
-#include "core/store/rubrics.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"
 
-#include "core/model/text.h"
-#include "core/project/team/merging.h"
 #include <QStackedWidget>
 #include <QTextBrowser>
 
@@ -48,32 +43,22 @@ ConflictsPage::ConflictsPage(Session &session)
 
 void ConflictsPage::refresh(const Changes &)
 {
-    m_loading.now();
+    m_loader.load(Loader::Now, ListConflicts{}, [this](ConflictList list) { showConflicts(std::move(list)); });
 }
 
-BackgroundWork ConflictsPage::load()
+void ConflictsPage::showConflicts(ConflictList list)
 {
-    return session().load(
-        [](Store &store, Progress &) { return openConflicts(store); },
-        [this](std::vector<Conflict> conflicts) {
-            const int chosen = std::clamp(m_list->currentRow(), 0, std::max(0, int(conflicts.size()) - 1));
-            m_conflicts = std::move(conflicts);
-            m_count->setText(Tr::tr("%Ln conflict(s)", nullptr, int(m_conflicts.size())));
-            m_list->setRows(
-                int(m_conflicts.size()),
-                [this](int index) {
-                    const Conflict &each = m_conflicts[size_t(index)];
-                    return ListRow{
-                        excerpt(session().read([&](Store &store) { return wordsOfRow(store, each.entity, each.row); })),
-                        fieldTitle(each.entity, each.field)};
-                },
-                chosen);
-            m_stack->setCurrentIndex(int(!m_conflicts.empty()));
-            showChosen();
-            if (isVisible() && !m_conflicts.empty())
-                m_list->setFocus();
-            m_loading.finished();
-        });
+    const int chosen = std::clamp(m_list->currentRow(), 0, std::max(0, int(list.conflicts.size()) - 1));
+    m_conflicts = std::move(list.conflicts);
+    m_count->setText(Tr::tr("%Ln conflict(s)", nullptr, int(m_conflicts.size())));
+    m_list->setRows(
+        int(m_conflicts.size()),
+        [this](int index) { return ListRow{m_conflicts[size_t(index)].about, m_conflicts[size_t(index)].title}; },
+        chosen);
+    m_stack->setCurrentIndex(int(!m_conflicts.empty()));
+    showChosen();
+    if (isVisible() && !m_conflicts.empty())
+        m_list->setFocus();
 }
 
 void ConflictsPage::showChosen()
@@ -81,32 +66,20 @@ void ConflictsPage::showChosen()
     clearLayout(m_versions);
     if (size_t(m_list->currentRow()) >= m_conflicts.size())
         return;
-    const Conflict &conflict = m_conflicts[size_t(m_list->currentRow())];
-    m_title->setText(fieldTitle(conflict.entity, conflict.field));
-    m_about->setText(session().read([&](Store &store) {
-        const auto criterion = conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
-        const QString words = excerpt(wordsOfRow(store, conflict.entity, conflict.row), 300);
-        return !criterion ? words
-                          : (rubricSubject(store, store.get(criterion->rubric)) + u'\n' +
-                             (conflict.field == u"text" ? QString() : words))
-                                .trimmed();
-    }));
+    const ShownConflict &conflict = m_conflicts[size_t(m_list->currentRow())];
+    m_title->setText(conflict.title);
+    m_about->setText(conflict.context);
     for (size_t i = 0; i < conflict.versions.size(); ++i)
         m_versions->addWidget(makeVersion(conflict, i), 1);
 }
 
-QWidget *ConflictsPage::makeVersion(const Conflict &conflict, size_t index)
+QWidget *ConflictsPage::makeVersion(const ShownConflict &conflict, size_t index)
 {
-    const auto textOf = [&](size_t version) {
-        return session().read([&](Store &store) {
-            return valueText(store, conflict.entity, conflict.field, conflict.versions[version].value);
-        });
-    };
     auto *view = named(new QTextBrowser, Tr::tr("Version %1").arg(index + 1));
     QTextCursor cursor(view->document());
-    writeOwnWords(cursor, textOf(index), textOf(index == 0 ? 1 : 0));
+    writeOwnWords(cursor, conflict.versions[index].text, conflict.versions[index == 0 ? 1 : 0].text);
     const QString name = Tr::tr("Keep version %1").arg(index + 1);
-    return card(row({{headingLabel(authorsText(conflict.versions[index]), 1.05), 1},
+    return card(row({{headingLabel(conflict.versions[index].authors, 1.05), 1},
                      index == 0 ? LayoutItem(badge(Tr::tr("In use"), "info")) : LayoutItem(row({}))}),
                 {{view, 1},
                  named(button(withKey(Tr::tr("Keep this"),
@@ -121,7 +94,7 @@ void ConflictsPage::keep(size_t version)
 {
     const auto index = size_t(m_list->currentRow());
     if (index < m_conflicts.size() && version < m_conflicts[index].versions.size() &&
-        session().check(chooseVersion(project(), m_conflicts[index], version))) {
+        session().apply(SettleConflict{m_conflicts[index].conflict, version})) {
         m_conflicts[index].versions.clear(); // a second key must wait for the next conflict
         session().confirmWithUndo(Tr::tr("The conflict is settled."));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/team/conflicts.h"
+#include "core/project/team/conflicts.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/item_list.h"
 
@@ -20,19 +20,19 @@ protected:
     void refresh(const Changes &changes) override;
 
 private:
-    BackgroundWork load();
+    void showConflicts(ConflictList list);
     void showChosen();
-    QWidget *makeVersion(const Conflict &conflict, size_t index);
+    QWidget *makeVersion(const ShownConflict &conflict, size_t index);
     void keep(size_t version);
 
-    std::vector<Conflict> m_conflicts;
+    std::vector<ShownConflict> m_conflicts;
     ItemList *m_list;
     QLabel *m_count;
     QLabel *m_title;
     QLabel *m_about;
     QBoxLayout *m_versions;
     QStackedWidget *m_stack;
-    Reloader m_loading{[this] { return load(); }};
+    Loader m_loader{session(), this};
 };
 
 } // namespace rubricator

@@ -1,22 +1,13 @@
 #include "ui/team/merge_dialog.h"
 
 #include "core/project/team/merging.h"
+#include "ui/safety/backup_dialogs.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_table.h"
 
 namespace rubricator {
 
 namespace {
-
-void runMerge(Session &session, const std::shared_ptr<const Incoming> &incoming, bool preview,
-              const std::function<void(const MergeReport &)> &done)
-{
-    const auto report = std::make_shared<MergeReport>();
-    session.applyLong(
-        mergeStep(*incoming, preview),
-        [incoming, report](Store &store, Progress &progress) { *report = mergeCopies(store, *incoming, progress); },
-        [report, done] { done(*report); });
-}
 
 QString conflictsText(Session &session, const MergeReport &report)
 {
@@ -32,17 +23,19 @@ void announceMerge(Session &session, const MergeReport &report)
 {
     std::vector<Offer> offers;
     if (!session.project().isAssignment()) {
-        session.goTo("team", PeopleTab);
+        session.goTo(TeamTab::People);
         if (report.conflicts > 0)
-            offers.push_back({Tr::tr("Settle now"), [&session] { session.goTo("team", ConflictsTab); }});
+            offers.push_back({Tr::tr("Settle now"), [&session] { session.goTo(TeamTab::Conflicts); }});
     }
-    session.messages().post(report.conflicts > 0 ? MessageBar::Warning : MessageBar::Success,
-                            Tr::tr("Merged %Ln file(s).", nullptr, int(report.files.size())) + u' ' +
-                                conflictsText(session, report),
-                            offers);
+    const QString text =
+        Tr::tr("Merged %Ln file(s).", nullptr, int(report.files.size())) + u' ' + conflictsText(session, report);
+    if (report.backups.empty())
+        session.messages().post(report.conflicts > 0 ? MessageBar::Warning : MessageBar::Success, text, offers);
+    else
+        offerToReplaceBackups(session, (QStringList{text} + report.warnings).join(u' '), report.backups);
 }
 
-void showPreview(Session &session, const std::shared_ptr<const Incoming> &incoming, const MergeReport &report)
+void showPreview(Session &session, const QStringList &paths, const MergeReport &report)
 {
     auto *dialog =
         new Dialog(session.view(), Tr::tr("Before this is merged"),
@@ -62,16 +55,13 @@ void showPreview(Session &session, const std::shared_ptr<const Incoming> &incomi
         (QStringList{nothingNew ? Tr::tr("The project already has all of this.") : conflictsText(session, report)} +
          report.warnings)
             .join(u'\n')));
-    dialog
-        ->setMainButton(Tr::tr("Merge"),
-                        [&session, incoming]() -> Result<> {
-                            QTimer::singleShot(0, &session, [&session, incoming] {
-                                runMerge(session, incoming, false,
-                                         [&session](const MergeReport &done) { announceMerge(session, done); });
-                            });
-                            return {};
-                        })
-        ->setFocus();
+    const auto merge = [&session, request = MergeFiles{.paths = paths, .previewed = report.files}]() -> Result<> {
+        QTimer::singleShot(0, &session, [&session, request] {
+            session.applyLong(request, [&session](const MergeReport &done) { announceMerge(session, done); });
+        });
+        return {};
+    };
+    dialog->setMainButton(Tr::tr("Merge"), merge)->setFocus();
     dialog->setMinimumWidth(780);
     dialog->open();
 }
@@ -80,23 +70,16 @@ void showPreview(Session &session, const std::shared_ptr<const Incoming> &incomi
 
 void previewMerge(Session &session, const QStringList &paths, const std::function<void(const QString &)> &openInstead)
 {
-    session.runLong(
-        Tr::tr("Checking the files…"),
-        [paths](Store &store, Progress &progress) {
-            return attempt([&] { return std::make_shared<const Incoming>(store, paths, progress); });
-        },
-        [&session, paths, openInstead](const Result<std::shared_ptr<const Incoming>> &incoming) {
-            if (incoming)
-                runMerge(session, *incoming, true, [&session, held = *incoming](const MergeReport &report) {
-                    showPreview(session, held, report);
-                });
-            else if (paths.size() == 1 && incoming.error().kind == Error::Inapplicable)
-                session.messages().post(
-                    MessageBar::Warning, incoming.error().message,
-                    {{Tr::tr("Open it instead"), [paths, openInstead] { openInstead(paths.front()); }}});
-            else
-                session.check(incoming);
-        });
+    session.tryLong(MergeFiles{paths, true}, [&session, paths, openInstead](const Result<MergeReport> &report) {
+        if (report)
+            showPreview(session, paths, *report);
+        else if (paths.size() == 1 && report.error().kind == Error::Inapplicable)
+            session.messages().post(
+                MessageBar::Warning, report.error().message,
+                {{Tr::tr("Open it instead"), [paths, openInstead] { openInstead(paths.front()); }}});
+        else
+            session.check(report);
+    });
 }
 
 } // namespace rubricator

@@ -32,16 +32,6 @@ struct TakeWeight {
     void operator()(Store &store) const;
 };
 
-inline Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from,
-                             const std::vector<size_t> &leaves)
-{
-    return project.apply(TakeCriteria{project.rater().id, pair, &from == &pair.left, leaves});
-}
-inline Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf)
-{
-    return project.apply(TakeWeight{project.rater().id, pair, &from == &pair.left, leaf});
-}
-
 /// "Wording from Ada's rubric, weight from …"; empty for a criterion that came from no other rubric.
 QString provenance(Store &store, const Criterion &criterion);
 

@@ -33,7 +33,7 @@ std::vector<Problem> checkRubrics(Store &store, const std::vector<Rubric> &rubri
         dismissed.insert(dismissal.id);
 
     // One rubric is read while the ones before it are checked.
-    std::vector<std::vector<Problem>> found(rubrics.size());
+    std::vector<Result<std::vector<Problem>>> found(rubrics.size());
     QThreadPool pool;
     for (size_t i = 0; i < rubrics.size(); ++i) {
         progress.report(double(i) / double(rubrics.size()));
@@ -46,17 +46,22 @@ std::vector<Problem> checkRubrics(Store &store, const std::vector<Rubric> &rubri
         }
         for (const Review &review : reviewsOf(store, rubric.rubric.id))
             std::ranges::move(proposedBy(review, store.get(review.rater).name, rubric), std::back_inserter(others));
-        pool.start([&problems = found[i], rubric = std::move(rubric), others = std::move(others)] {
-            problems = checkRubric(rubric);
-            problems.insert(problems.end(), others.begin(), others.end());
+        pool.start([&result = found[i], rubric = std::move(rubric), others = std::move(others)] {
+            result = attempt([&] {
+                std::vector<Problem> problems = checkRubric(rubric);
+                problems.insert(problems.end(), others.begin(), others.end());
+                return problems;
+            });
         });
     }
     pool.waitForDone();
 
     std::vector<Problem> problems;
-    for (Problem &problem : found | std::views::join) {
-        problem.dismissed = dismissed.contains(problem.id());
-        problems.push_back(std::move(problem));
+    for (Result<std::vector<Problem>> &ofRubric : found) {
+        for (Problem &problem : orThrow(std::move(ofRubric))) {
+            problem.dismissed = dismissed.contains(problem.id());
+            problems.push_back(std::move(problem));
+        }
     }
     return problems;
 }

@@ -8,7 +8,7 @@ namespace rubricator {
 
 RubricReview LoadRubricReview::operator()(Store &store) const
 {
-    RubricReview review{statusOf(store, rubric)};
+    RubricReview review{LoadRubricStatus{rubric}(store)};
     for (const Comment &comment : commentsOn(store, rubric)) {
         const QString about =
             comment.criterion ? wordsOfRow(store, "criterion", comment.criterion.value) : Tr::tr("The whole rubric");

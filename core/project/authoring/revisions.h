@@ -53,11 +53,6 @@ struct FreezeChangedRubrics {
     void operator()(Store &store) const;
 };
 
-inline Result<> freezeChangedRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, const QString &note)
-{
-    return project.apply(FreezeChangedRubrics{project.rater().id, rubrics, note});
-}
-
 /// "revision 2", "revision 2 with later edits", "as imported" or "no revision yet".
 QString revisionName(Store &store, const FullRubric &rubric);
 

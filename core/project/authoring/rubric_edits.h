@@ -94,11 +94,6 @@ struct DeleteCriteria {
     void operator()(Store &store) const;
 };
 
-inline Result<> deleteCriteria(Project &project, Id<Rubric> rubric, const CriterionIds &ids)
-{
-    return project.apply(DeleteCriteria{rubric, ids});
-}
-
 /// The chosen criteria and all below them, in reading order.
 std::vector<Criterion> withDescendants(const std::vector<Criterion> &criteria, const CriterionIds &chosen);
 /// Throws for what the rule or a scale does not allow.

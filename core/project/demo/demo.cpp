@@ -116,4 +116,9 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
     });
 }
 
+QString LoadNotice::operator()(Store &store) const
+{
+    return settingOr(store, Setting::notice);
+}
+
 } // namespace rubricator

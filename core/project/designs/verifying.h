@@ -84,11 +84,6 @@ struct DecideTie {
     void operator()(Store &store) const;
 };
 
-inline Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, Flaw answer)
-{
-    return project.apply(DecideTie{project.rater().id, design, label, answer});
-}
-
 struct FlawReport {
     struct OperatorRow {
         QString operation;

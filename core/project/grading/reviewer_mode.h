@@ -23,11 +23,6 @@ struct SetReviewing {
     void operator()(Store &store) const;
 };
 
-inline Result<> setReviewing(Project &project, bool on)
-{
-    return project.apply(SetReviewing{project.rater().id, on});
-}
-
 struct ReviewerSwitch {
     QString who;
     QString what;

@@ -112,9 +112,4 @@ struct ReportOnReviews {
     ReviewReport operator()(Store &store) const;
 };
 
-// Superseded by the requests above.
-RubricStatus statusOf(Store &store, Id<Rubric> rubric);
-Result<> moveRubrics(Project &project, const std::vector<Id<Rubric>> &rubrics, ReviewStage to);
-Result<> addComment(Project &project, Id<Rubric> rubric, Id<Criterion> criterion, const QString &text);
-
 } // namespace rubricator

@@ -11,13 +11,14 @@
 #include "core/store/raters.h"
 #include "core/store/settings.h"
 #include "core/store/tasks.h"
-#include "core/store/team/lending.h"
-#include "core/store/team/merge.h"
+#include "core/store/team/assignment_writer.h"
 #include "core/store/team/people.h"
 #include "core/store/verdicts.h"
+#include "core/sync/file_transport.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QScopeGuard>
 
 namespace rubricator {
 
@@ -59,30 +60,26 @@ std::vector<WorkItem> itemsFor(Store &store, const AssignOptions &options, Progr
 /// Throws unless the file is this person's assignment from this project.
 void checkReplaceable(Store &store, const QString &path, Id<Rater> person)
 {
-    const Result<bool> theirs = attempt([&] {
-        prepareProjectFile(path);
-        Store other(path);
-        return assigneeOf(other) == person &&
-               settingOr(other, Setting::projectId) == settingOr(store, Setting::projectId);
-    });
-    if (!theirs.value_or(false))
+    if (!attempt([&] { return isAssignmentOf(path, store, person); }).value_or(false))
         throw Error(Tr::tr("“%1” already exists, and is not the assignment of %2. Choose another place.")
                         .arg(QDir::toNativeSeparators(path), store.get(person).name));
 }
 
-/// Lets `write` make the file; or where there is one, a second file that is merged into it.
-void writeOrUpdate(const QString &path, const std::function<void(const QString &)> &write)
+/// A file that is there is brought up to date. Whoever may still run the first release gets a file that it opens.
+void writeOrUpdate(Store &store, AssignmentWriter &writer, Id<Rater> person, const QString &path)
 {
-    if (!QFileInfo::exists(path)) {
-        write(path);
-        return;
+    bool inFormat1 = wasAssignedInFormat1(store, person);
+    if (QFileInfo::exists(path)) {
+        inFormat1 = refuseUnlessProject(path) == 1;
+        const QString update = draftOf(path);
+        const auto removeUpdate = qScopeGuard([&] { QFile::remove(update); });
+        writer.write(person, update);
+        updateFile(path, update);
+    } else {
+        writer.write(person, path);
     }
-    const QTemporaryDir scratch;
-    write(scratch.filePath("update"));
-    Store theirs(QFileInfo(path).canonicalFilePath());
-    Progress unwatched;
-    const Incoming incoming(theirs, {scratch.filePath("update")}, unwatched);
-    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")}, [&] { mergeIncoming(theirs, incoming, unwatched); });
+    if (inFormat1)
+        rewriteInFormat1(path);
 }
 
 } // namespace
@@ -247,13 +244,13 @@ WrittenAssignments WriteAssignments::operator()(Store &store, Progress &progress
             checkReplaceable(store, written.back().path, person);
     }
     BitmapCache bitmaps;
-    Lender lender(store, [&](const Design &design) {
+    AssignmentWriter writer(store, [&](const Design &design) {
         progress.throwIfCancelled();
         return designBytes(store, design, bitmaps);
     });
     for (size_t i = 0; i < people.size(); ++i) {
         progress.report(double(i) / double(people.size()));
-        writeOrUpdate(written[i].path, [&](const QString &path) { lender.write(people[i], path); });
+        writeOrUpdate(store, writer, people[i], written[i].path);
     }
     qCInfo(logSync) << "wrote" << written.size() << "assignments";
     return {written, warnings};
@@ -266,7 +263,10 @@ HandedIn HandIn::operator()(Store &store, Progress &progress) const
         checkReplaceable(store, path, assigneeOf(store));
     if (QFileInfo(path).canonicalFilePath() == store.path())
         throw Error(Tr::tr("“%1” is open. Choose another name.").arg(QFileInfo(path).fileName()));
-    writeOrUpdate(path, [&](const QString &to) { copyProjectFile(store.path(), to); });
+    if (QFileInfo::exists(path))
+        updateFile(path, store.path());
+    else
+        copyProjectFile(store.path(), path);
     qCInfo(logSync) << "handed in" << handed.work.total << "items, unfinished" << handed.work.open.size();
     return handed;
 }

@@ -119,13 +119,4 @@ struct WriteAssignments {
     WrittenAssignments operator()(Store &store, Progress &progress) const;
 };
 
-// Superseded by the requests above, and by SetGold.
-Workload findWorkload(Store &store, const AssignOptions &options, Progress &progress);
-std::vector<Id<Rater>> assignWork(Store &store, const AssignOptions &options, const Workload &workload,
-                                  Progress &progress);
-Result<> withdrawLapsedItems(Project &project);
-void writeAssignments(Store &store, const std::vector<Id<Rater>> &people, const QString &folder,
-                      const QString &nameEnding, Progress &progress);
-Result<> setGold(Project &project, const std::vector<qint64> &subjects, bool gold);
-
 } // namespace rubricator

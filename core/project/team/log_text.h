@@ -1,8 +1,8 @@
 #pragma once
 
 // The change log's tables, columns and values, in words that people know.
+#include "core/model/merging.h"
 #include "core/project/project.h"
-#include "core/store/team/conflicts.h"
 
 #include <QVariant>
 

@@ -1,22 +1,19 @@
 #include "core/project/team/merging.h"
 
-#include "core/model/text.h"
-#include "core/project/team/rater_edits.h"
+#include "core/project/team/log_text.h"
 #include "core/store/census.h"
 #include "core/store/history.h"
 #include "core/store/safety/backups.h"
-#include "core/store/team/conflicts.h"
+#include "core/store/safety/erasure.h"
+#include "core/store/team/credit.h"
 #include "core/store/team/people.h"
+#include "core/sync/conflicts.h"
+#include "core/sync/file_transport.h"
 
 #include <QDir>
-#include <QFileInfo>
-#include <QFileInfoList>
-#include <QLocale>
 
-#include "core/project/authoring/rubric_edits.h"
-#include "core/project/team/log_text.h"
-#include "core/store/rubrics.h"
 #include <numeric>
+#include <set>
 
 namespace rubricator {
 
@@ -36,12 +33,76 @@ QStringList namesakesIn(Store &store)
     return twice;
 }
 
+QStringList filesAmong(const QStringList &paths)
+{
+    QStringList files;
+    for (const QString &path : paths) {
+        const QStringList inside = QFileInfo(path).isDir() ? projectsAmong({path}) : QStringList();
+        files += inside.isEmpty() ? QStringList{path} : inside;
+    }
+    return files;
+}
+
+std::vector<Id<Task>> erasedTasksOf(const MergeReport &report)
+{
+    std::set<Id<Task>> tasks;
+    for (const Merged &each : report.files)
+        tasks.insert(each.erasedTasks.begin(), each.erasedTasks.end());
+    return {tasks.begin(), tasks.end()};
+}
+
+QString alterationText(const Merged::Altered &altered)
+{
+    if (!altered.deleted)
+        return Tr::tr("%1 changed").arg(entityName(altered.entity));
+    if (altered.entity == u"assignment")
+        return Tr::tr("Item withdrawn");
+    return Tr::tr("%1 deleted").arg(entityName(altered.entity));
+}
+
+std::vector<QStringList> alterationTable(Store &store, const std::vector<Merged> &files)
+{
+    std::vector<QStringList> table{{Tr::tr("File"), Tr::tr("Change"), Tr::tr("On")}};
+    for (const Merged &each : files) {
+        for (const Merged::Altered &altered : each.altered) {
+            const QStringList line{each.name, alterationText(altered),
+                                   excerpt(wordsOfRow(store, altered.entity, altered.row))};
+            if (line != table.back())
+                table.push_back(line);
+        }
+    }
+    return table;
+}
+
+QStringList warningsAbout(Store &store, const MergeReport &report)
+{
+    int stale = 0;
+    int orphaned = 0;
+    for (const Merged &each : report.files) {
+        stale += int(each.stale);
+        orphaned += int(each.orphaned);
+    }
+    QStringList warnings;
+    if (const int erased = int(erasedTasksOf(report).size()))
+        warnings.append(
+            Tr::tr("Erased for good here too, as in the other copy: text of %Ln task(s).", nullptr, erased));
+    if (stale > 0)
+        warnings.append(Tr::tr("Out of date, since the wording has changed: %Ln verdict(s).", nullptr, stale));
+    if (orphaned > 0)
+        warnings.append(
+            Tr::tr("Kept but not counted, since what was graded has been deleted: %Ln verdict(s).", nullptr, orphaned));
+    if (const QStringList twice = namesakesIn(store); !twice.isEmpty())
+        warnings.append(Tr::tr("More than one rater is called %1. Combine them in Team if they are one person.")
+                            .arg(twice.join(Tr::tr(", "))));
+    return warnings;
+}
+
 } // namespace
 
 qint64 MergeReport::added() const
 {
     qint64 sum = 0;
-    for (const MergedFile &each : files)
+    for (const Merged &each : files)
         sum = std::accumulate(each.added.begin(), each.added.end(), sum);
     return sum;
 }
@@ -49,55 +110,48 @@ qint64 MergeReport::added() const
 qint64 MergeReport::updated() const
 {
     return std::accumulate(files.begin(), files.end(), qint64(0),
-                           [](qint64 sum, const MergedFile &each) { return sum + each.updated + each.deleted; });
+                           [](qint64 sum, const Merged &each) { return sum + each.updated + each.deleted; });
 }
 
-MergeReport mergeCopies(Store &store, const Incoming &incoming, Progress &progress)
+Step MergeFiles::step() const
 {
-    const Result<> backedUp =
-        store.isRehearsing() ? Result<>() : attempt([&] { makeBackup(store.path(), Backup::BeforeMerge); });
-    MergeReport report{mergeIncoming(store, incoming, progress)};
-    if (!backedUp)
-        report.warnings.append(Tr::tr("No backup could be made first. %1").arg(backedUp.error().message));
+    QStringList names;
+    for (const QString &path : filesAmong(paths))
+        names.append(QFileInfo(path).fileName());
+    const QString label = preview ? Tr::tr("Try merging %1") : Tr::tr("Merge %1");
+    return {.label = label.arg(excerpt(names.join(", "), 80)), .undoable = false, .rehearsal = preview};
+}
+
+MergeReport MergeFiles::operator()(Store &store, Progress &progress) const
+{
+    MergeReport report{mergeFiles(store, filesAmong(paths), progress)};
+    if (!previewed.empty() && !std::ranges::equal(previewed, report.files, {}, &Merged::state, &Merged::state))
+        throw Error(Tr::tr("A file has changed since the preview, so nothing was merged. Drop the files again."));
+
+    // Another connection still sees the project as it was.
+    if (!preview && std::ranges::any_of(report.files, &Merged::changedAnything)) {
+        if (const Result<> backedUp = attempt([&] { makeBackup(store.path(), Backup::BeforeMerge); }); !backedUp)
+            report.warnings.append(Tr::tr("No backup could be made first. %1").arg(backedUp.error().message));
+    }
     if (report.added() + report.updated() > 0)
         followCombinedRaters(store);
-    report.alterations = {{Tr::tr("File"), Tr::tr("Change"), Tr::tr("On")}};
-    for (const MergedFile &each : report.files) {
-        for (const auto &[entity, row, deleted] : each.altered) {
-            const QString what = !deleted                  ? Tr::tr("%1 changed").arg(entityName(entity))
-                                 : entity == u"assignment" ? Tr::tr("Item withdrawn")
-                                                           : Tr::tr("%1 deleted").arg(entityName(entity));
-            const QStringList line{each.file.name, what, excerpt(wordsOfRow(store, entity, row))};
-            if (line != report.alterations.back())
-                report.alterations.push_back(line);
-        }
-    }
+    report.alterations = alterationTable(store, report.files);
     report.conflicts = std::ssize(openConflicts(store));
-    const auto total = [&](qint64 MergedFile::*count) {
-        return std::accumulate(report.files.begin(), report.files.end(), 0,
-                               [&](int sum, const MergedFile &each) { return sum + int(each.*count); });
-    };
-    if (const int stale = total(&MergedFile::stale))
-        report.warnings.append(Tr::tr("Out of date, since the wording has changed: %Ln verdict(s).", nullptr, stale));
-    if (const int orphaned = total(&MergedFile::orphaned))
-        report.warnings.append(
-            Tr::tr("Kept but not counted, since what was graded has been deleted: %Ln verdict(s).", nullptr, orphaned));
-    if (const QStringList twice = namesakesIn(store); !twice.isEmpty())
-        report.warnings.append(Tr::tr("More than one rater is called %1. Combine them in Team if they are one person.")
-                                   .arg(twice.join(Tr::tr(", "))));
+    report.warnings += warningsAbout(store, report);
     return report;
 }
 
-Step mergeStep(const Incoming &incoming, bool preview)
+void MergeFiles::afterCommit(Store &store, MergeReport &report) const
 {
-    QStringList names;
-    std::ranges::transform(incoming.files(), std::back_inserter(names), &Incoming::File::name);
-    return {.label = (preview ? Tr::tr("Try merging %1") : Tr::tr("Merge %1")).arg(excerpt(names.join(", "), 80)),
-            .undoable = false,
-            .rehearsal = preview};
+    const std::vector<Id<Task>> erased = erasedTasksOf(report);
+    if (erased.empty())
+        return;
+    if (const Result<> purged = attempt([&] { purgeFreePages(store.path()); }); !purged)
+        report.warnings.append(purged.error().message);
+    report.backups = backupsHolding(erased);
 }
 
-QString describe(const MergedFile &merged)
+QString describe(const Merged &merged)
 {
     QMap<QString, qint64> rest = merged.added;
     const Census census{rest.take("task"),    rest.take("response"), rest.take("rubric"), rest.take("criterion"),
@@ -122,9 +176,9 @@ std::vector<QStringList> mergeTable(const MergeReport &report)
     std::vector<QStringList> rows{
         {Tr::tr("File"), Tr::tr("Assignment of"), Tr::tr("New"), Tr::tr("Changed"), Tr::tr("Deleted")}};
     rows.reserve(report.files.size() + 1);
-    for (const MergedFile &each : report.files)
-        rows.push_back({each.file.name, each.file.assignee.isEmpty() ? Tr::tr("A whole copy") : each.file.assignee,
-                        describe(each), QLocale().toString(each.updated), QLocale().toString(each.deleted)});
+    for (const Merged &each : report.files)
+        rows.push_back({each.name, each.assignee.isEmpty() ? Tr::tr("A whole copy") : each.assignee, describe(each),
+                        QLocale().toString(each.updated), QLocale().toString(each.deleted)});
     return rows;
 }
 
@@ -142,31 +196,6 @@ QStringList projectsAmong(const QStringList &paths)
         }
     }
     return found;
-}
-
-Result<> chooseVersion(Project &project, const Conflict &conflict, size_t version)
-{
-    return project.apply({Tr::tr("Settle a conflict")}, [&](Store &store) {
-        const QVariant value = conflict.versions.at(version).value;
-        const std::optional<Criterion> criterion =
-            conflict.entity == u"criterion" ? store.find(Id<Criterion>{conflict.row}) : std::nullopt;
-        const std::vector<Criterion> below =
-            criterion ? withDescendants(criteriaOf(store, criterion->rubric), {criterion->id})
-                      : std::vector<Criterion>();
-        if (const Id<Criterion> group{value.toLongLong()}; conflict.field == u"parent" && group) {
-            if (!store.find(group))
-                throw Error(Tr::tr("That group has been deleted."));
-            // Where each of two was moved into the other, this one's move wins and the other steps out.
-            if (std::ranges::count(below, group, &Criterion::id) > 0) {
-                Criterion inner = store.get(group);
-                inner.parent = criterion->parent;
-                store.put(inner);
-            }
-        }
-        settleConflict(store, conflict, value);
-        for (const Criterion &each : conflict.field == u"deleted" && value.toBool() ? below : std::vector<Criterion>())
-            store.remove(each.id);
-    });
 }
 
 } // namespace rubricator

@@ -5,7 +5,7 @@
 #include "core/store/history.h"
 #include "core/store/rubrics.h"
 #include "core/store/settings.h"
-#include "core/store/team/lending.h"
+#include "core/store/team/assignment_writer.h"
 #include "core/store/team/people.h"
 
 namespace rubricator {

@@ -25,12 +25,6 @@ struct CombineRaters {
     int operator()(Store &store) const;
 };
 
-Result<> renameRater(Project &project, Id<Rater> rater, const QString &name);
-/// Works inside an edit, and credits the work of `from` to `into`. Where both answered the same question, the answer of
-/// `from` keeps its name, so that none is lost. Returns how many those are.
-int combineRaters(Store &store, Id<Rater> from, Id<Rater> into);
 QString bothAnsweredText(int left);
-/// Works inside an edit, for what a merge has brought under a name that was combined with another.
-void followCombinedRaters(Store &store);
 
 } // namespace rubricator

@@ -53,7 +53,4 @@ struct ResolveMember {
     Id<Rater> operator()(Store &store) const;
 };
 
-// Superseded by ReportOnTeam.
-std::vector<MemberReport> reportOnTeam(Store &store, const Progress &progress);
-
 } // namespace rubricator

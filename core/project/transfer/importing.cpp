@@ -198,12 +198,9 @@ TableToMap PreviewTable::operator()(Store &) const
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
                           const std::function<void(BatchWriter &)> &read)
 {
-    std::shared_ptr<WorkLock> lock;
     // One import at a time, or two of the same file would each find the other's rows missing.
-    while (!(lock = std::make_shared<WorkLock>(store.path(), importLockName))->held()) {
-        progress.throwIfCancelled();
-        QThread::msleep(100);
-    }
+    const auto lock = std::make_shared<WorkLock>(store.path(), importLockName);
+    lock->wait(progress);
     sweepPendingBatches(store);
     Result<StagedImport> staged = attempt([&] {
         BatchWriter writer(store, name, credits, progress);
@@ -254,6 +251,19 @@ bool needsReview(const StagedImport &staged, const Credits &credits)
     const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
     const bool troubled = !staged.newLabels.isEmpty() || !staged.missingImages.isEmpty() || !staged.badRows.isEmpty();
     return staged.added > 0 && (unclaimed || troubled);
+}
+
+StagedImport ImportInto::operator()() const
+{
+    StagedImport staged;
+    orThrow(Project::openOrCreate(path, [&](Project &project) {
+        Store store(project.path());
+        Progress unwatched;
+        staged = stageImport(store, options, unwatched);
+        orThrow(publishImport(project, staged));
+        staged.lock.reset();
+    }));
+    return staged;
 }
 
 Result<> publishImport(Project &project, const StagedImport &staged)

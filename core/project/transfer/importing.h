@@ -62,6 +62,14 @@ struct PublishImport {
     void operator()(Store &store) const;
 };
 
+/// Both steps at once, into a project file that is made if there is none.
+struct ImportInto {
+    QString path;
+    ImportOptions options;
+
+    StagedImport operator()() const;
+};
+
 /// The newest first.
 struct ListImports {
     std::vector<Batch> operator()(Store &store) const;

@@ -1,9 +1,9 @@
 #include "core/store/safety/backups.h"
 
 #include "core/model/limits.h"
+#include "core/model/setting.h"
 #include "core/store/database.h"
 #include "core/store/project_file.h"
-#include "core/store/store.h"
 #include "core/store/work_lock.h"
 
 #include <QDate>
@@ -32,31 +32,26 @@ QString backupFolderName(const QString &project)
     return Hasher().add(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).id<Backup>().toString();
 }
 
+/// What a killed backup left. The caller holds the folder's lock.
+void deleteDrafts(const QDir &folder)
+{
+    for (const QString &abandoned : folder.entryList({"*.rubricator-new*"}))
+        QFile::remove(folder.filePath(abandoned));
+}
+
 void refuseToLoseWork(Database &database, const QString &to)
 {
-    const bool harmless =
-        QFileInfo(to).size() == 0 ||
-        attempt([&] {
-            refuseUnlessProject(to);
-            const Attached theirs(database, to, "theirs");
-            return database
-                .value(
-                    "SELECT (SELECT value FROM theirs.setting WHERE id = ?) IN (SELECT value FROM main.setting) AND NOT EXISTS "
-                    "(SELECT id FROM theirs.edit EXCEPT SELECT id FROM main.edit) AND NOT EXISTS (SELECT id FROM theirs.verdict EXCEPT SELECT id FROM main.verdict)",
-                    {Setting::idOf(Setting::projectId).value})
-                .toBool();
-        }).value_or(false);
-    if (!harmless)
+    const auto holdsNoOtherWork = [&] {
+        refuseUnlessProject(to);
+        const Attached theirs(database, to, "theirs");
+        return database.value(sqlFile("holds_no_other_work"), {Setting::idOf(Setting::projectId).value}).toBool();
+    };
+    if (QFileInfo(to).size() > 0 && !attempt(holdsNoOtherWork).value_or(false))
         throw Error(Tr::tr("“%1” already exists, and holds something that this project does not. Choose another name.")
                         .arg(QFileInfo(to).fileName()));
 }
 
 } // namespace
-
-QString displayName(Backup::Reason reason)
-{
-    return std::array{Tr::tr("While working"), Tr::tr("Before a merge"), Tr::tr("Before an upgrade")}.at(reason);
-}
 
 std::vector<Backup> findBackups(const QString &project)
 {
@@ -81,6 +76,13 @@ std::vector<Backup> findBackups(const QString &project)
 
 void makeBackup(const QString &project, Backup::Reason reason)
 {
+    Database database(project);
+    makeBackup(database, reason);
+}
+
+void makeBackup(Database &database, Backup::Reason reason, const std::function<void(double)> &progress)
+{
+    const QString &project = database.path();
     const QDir folder(allBackupsFolder().filePath(backupFolderName(project)));
     QSaveFile origin(folder.filePath(originFileName));
     if (!folder.mkpath(".") ||
@@ -92,10 +94,10 @@ void makeBackup(const QString &project, Backup::Reason reason)
     const WorkLock lock(folder.path(), "backup");
     if (!lock.held() && reason == Backup::Routine)
         return; // one is being made
-    for (const QString &abandoned : lock.held() ? folder.entryList({"*.rubricator-new*"}) : QStringList())
-        QFile::remove(folder.filePath(abandoned));
-    copyProjectFile(project, folder.filePath(QDateTime::currentDateTimeUtc().toString(backupTimeFormat) + u'-' +
-                                             keyOf(reason) + ".rubricator"));
+    if (lock.held())
+        deleteDrafts(folder);
+    const QString time = QDateTime::currentDateTimeUtc().toString(backupTimeFormat);
+    copyProjectFile(database, folder.filePath(time + u'-' + keyOf(reason) + ".rubricator"), progress);
     deleteBackups(surplusBackups(findBackups(project)));
 }
 
@@ -130,6 +132,9 @@ std::vector<Backup> surplusBackups(const std::vector<Backup> &backups)
 void deleteBackups(const std::vector<Backup> &backups)
 {
     for (const Backup &each : backups) {
+        const QDir folder = QFileInfo(each.path).dir();
+        if (const WorkLock lock(folder.path(), "backup"); lock.held())
+            deleteDrafts(folder);
         if (QFile file(each.path); file.exists() && !file.remove())
             throw Error(
                 Tr::tr("“%1” could not be deleted: %2").arg(QDir::toNativeSeparators(each.path), file.errorString()),
@@ -137,25 +142,18 @@ void deleteBackups(const std::vector<Backup> &backups)
     }
 }
 
-void saveCopy(const QString &project, const QString &to)
+void saveCopy(Database &project, const QString &to)
 {
-    refuseUnlessProject(project);
-    Database database(project);
-    refuseToLoseWork(database, to);
-    copyProjectFile(database, to);
-}
-
-void saveCopy(Store &store, const QString &to)
-{
-    refuseToLoseWork(store.database(), to);
-    copyProjectFile(store.database(), to);
+    refuseToLoseWork(project, to);
+    copyProjectFile(project, to);
 }
 
 void restoreBackup(const QString &backup, const QString &to)
 {
     if (QFileInfo::exists(to))
         throw Error(Tr::tr("“%1” already exists. Choose another name.").arg(QFileInfo(to).fileName()));
-    writeThroughDraft(to, [&](const QString &draft) { makeCheckedCopy(backup, draft); });
+    const std::unique_ptr<Database> checked = openForReading(backup);
+    writeThroughDraft(to, [&](const QString &draft) { Database(draft).copyFrom(*checked); });
 }
 
 } // namespace rubricator

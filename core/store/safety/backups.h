@@ -1,38 +1,19 @@
 #pragma once
 
-#include <QDateTime>
-#include <QString>
+#include "core/model/backup.h"
 
-#include <array>
-#include <vector>
+#include <functional>
 
 namespace rubricator {
 
-class Store;
-
-/// An automatic copy of a project, in the user's own data folder.
-struct Backup {
-    enum Reason { Routine, BeforeMerge, BeforeMigration };
-
-    QString path;
-    QString project; ///< Where the project was when this was made.
-    QDateTime made;
-    Reason reason = Routine;
-    qint64 bytes = 0;
-};
-
-constexpr auto keysOf(Backup::Reason)
-{
-    return std::array{"routine", "merge", "migration"};
-}
-
-QString displayName(Backup::Reason reason);
+class Database;
 
 /// Of one project, or with no path of all. The newest first.
 std::vector<Backup> findBackups(const QString &project = {});
 
 /// Copies what has been committed, and then deletes the surplus. For a background thread, as is all that follows.
 void makeBackup(const QString &project, Backup::Reason reason);
+void makeBackup(Database &project, Backup::Reason reason, const std::function<void(double)> &progress = {});
 /// Makes a routine one, unless the newest is less than a quarter of an hour old.
 void backUpIfDue(const QString &project);
 /// Of one project's backups, the newest first: all but the newest three, the last of five more days and of each kind.
@@ -41,9 +22,7 @@ std::vector<Backup> surplusBackups(const std::vector<Backup> &backups);
 void deleteBackups(const std::vector<Backup> &backups);
 
 /// Writes a complete copy. It replaces a file only if that is an earlier state of this project, so no work is lost.
-void saveCopy(const QString &project, const QString &to);
-/// The same through an open connection, which works even when the project's own file has been deleted.
-void saveCopy(Store &store, const QString &to);
+void saveCopy(Database &project, const QString &to);
 /// As a new project, where no file is yet.
 void restoreBackup(const QString &backup, const QString &to);
 

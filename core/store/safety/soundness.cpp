@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/store/blobs.h"
+#include "core/store/files_in_use.h"
 #include "core/store/project_file.h"
 #include "core/store/table.h"
 
@@ -21,10 +22,10 @@ public:
     QStringList lines;
 };
 
-qint64 countCriteriaInCircles(Database &database, const QString &schema)
+qint64 countCriteriaInCircles(Database &database)
 {
     QHash<qint64, qint64> parents;
-    database.each(QString("SELECT id, parent FROM %1.criterion WHERE parent AND NOT deleted").arg(schema), {},
+    database.each("SELECT id, parent FROM criterion WHERE parent AND NOT deleted", {},
                   [&](const Row &row) { parents.insert(column<qint64>(row, 0), column<qint64>(row, 1)); });
     QHash<qint64, qint64> reachedFrom;
     qint64 circles = 0;
@@ -40,7 +41,7 @@ qint64 countCriteriaInCircles(Database &database, const QString &schema)
 void findWrongDigests(Database &database, FaultList &faults)
 {
     for (const Table *table : allTables()) {
-        if (table->loggedColumns == table->columns.size())
+        if (!table->hasDerivedColumns())
             continue;
         qint64 wrong = 0;
         database.each(QString("SELECT %1, id FROM %2 WHERE NOT deleted AND batch >= 0")
@@ -56,57 +57,62 @@ void findWrongDigests(Database &database, FaultList &faults)
     }
 }
 
-} // namespace
+const QString isPublished = QStringLiteral("batch NOT IN (SELECT id FROM batch WHERE pending)");
 
-QString usedBlobsSql(const QString &schema)
+qint64 countUnreadableRows(Database &database, const Table &table)
 {
-    return QString("SELECT hash FROM ("
-                   "SELECT t.batch, value ->> 'hash' AS hash FROM %1.task t, json_each(t.images) UNION "
-                   "SELECT r.batch, value ->> 'hash' FROM %1.response r, json_each(r.files) UNION "
-                   "SELECT d.batch, value ->> 'image' FROM %1.design d, json_each(d.elements) UNION "
-                   "SELECT batch, image FROM %1.design) WHERE hash <> ''")
-        .arg(schema);
+    QStringList broken;
+    for (const QString &name : table.jsonColumns)
+        broken.append(QString("NOT json_valid(%1)").arg(name));
+    for (auto keys = table.enumKeys.begin(); keys != table.enumKeys.end(); ++keys)
+        broken.append(QString("%1 NOT IN ('%2')").arg(keys.key(), keys->join("', '")));
+    if (broken.isEmpty())
+        return 0;
+    return database.value(QString("SELECT count(*) FROM %1 WHERE %2").arg(table.name, broken.join(" OR ")))
+        .toLongLong();
 }
 
-QStringList findFaults(Database &database, const QString &schema)
+qint64 countMissingFiles(Database &database)
 {
-    const auto count = [&](const QString &from) { return database.value("SELECT count(*) FROM " + from).toLongLong(); };
-    const QString published = QString("batch NOT IN (SELECT id FROM %1.batch WHERE pending)").arg(schema);
-    FaultList faults;
-    for (const Table *table : allTables()) {
-        QStringList broken;
-        for (const QString &name : table->jsonColumns)
-            broken.append(QString("NOT json_valid(coalesce(%1, '0'))").arg(name));
-        if (!broken.isEmpty())
-            faults.add(count(schema + u'.' + table->name + " WHERE " + broken.join(" OR ")),
-                       Tr::tr("Rows of “%1” that cannot be read").arg(table->name));
-    }
-    if (faults.lines.isEmpty())
-        faults.add(
-            count(QString("(%1 AND %2 EXCEPT SELECT hash FROM %3.blob)").arg(usedBlobsSql(schema), published, schema)),
-            Tr::tr("Missing images or files"));
+    const QString sql = "SELECT count(*) FROM (SELECT hash FROM (%1) WHERE %2 EXCEPT SELECT hash FROM blob)";
+    return database.value(sql.arg(fileUsesSql("main"), isPublished)).toLongLong();
+}
 
-    // An abandoned import is swept away in steps, and until then may refer to rows that are gone.
-    std::vector<std::pair<QString, qint64>> dangling;
-    database.each(QString("PRAGMA %1.foreign_key_check").arg(schema), {},
-                  [&](const Row &row) { dangling.emplace_back(column<QString>(row, 0), column<qint64>(row, 1)); });
-    faults.add(std::ranges::count_if(
-                   dangling,
-                   [&](const auto &row) {
-                       return std::ranges::count(allTables(), row.first, &Table::name) == 0 ||
-                              database
-                                  .value(QString("SELECT %1 FROM %2.%3 WHERE id = ?").arg(published, schema, row.first),
-                                         {row.second})
-                                  .toBool();
-                   }),
-               Tr::tr("References to rows that do not exist"));
-    faults.add(countCriteriaInCircles(database, schema), Tr::tr("Groups of criteria that are inside themselves"));
-    faults.add(
-        count(
-            QString(
-                "%1.change c WHERE follows AND NOT EXISTS (SELECT 1 FROM %1.change WHERE row = c.row AND field = c.field AND id = c.follows)")
-                .arg(schema)),
-        Tr::tr("Gaps in the history of edits"));
+qint64 countDanglingReferences(Database &database)
+{
+    qint64 count = 0;
+    database.each("PRAGMA foreign_key_check", {}, [&](const Row &row) {
+        // An abandoned import is swept away in steps, and until then may refer to rows that are gone.
+        const QString table = row.text(0);
+        const QString published = QString("SELECT %1 FROM %2 WHERE id = ?").arg(isPublished, table);
+        const bool isEntity = std::ranges::count(allTables(), table, &Table::name) > 0;
+        count += int(!isEntity || database.value(published, {row.integer(1)}).toBool());
+    });
+    return count;
+}
+
+void checkRows(Database &database, FaultList &faults)
+{
+    faults.lines = findFaults(database);
+    findWrongDigests(database, faults);
+    qint64 altered = 0;
+    database.each("SELECT hash, bytes FROM blob", {},
+                  [&](const Row &row) { altered += int(blobHash(row.value(1).toByteArray()) != row.text(0)); });
+    faults.add(altered, Tr::tr("Damaged images or files"));
+}
+
+} // namespace
+
+QStringList findFaults(Database &database)
+{
+    FaultList faults;
+    for (const Table *table : allTables())
+        faults.add(countUnreadableRows(database, *table), Tr::tr("Rows of “%1” that cannot be read").arg(table->name));
+    if (faults.lines.isEmpty())
+        faults.add(countMissingFiles(database), Tr::tr("Missing images or files"));
+    faults.add(countDanglingReferences(database), Tr::tr("References to rows that do not exist"));
+    faults.add(countCriteriaInCircles(database), Tr::tr("Groups of criteria that are inside themselves"));
+    faults.add(database.value(sqlFile("history_gaps")).toLongLong(), Tr::tr("Gaps in the history of edits"));
     return faults.lines;
 }
 
@@ -121,15 +127,10 @@ QStringList checkProjectFile(const QString &path)
             faults.lines.append(Tr::tr("The file's pages are damaged: %1").arg(excerpt(pages.join("; "), 300)));
             return;
         }
-        if (database.value("PRAGMA user_version") != formatVersion)
-            return; // the rest describes the newest format
-        faults.lines = findFaults(database, "main");
-        findWrongDigests(database, faults);
-        qint64 altered = 0;
-        database.each("SELECT hash, bytes FROM blob", {}, [&](const Row &row) {
-            altered += int(blobHash(row.value(1).toByteArray()) != row.value(0).toString());
-        });
-        faults.add(altered, Tr::tr("Damaged images or files"));
+        if (formatOf(database) == formatVersion)
+            checkRows(database, faults);
+        else
+            checkRows(*migratedCopy(database), faults);
     });
     return read ? faults.lines : faults.lines + QStringList{read.error().message};
 }

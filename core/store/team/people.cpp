@@ -62,12 +62,4 @@ Pseudonyms::~Pseudonyms()
     std::ignore = attempt([this] { m_store.database().run("DELETE FROM pseudonym"); });
 }
 
-QString Pseudonyms::of(const QString &name) const
-{
-    return m_store.database()
-        .strings("SELECT p.name FROM pseudonym p JOIN rater r USING (id) WHERE r.name = ? ORDER BY combined_into",
-                 {name})
-        .value(0, name);
-}
-
 } // namespace rubricator

@@ -30,9 +30,6 @@ public:
     ~Pseudonyms();
     Q_DISABLE_COPY_MOVE(Pseudonyms)
 
-    /// A name that is nobody's stays as it is.
-    QString of(const QString &name) const;
-
 private:
     Store &m_store;
 };

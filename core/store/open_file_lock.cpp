@@ -1,4 +1,4 @@
-#include "core/store/presence.h"
+#include "core/store/open_file_lock.h"
 
 #ifdef Q_OS_UNIX
 #include <QIODevice>
@@ -7,7 +7,7 @@
 
 namespace rubricator {
 
-Presence::Presence(const QString &path) : m_project(path), m_logIndex(path + "-shm")
+OpenFileLock::OpenFileLock(const QString &path) : m_project(path), m_logIndex(path + "-shm")
 {
 #ifdef F_OFD_SETLK
     const auto share = [](QFile &file, off_t start, off_t length) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/merging.h"
 #include "core/model/rubric.h"
 #include "core/store/store.h"
 
@@ -8,19 +9,6 @@
 namespace rubricator {
 
 struct Table;
-
-/// A field that was given different values in copies that did not know of each other.
-struct Conflict {
-    struct Version {
-        QVariant value;
-        QStringList authors; ///< Empty for what the merge chose to keep a rubric's tree whole.
-    };
-
-    QString entity;
-    qint64 row = 0;
-    QString field;
-    std::vector<Version> versions; ///< The one that is shown comes first.
-};
 
 /// The same in every copy that holds the same changes.
 std::vector<Conflict> openConflicts(Store &store);
@@ -33,6 +21,6 @@ void settleConflict(Store &store, const Conflict &conflict, const QVariant &valu
 void noteConflict(Store &store, const Table &table, qint64 row, const QString &field);
 
 /// Brings back a deleted group that holds a live criterion, and cuts any circle of groups. Each is then a conflict.
-void mendTree(Store &store, Id<Rubric> rubric);
+void repairTree(Store &store, Id<Rubric> rubric);
 
 } // namespace rubricator

@@ -1,0 +1,39 @@
+#include "core/store/journal.h"
+
+#include "core/store/table.h"
+
+namespace rubricator {
+
+void Journal::write(Database &database, qint64 batch)
+{
+    for (const auto &[entity, rows] : std::exchange(m_rows, {}))
+        database.run("INSERT INTO journal (created, batch, entity, rows) VALUES (?, ?, ?, ?)",
+                     {timestamp(), batch, entity, idList(rows)});
+}
+
+Cursor currentCursor(Database &database)
+{
+    // An import's entries go if it is abandoned, so a cursor never points at one.
+    Cursor cursor;
+    database.each("SELECT sequence, created FROM journal WHERE batch = 0 ORDER BY sequence DESC LIMIT 1", {},
+                  [&](const Row &row) { cursor = {row.integer(0), row.integer(1)}; });
+    return cursor;
+}
+
+std::optional<JournalRows> rowsWrittenSince(Database &database, const Cursor &cursor)
+{
+    if (!database.value("SELECT created = ? FROM journal WHERE sequence = ?", {cursor.created, cursor.sequence})
+             .toBool())
+        return {};
+    JournalRows rows;
+    database.each(sqlFile("rows_written_since"), {cursor.sequence},
+                  [&](const Row &row) { rows[row.text(0)].push_back(row.integer(1)); });
+    return rows;
+}
+
+bool erasedSince(Database &database, qint64 time)
+{
+    return database.value("SELECT 1 FROM journal WHERE entity = 'erasure' AND created > ? LIMIT 1", {time}).toBool();
+}
+
+} // namespace rubricator

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/store/database.h"
+
+#include <map>
+#include <optional>
+
+namespace rubricator {
+
+/// A place in one copy's journal. The default lies before everything.
+struct Cursor {
+    qint64 sequence = 0;
+    qint64 created = 0; ///< Of that entry. It tells a cursor from that of a copy which has gone its own way.
+
+    bool operator==(const Cursor &) const = default;
+};
+
+/// Ids by entity.
+using JournalRows = std::map<QString, std::vector<qint64>>;
+
+/// What a transaction has written that other copies need to hear of.
+class Journal
+{
+public:
+    /// Entries beside those of the entities.
+    static inline const QString importKeys = QStringLiteral("import_key");
+    static inline const QString publishedImports = QStringLiteral("import");
+
+    void add(const QString &entity, qint64 row) { m_rows[entity].push_back(row); }
+    void clear() { m_rows.clear(); }
+    /// Stores what has been added, and clears it. What is under a `batch` counts once that is published.
+    void write(Database &database, qint64 batch);
+
+private:
+    JournalRows m_rows;
+};
+
+Cursor currentCursor(Database &database);
+/// Each id once, in rising order. Nothing for a cursor that is not of this journal: then any row may have changed.
+std::optional<JournalRows> rowsWrittenSince(Database &database, const Cursor &cursor);
+/// Whether an erasure was made or merged in this copy after that timestamp().
+bool erasedSince(Database &database, qint64 time);
+
+} // namespace rubricator

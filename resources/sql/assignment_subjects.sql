@@ -1,0 +1,26 @@
+-- Starts `assigned`, the rows of the assignment of the person in `assignee`, with the entities whose policy is
+-- Assigned::Chosen. The others follow from these. Tombstones go along, so that an update can delete.
+INSERT INTO assigned SELECT 'label', id FROM label
+    WHERE batch NOT IN hidden_batch OR id IN (SELECT label FROM assignment WHERE rater IN assignee);
+
+INSERT INTO assigned SELECT 'task', id FROM live_task
+    WHERE id IN (SELECT subject FROM live_assignment WHERE rater IN assignee);
+INSERT INTO assigned SELECT 'design', id FROM live_design
+    WHERE id IN (SELECT subject FROM live_assignment WHERE rater IN assignee);
+
+-- The person's file may still hold a task that has been taken from them.
+INSERT INTO assigned SELECT 'erasure', id FROM erasure
+    WHERE task IN (SELECT subject FROM assignment WHERE rater IN assignee);
+
+-- Someone who writes a rubric sees nobody else's.
+INSERT INTO assigned SELECT 'rubric', id FROM rubric
+    WHERE task IN (SELECT id FROM assigned WHERE entity = 'task') AND batch NOT IN pending_batch
+    AND (author IN assignee OR task IN (SELECT subject FROM live_assignment WHERE rater IN assignee AND work = 'grade'));
+INSERT INTO assigned SELECT 'rubric', id FROM rubric r WHERE task IS NULL AND batch NOT IN pending_batch
+    AND (author IN assignee OR EXISTS (SELECT 1 FROM live_assignment a JOIN task t ON t.id = a.subject
+        WHERE a.rater IN assignee AND a.work = 'grade'
+        AND (r.scope = '' OR r.scope IN (SELECT value FROM json_each(t.tags)))));
+INSERT INTO assigned SELECT 'own rubric', id FROM rubric
+    WHERE id IN (SELECT id FROM assigned WHERE entity = 'rubric') AND author IN assignee;
+
+INSERT INTO assigned SELECT 'rater', id FROM rater WHERE id IN assignee OR combined_into IN assignee;
