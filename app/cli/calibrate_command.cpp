@@ -23,27 +23,27 @@ ResolveCalibration calibrationNames(const Arguments &arguments, Project &project
             .ranks = arguments.has("ranks")};
 }
 
-std::vector<bool> locksOf(const Arguments &arguments, const std::vector<Dial> &dials)
+std::vector<bool> locksOf(const Arguments &arguments, const std::vector<Weight> &weights)
 {
-    std::vector<bool> locked(dials.size());
+    std::vector<bool> locked(weights.size());
     for (const QString &name : arguments.all("lock")) {
-        const auto isNamed = [&](const Dial &dial) { return dial.name == name || dial.group == name; };
-        if (std::ranges::count_if(dials, isNamed) != 1)
+        const auto isNamed = [&](const Weight &weight) { return weight.name == name || weight.group == name; };
+        if (std::ranges::count_if(weights, isNamed) != 1)
             throw Error(Tr::tr("--lock must name exactly one weight, and “%1” does not.").arg(name), Error::NotFound);
-        locked[size_t(std::ranges::find_if(dials, isNamed) - dials.begin())] = true;
+        locked[size_t(std::ranges::find_if(weights, isNamed) - weights.begin())] = true;
     }
     return locked;
 }
 
 QString fitText(const Calibration &calibration, const Fit &fit)
 {
-    const Dials &dials = calibration.dials;
+    const WeightModel &model = calibration.model;
 
     std::vector<QStringList> rows{{Tr::tr("Weight"), Tr::tr("Author's"), Tr::tr("Fitted"), Tr::tr("95% interval")}};
     for (size_t i = 0; i < fit.shares.size(); ++i) {
-        const Dial &dial = dials.dials[i];
+        const Weight &weight = model.weights[i];
 
-        rows.push_back({excerpt(dial.name, 60), percent(dials.authors[i]), percent(fit.shares[i]),
+        rows.push_back({excerpt(weight.name, 60), percent(model.authors[i]), percent(fit.shares[i]),
                         Tr::tr("%1 to %2").arg(percent(fit.intervals[i].low), percent(fit.intervals[i].high))});
     }
 
@@ -67,7 +67,7 @@ Report runCalibrate(const Arguments &arguments)
     const std::unique_ptr<Project> project = arguments.openProject();
     const LoadCalibration chosen = orThrow(project->read(calibrationNames(arguments, *project)));
     const auto calibration = std::make_shared<const Calibration>(orThrow(project->read(chosen)));
-    const FitOptions options{.locked = locksOf(arguments, calibration->dials.dials),
+    const FitOptions options{.locked = locksOf(arguments, calibration->model.weights),
                              .seed = quint64(arguments.count("seed", 0, INT_MAX).value_or(0))};
     FitReport report = orThrow(project->read(FitWeights{calibration, options}));
     const Fit &fit = report.fit;

@@ -63,10 +63,10 @@ Estimate pearsonGain(const Observations &observations, const std::vector<double>
             int(values.size())};
 }
 
-std::vector<size_t> leastCertain(const Dials &dials, const Observations &observations,
+std::vector<size_t> leastCertain(const WeightModel &model, const Observations &observations,
                                  const std::vector<Shares> &samples)
 {
-    std::vector<bool> rated(dials.rows.size());
+    std::vector<bool> rated(model.rows.size());
     for (const Observation &each : observations.all)
         rated[each.row] = rated[each.rival.value_or(each.row)] = true;
     std::vector<std::pair<double, size_t>> doubts;
@@ -75,7 +75,7 @@ std::vector<size_t> leastCertain(const Dials &dials, const Observations &observa
             continue;
         std::vector<double> scores;
         std::ranges::transform(samples, std::back_inserter(scores),
-                               [&](const Shares &shares) { return dials.rows[row].score(shares); });
+                               [&](const Shares &shares) { return model.rows[row].score(shares); });
         doubts.emplace_back(-spreadOf(scores).stdError, row);
     }
     std::ranges::sort(doubts);
@@ -120,18 +120,18 @@ QString adviceOn(const Fit &fit)
 
 } // namespace
 
-Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions options, const Progress &progress)
+Fit fitWeights(const WeightModel &model, const Observations &observations, FitOptions options, const Progress &progress)
 {
-    options.locked.resize(dials.dials.size());
-    const std::vector<double> before = observations.predictions(scoresOf(dials.rows, dials.authors));
+    options.locked.resize(model.weights.size());
+    const std::vector<double> before = observations.predictions(scoresOf(model.rows, model.authors));
     Fit fit{.refusal = refusalOf(observations, options), .before = Correlations::of(before, observations.values())};
     if (!fit.refusal.isEmpty())
         return fit;
 
     for (size_t i = 0; i < options.lockedAt.size(); ++i)
-        fit.tuned |= options.locked[i] && std::abs(options.lockedAt[i] - dials.authors[i]) > 1e-9;
-    const Fitter fitter(dials, observations, options.locked,
-                        options.lockedAt.empty() ? dials.authors : options.lockedAt);
+        fit.tuned |= options.locked[i] && std::abs(options.lockedAt[i] - model.authors[i]) > 1e-9;
+    const Fitter fitter(model, observations, options.locked,
+                        options.lockedAt.empty() ? model.authors : options.lockedAt);
     Random random(options.seed);
     std::vector<size_t> foldOf(observations.units);
     for (size_t i = 0; i < foldOf.size(); ++i)
@@ -155,7 +155,7 @@ Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions 
         std::vector<Fitter::Matrix> others = folds;
         others.erase(others.begin() + qsizetype(fold));
         const std::vector<double> scores = observations.predictions(scoresOf(
-            dials.rows, fitter.sharesOf(fitter.refine(unitsWhere(fold, false), bestShrinkage(fitter, others)))));
+            model.rows, fitter.sharesOf(fitter.refine(unitsWhere(fold, false), bestShrinkage(fitter, others)))));
         for (size_t i = 0; i < after.size(); ++i)
             after[i] = foldOf[observations.all[i].unit] == fold ? scores[i] : after[i];
     }
@@ -172,12 +172,12 @@ Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions 
         samples.push_back(fitter.sharesOf(
             fitter.solve(fitter.gram(atBest, resampledCounts(random, observations.units)), shrinkage, best)));
     }
-    for (size_t dial = 0; dial < fit.shares.size(); ++dial) {
+    for (size_t index = 0; index < fit.shares.size(); ++index) {
         std::vector<double> own;
-        std::ranges::transform(samples, std::back_inserter(own), [&](const Shares &shares) { return shares[dial]; });
+        std::ranges::transform(samples, std::back_inserter(own), [&](const Shares &shares) { return shares[index]; });
         fit.intervals.push_back(spreadOf(own));
     }
-    fit.rateNext = leastCertain(dials, observations, samples);
+    fit.rateNext = leastCertain(model, observations, samples);
     return fit;
 }
 

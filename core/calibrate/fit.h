@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/calibrate/dials.h"
 #include "core/calibrate/observations.h"
+#include "core/calibrate/weight_model.h"
 #include "core/model/progress.h"
 #include "core/stats/bootstrap.h"
 #include "core/stats/correlation.h"
@@ -10,7 +10,7 @@ namespace rubricator {
 
 struct FitOptions {
     std::vector<bool> locked; ///< Empty for none.
-    Shares lockedAt;          ///< The shares that locked dials keep; the author's when empty.
+    Shares lockedAt;          ///< The shares that locked weights keep; the author's when empty.
     quint64 seed = 0;
 };
 
@@ -31,6 +31,7 @@ struct Fit {
 };
 
 /// docs/calibration.md has the method.
-Fit fitWeights(const Dials &dials, const Observations &observations, FitOptions options, const Progress &progress = {});
+Fit fitWeights(const WeightModel &model, const Observations &observations, FitOptions options,
+               const Progress &progress = {});
 
 } // namespace rubricator

@@ -6,9 +6,9 @@
 
 namespace rubricator {
 
-Fitter::Fitter(const Dials &dials, const Observations &observations, const std::vector<bool> &locked,
+Fitter::Fitter(const WeightModel &model, const Observations &observations, const std::vector<bool> &locked,
                const Shares &lockedAt)
-    : m_dials(dials), m_observations(observations), m_lockedShares(dials.dials.size())
+    : m_model(model), m_observations(observations), m_lockedShares(model.weights.size())
 {
     for (size_t i = 0; i < m_lockedShares.size(); ++i) {
         if (locked[i])
@@ -17,7 +17,7 @@ Fitter::Fitter(const Dials &dials, const Observations &observations, const std::
             m_free.push_back(i);
     }
     m_prior =
-        Vector::NullaryExpr(freeCount(), [&](Eigen::Index j) { return dials.authors[m_free[size_t(j)]] + 1e-12; });
+        Vector::NullaryExpr(freeCount(), [&](Eigen::Index j) { return model.authors[m_free[size_t(j)]] + 1e-12; });
     m_prior /= m_prior.sum();
     const Matrix departure =
         Matrix::Identity(freeCount(), freeCount()) - m_prior * Vector::Ones(freeCount()).transpose();
@@ -56,13 +56,13 @@ Fitter::RowMatrix Fitter::linearise(const Vector &b) const
     RowMatrix rows(m_observations.all.size(), freeCount() + 2);
     for (Eigen::Index i = 0; i < rows.rows(); ++i) {
         const Observation &each = m_observations.all[size_t(i)];
-        Vector own = features(m_dials.rows[each.row], shares);
+        Vector own = features(m_model.rows[each.row], shares);
         if (!each.rival) {
             rows.row(i) << 1, own.transpose(), each.value;
             continue;
         }
         // One step of iteratively reweighted least squares, with no intercept.
-        own -= features(m_dials.rows[*each.rival], shares);
+        own -= features(m_model.rows[*each.rival], shares);
         const double logOdds = own.dot(b);
         const double chance = 1 / (1 + std::exp(-logOdds));
         const double root = std::sqrt(std::max(chance * (1 - chance), 1e-6));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/calibrate/dials.h"
 #include "core/calibrate/observations.h"
+#include "core/calibrate/weight_model.h"
 
 #include <Eigen/Core>
 
@@ -10,7 +10,7 @@ namespace rubricator {
 /// Least squares, or a Bradley-Terry likelihood, for value ~ a + c × score(shares), with no share below zero.
 ///
 /// A score depends on the shares' proportions alone. So near given shares it is linear in b = c × shares, and
-/// Gauss-Newton steps are non-negative least squares over the free dials' b. For core/calibrate only.
+/// Gauss-Newton steps are non-negative least squares over the free weights' b. For core/calibrate only.
 class Fitter
 {
 public:
@@ -18,7 +18,7 @@ public:
     using Vector = Eigen::VectorXd;
     using RowMatrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-    Fitter(const Dials &dials, const Observations &observations, const std::vector<bool> &locked,
+    Fitter(const WeightModel &model, const Observations &observations, const std::vector<bool> &locked,
            const Shares &lockedAt);
     Eigen::Index freeCount() const { return Eigen::Index(m_free.size()); }
 
@@ -37,7 +37,7 @@ public:
 private:
     Vector features(const ScoredRow &row, const Shares &shares) const;
 
-    const Dials &m_dials;
+    const WeightModel &m_model;
     const Observations &m_observations;
     std::vector<size_t> m_free;
     Shares m_lockedShares; ///< Zero for the free ones.

@@ -15,12 +15,12 @@ QString Target::describe() const
     return ratings.rater.isEmpty() ? ratings.measure : Tr::tr("%1, by %2").arg(ratings.measure, whose);
 }
 
-Observations Observations::of(const Gradebook &book, const Dials &dials, const std::vector<Preference> &preferences,
-                              const Target &target)
+Observations Observations::of(const Gradebook &book, const WeightModel &model,
+                              const std::vector<Preference> &preferences, const Target &target)
 {
     QHash<Id<Response>, size_t> rowOf;
-    for (size_t i = 0; i < dials.rows.size(); ++i)
-        rowOf.insert(dials.rows[i].response, i);
+    for (size_t i = 0; i < model.rows.size(); ++i)
+        rowOf.insert(model.rows[i].response, i);
     Observations made{.arePreferences = target.preferences};
     if (target.preferences) {
         for (const Preference &each : preferences) {
@@ -41,10 +41,10 @@ Observations Observations::of(const Gradebook &book, const Dials &dials, const s
         for (size_t i = 0; i < ranks.size(); ++i)
             made.all[i].value = ranks[i];
     }
-    const bool oneTask = dials.rows.empty() || dials.rows.front().task == dials.rows.back().task;
+    const bool oneTask = model.rows.empty() || model.rows.front().task == model.rows.back().task;
     Id<Task> task;
     for (Observation &each : made.all) {
-        made.units += int(oneTask || std::exchange(task, dials.rows[each.row].task) != dials.rows[each.row].task);
+        made.units += int(oneTask || std::exchange(task, model.rows[each.row].task) != model.rows[each.row].task);
         each.unit = made.units - 1;
     }
     return made;

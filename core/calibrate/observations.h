@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibrate/dials.h"
+#include "core/calibrate/weight_model.h"
 
 namespace rubricator {
 
@@ -22,7 +22,7 @@ struct Target {
 
 struct Observations {
     /// Where all rows belong to one task, each observation is a unit.
-    static Observations of(const Gradebook &book, const Dials &dials, const std::vector<Preference> &preferences,
+    static Observations of(const Gradebook &book, const WeightModel &model, const std::vector<Preference> &preferences,
                            const Target &target);
     /// For each: its row's score, less its rival's.
     std::vector<double> predictions(const std::vector<double> &rowScores) const;

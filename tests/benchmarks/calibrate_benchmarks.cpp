@@ -16,7 +16,7 @@ void benchmarkCalibrating()
 
     const Calibration calibration = scratch.read(LoadCalibration{});
     timeEach("Fit 50 weights with intervals on 5,000 responses", 3,
-             [&](int) { fitWeights(calibration.dials, calibration.observations, {}); });
+             [&](int) { fitWeights(calibration.model, calibration.observations, {}); });
 
     Driver app(scratch.projectPath());
     app.window.registry().trigger("mode.calibrate");

@@ -50,11 +50,11 @@ class CalibrateTest : public QObject
         return scoreOf(outline, book.marks(book.sheets.back(), {1}), rubric.rule, rubric.categoryWeights).lowest;
     }
 
-    static Fit fitOn(const Gradebook &book, const DialSet &set, const FitOptions &options = {},
+    static Fit fitOn(const Gradebook &book, const WeightSet &set, const FitOptions &options = {},
                      const std::vector<Preference> &preferences = {})
     {
-        const Dials dials = Dials::of(book, set);
-        return fitWeights(dials, Observations::of(book, dials, preferences, {.preferences = !preferences.empty()}),
+        const WeightModel model = WeightModel::of(book, set);
+        return fitWeights(model, Observations::of(book, model, preferences, {.preferences = !preferences.empty()}),
                           options);
     }
 
@@ -132,13 +132,13 @@ private slots:
                        }) +
                    random.between(-0.1, 0.1);
         });
-        const Dials dials = Dials::of(book, {});
+        const WeightModel model = WeightModel::of(book, {});
         const Fit fit = fitOn(book, {});
-        const auto factor = [&](size_t i) { return fit.shares[i] / dials.authors[i]; };
+        const auto factor = [&](size_t i) { return fit.shares[i] / model.authors[i]; };
         VERIFY_CLOSE(factor(0) / factor(1), 4.0, 0.2);
         VERIFY_CLOSE(factor(2) / factor(1), 2.0, 0.2);
         QVERIFY(fit.recommended());
-        QCOMPARE(dials.reweighed(fit.shares).at(4).outline.nodes[0].weight, 10.0);
+        QCOMPARE(model.reweighed(fit.shares).at(4).outline.nodes[0].weight, 10.0);
     }
 
     void plantedWeightsAreRecoveredFromPreferences()

@@ -20,7 +20,7 @@ QString preferenceText(double value)
 
 CalibrateWorkspace::CalibrateWorkspace(Session &session)
     : Workspace(session), m_set(comboBox(Tr::tr("Weights to calibrate"))), m_target(comboBox(Tr::tr("Target"))),
-      m_ranks(checkBox(Tr::tr("Ranks"))), m_choices(new FilterChoices(session, this)), m_dials(column({}, 0)),
+      m_ranks(checkBox(Tr::tr("Ranks"))), m_choices(new FilterChoices(session, this)), m_weightRows(column({}, 0)),
       m_effect(new EffectPane(session)), m_verdict(new MessageBar(false)), m_stack(new QStackedWidget)
 {
     m_ranks->setToolTip(Tr::tr("Fit the target's order, and not its size. For skewed outcomes such as citations."));
@@ -69,7 +69,7 @@ QWidget *CalibrateWorkspace::makeContent()
     };
     m_fitButton = command("fit", Tr::tr("Fit"), keys("Ctrl+Return"), [this] { fit(); }, "primary");
     m_reset = command(
-        "reset", Tr::tr("Back to the author's"), {}, [this] { setShares(m_calibration->dials.authors, true); }, "");
+        "reset", Tr::tr("Back to the author's"), {}, [this] { setShares(m_calibration->model.authors, true); }, "");
     m_apply = command(
         "apply", Tr::tr("Apply…"), {},
         [this] {
@@ -78,7 +78,7 @@ QWidget *CalibrateWorkspace::makeContent()
         },
         "");
     m_verdict->stackOffers();
-    QWidget *weights = panel(column({{scrolling(column({m_dials, Stretch()}, 0)), 1},
+    QWidget *weights = panel(column({{scrolling(column({m_weightRows, Stretch()}, 0)), 1},
                                      m_verdict,
                                      row({m_fitButton, Stretch(), m_reset, m_apply}, 6, {10, 8, 10, 6})},
                                     0, {2, 4, 2, 4}),
@@ -117,7 +117,7 @@ void CalibrateWorkspace::showCalibration(Calibration loaded)
     for (const auto &[set, name] : now.sets)
         m_set->addItem(name);
     m_set->setCurrentIndex(
-        int(std::ranges::find(now.sets, now.dials.set, &Calibration::Choice<DialSet>::value) - now.sets.begin()));
+        int(std::ranges::find(now.sets, now.model.set, &Calibration::Choice<WeightSet>::value) - now.sets.begin()));
     m_target->clear();
     m_target->setPlaceholderText(now.targets.empty() ? Tr::tr("No ratings yet") : Tr::tr("Choose whose ratings"));
     for (const auto &[target, name] : now.targets)
@@ -129,30 +129,30 @@ void CalibrateWorkspace::showCalibration(Calibration loaded)
     m_stack->setCurrentIndex(now.sets.empty() && m_choices->answers()->currentIndex() == 0 ? 0 : 1);
 
     // More ratings or verdicts leave the reviewer's sliders and locks where they are.
-    const bool sameDials = before->dials.set == now.dials.set && before->dials.authors == now.dials.authors &&
-                           before->dials.dials == now.dials.dials;
-    if (!sameDials)
+    const bool sameWeights = before->model.set == now.model.set && before->model.authors == now.model.authors &&
+                             before->model.weights == now.model.weights;
+    if (!sameWeights)
         makeRows();
     const auto evidence = [](const Calibration &each) {
-        return std::tuple(scoresOf(each.dials.rows, each.dials.authors), each.observations.values(),
-                          each.dials.incomplete);
+        return std::tuple(scoresOf(each.model.rows, each.model.authors), each.observations.values(),
+                          each.model.incomplete);
     };
-    if (!sameDials || evidence(*before) != evidence(now)) {
+    if (!sameWeights || evidence(*before) != evidence(now)) {
         m_fit.reset();
         m_fitting.cancel();
         showFit();
     }
-    setShares(sameDials ? m_shares : now.dials.authors, true);
+    setShares(sameWeights ? m_shares : now.model.authors, true);
 }
 
 void CalibrateWorkspace::makeRows()
 {
-    clearLayout(m_dials);
+    clearLayout(m_weightRows);
     m_rows.clear();
-    const Dials &dials = m_calibration->dials;
-    for (size_t i = 0; i < dials.dials.size(); ++i) {
-        m_dials->addWidget(m_rows.emplace_back(new DialRow(dials.dials[i], dials.authors[i])));
-        connect(m_rows.back(), &DialRow::moved, this, [this, i](double share) {
+    const WeightModel &model = m_calibration->model;
+    for (size_t i = 0; i < model.weights.size(); ++i) {
+        m_weightRows->addWidget(m_rows.emplace_back(new WeightRow(model.weights[i], model.authors[i])));
+        connect(m_rows.back(), &WeightRow::moved, this, [this, i](double share) {
             // Fitted shares that were taken earlier stay put.
             std::vector<bool> held = locks();
             for (size_t j = 0; m_fit && j < m_fit->shares.size() && share == m_fit->shares[i]; ++j)
@@ -165,7 +165,7 @@ void CalibrateWorkspace::makeRows()
 std::vector<bool> CalibrateWorkspace::locks() const
 {
     std::vector<bool> locked;
-    std::ranges::transform(m_rows, std::back_inserter(locked), &DialRow::isLocked);
+    std::ranges::transform(m_rows, std::back_inserter(locked), &WeightRow::isLocked);
     return locked;
 }
 
@@ -173,7 +173,7 @@ void CalibrateWorkspace::setShares(Shares shares, bool rescale)
 {
     m_shares = std::move(shares);
     const bool fitted = m_fit && m_shares == m_fit->shares;
-    const bool authors = m_shares == m_calibration->dials.authors;
+    const bool authors = m_shares == m_calibration->model.authors;
     // Among many weights each share is small, and a slider up to 100% would leave no room to work.
     if (rescale && !m_shares.empty())
         m_most = std::min(1.0, std::max(4 * std::ranges::max(m_shares),
@@ -214,7 +214,7 @@ void CalibrateWorkspace::showFit()
     if (m_fit && !fitted)
         offers.push_back({Tr::tr("Grade and rate"), [this] { session().goTo(Mode::Grade); }});
 
-    const int incomplete = m_calibration->dials.incomplete;
+    const int incomplete = m_calibration->model.incomplete;
     QString text =
         m_fit
             ? m_fit->inWords()
@@ -231,18 +231,18 @@ void CalibrateWorkspace::showFit()
 
 void CalibrateWorkspace::openDiffering(int observation)
 {
-    const auto &[sets, targets, target, dials, observations] = *m_calibration;
-    const std::vector<double> scores = scoresOf(dials.rows, m_shares);
+    const auto &[sets, targets, target, model, observations] = *m_calibration;
+    const std::vector<double> scores = scoresOf(model.rows, m_shares);
     EvidencePage::Subject subject{Tr::tr("Where rubric and rating differ most. Is a criterion missing?")};
     for (const size_t index : Trend::of(observations.predictions(scores), observations.values()).furthestFirst) {
         const Observation &each = observations.all[index];
         subject.current = int(index) == observation ? int(subject.items.size()) : subject.current;
         const auto add = [&](size_t place, double value) {
-            const ScoredRow &scored = dials.rows[place];
+            const ScoredRow &scored = model.rows[place];
             const QString rated = each.rival ? preferenceText(value) : Tr::tr("rated %1").arg(figureText(value, 1));
             subject.items.push_back({scored.task,
                                      scored.response,
-                                     {dials.rubrics[size_t(scored.rubric)].rubric.id},
+                                     {model.rubrics[size_t(scored.rubric)].rubric.id},
                                      Tr::tr("Scores %1, %2").arg(percent(scores[place]), rated)});
         };
         add(each.row, each.value);
@@ -256,7 +256,7 @@ void CalibrateWorkspace::suggest()
 {
     std::vector<ScoredRow> rows;
     for (const size_t place : m_fit->rateNext)
-        rows.push_back(m_calibration->dials.rows[place]);
+        rows.push_back(m_calibration->model.rows[place]);
     auto *dialog = new Dialog(
         this, Tr::tr("What to rate next"),
         Tr::tr("Plausible weights disagree most about these unrated responses, so rating them teaches the fit most."));

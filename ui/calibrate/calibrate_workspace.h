@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/analysis/calibrating.h"
-#include "ui/calibrate/dial_row.h"
 #include "ui/calibrate/effect_pane.h"
+#include "ui/calibrate/weight_row.h"
 #include "ui/results/evidence_page.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"
@@ -38,12 +38,12 @@ private:
     Shares m_shares;
     double m_most = 1;
     std::optional<Fit> m_fit;
-    std::vector<DialRow *> m_rows;
+    std::vector<WeightRow *> m_rows;
     QComboBox *m_set;
     QComboBox *m_target;
     QCheckBox *m_ranks;
     FilterChoices *m_choices;
-    QBoxLayout *m_dials;
+    QBoxLayout *m_weightRows;
     EffectPane *m_effect;
     MessageBar *m_verdict;
     QPushButton *m_fitButton = nullptr;

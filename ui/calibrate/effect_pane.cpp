@@ -27,7 +27,7 @@ EffectPane::EffectPane(Session &session)
 void EffectPane::display(const Calibration &calibration, const Shares &shares, const QString &origin)
 {
     const Observations &observations = calibration.observations;
-    const std::vector<double> scores = scoresOf(calibration.dials.rows, shares);
+    const std::vector<double> scores = scoresOf(calibration.model.rows, shares);
     const std::vector<double> predicted = observations.predictions(scores);
     std::vector<QPointF> points;
     points.reserve(predicted.size());
@@ -43,7 +43,7 @@ void EffectPane::display(const Calibration &calibration, const Shares &shares, c
 
     std::vector<QStringList> rows{{Tr::tr("Source, by rubric score"), Tr::tr("Score"),
                                    pairs ? Tr::tr("Wins") : Tr::tr("Mean rating"), Tr::tr("Raters' rank")}};
-    for (const SourceRank &rank : rankSources(calibration.dials.rows, scores, observations))
+    for (const SourceRank &rank : rankSources(calibration.model.rows, scores, observations))
         rows.push_back({QString("%1. ").arg(rows.size()) + rank.source, percent(rank.score),
                         pairs && rank.target ? percent(*rank.target) : figureText(rank.target),
                         rank.target ? QString::number(rank.targetRank) : figureText({})});

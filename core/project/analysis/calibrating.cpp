@@ -13,16 +13,16 @@ namespace rubricator {
 
 namespace {
 
-constexpr int mostDials = 200;
+constexpr int mostWeights = 200;
 constexpr int fewestForOwnRubric = 10;
 
-using SetChoices = std::vector<Calibration::Choice<DialSet>>;
+using SetChoices = std::vector<Calibration::Choice<WeightSet>>;
 
 void addRubricSets(SetChoices &sets, Store &store, const Gradebook::RubricEntry &entry)
 {
     const QString subject = rubricSubject(store, entry.rubric);
     if (entry.rubric.rule != Rule::Tree) {
-        if (entry.rubric.rule != Rule::Categories && entry.outline.gradedCount() <= mostDials)
+        if (entry.rubric.rule != Rule::Categories && entry.outline.gradedCount() <= mostWeights)
             sets.push_back({{entry.rubric.id}, Tr::tr("Each criterion of %1").arg(subject)});
         return;
     }
@@ -31,14 +31,14 @@ void addRubricSets(SetChoices &sets, Store &store, const Gradebook::RubricEntry 
         ++children[node.parent];
     for (const auto &[parent, count] : children) {
         const Id<Criterion> id = parent < 0 ? Id<Criterion>() : entry.outline.nodes[size_t(parent)].id;
-        if (count > 1 && count <= mostDials)
+        if (count > 1 && count <= mostWeights)
             sets.push_back({{entry.rubric.id, id},
                             id ? Tr::tr("Under “%1” in %2").arg(excerpt(wording(store.get(id)), 50), subject)
                                : Tr::tr("The top level of %1").arg(subject)});
     }
 }
 
-SetChoices dialSetChoices(Store &store, const Gradebook &book)
+SetChoices weightSetChoices(Store &store, const Gradebook &book)
 {
     std::vector<int> graded(book.rubrics.size());
     for (const Gradebook::Sheet &sheet : book.sheets) {
@@ -124,14 +124,14 @@ std::vector<Calibration::Choice<Target>> targetChoices(const Gradebook &book,
     return choices;
 }
 
-QString kindOfSet(const DialSet &set)
+QString kindOfSet(const WeightSet &set)
 {
     if (set.rubric)
         return "criterion";
     return set.tagSet.isEmpty() ? QString("category") : set.tagSet;
 }
 
-DialSet namedSet(Store &store, const ResolveCalibration &wanted, const Calibration &offered)
+WeightSet namedSet(Store &store, const ResolveCalibration &wanted, const Calibration &offered)
 {
     QStringList names;
     for (const auto &[set, name] : offered.sets) {
@@ -174,7 +174,7 @@ Target namedTarget(Store &store, const ResolveCalibration &wanted, const Calibra
 
 Correlations Calibration::inSample(const Shares &shares) const
 {
-    return Correlations::of(observations.predictions(scoresOf(dials.rows, shares)), observations.values());
+    return Correlations::of(observations.predictions(scoresOf(model.rows, shares)), observations.values());
 }
 
 Calibration LoadCalibration::operator()(Store &store, Progress &progress) const
@@ -184,18 +184,18 @@ Calibration LoadCalibration::operator()(Store &store, Progress &progress) const
         Gradebook book = loadGradebook(store, verdicts, progress);
         std::erase_if(book.sheets, [](const Gradebook::Sheet &sheet) { return sheet.onlyTagged; });
         const std::vector<Preference> preferences = store.all<Preference>();
-        made.sets = dialSetChoices(store, book);
+        made.sets = weightSetChoices(store, book);
         made.targets = targetChoices(book, preferences);
         const bool peopleHaveRated = !made.targets.empty() && made.targets.front().value.ratings.raters.empty();
         const bool hasDefault = peopleHaveRated || (modelMayStandIn && !made.targets.empty());
         made.target = target.value_or(hasDefault ? made.targets.front().value : Target());
         if (made.sets.empty())
             return;
-        const bool offered = set && std::ranges::count(made.sets, *set, &Calibration::Choice<DialSet>::value) > 0;
-        made.dials = Dials::of(book, offered ? *set : made.sets.front().value);
-        for (Dial &dial : made.dials.dials)
-            dial.name = dial.criterion ? wording(store.get(dial.criterion)) : dial.name;
-        made.observations = Observations::of(book, made.dials, preferences, made.target);
+        const bool offered = set && std::ranges::count(made.sets, *set, &Calibration::Choice<WeightSet>::value) > 0;
+        made.model = WeightModel::of(book, offered ? *set : made.sets.front().value);
+        for (Weight &weight : made.model.weights)
+            weight.name = weight.criterion ? wording(store.get(weight.criterion)) : weight.name;
+        made.observations = Observations::of(book, made.model, preferences, made.target);
     });
     return made;
 }
@@ -212,17 +212,17 @@ LoadCalibration ResolveCalibration::operator()(Store &store, Progress &progress)
 
 FitReport FitWeights::operator()(Store &store, Progress &progress) const
 {
-    const Dials &dials = calibration->dials;
-    FitReport report{.fit = fitWeights(dials, calibration->observations, options, progress),
-                     .incomplete = dials.incomplete};
+    const WeightModel &model = calibration->model;
+    FitReport report{.fit = fitWeights(model, calibration->observations, options, progress),
+                     .incomplete = model.incomplete};
     const Fit &fit = report.fit;
     for (size_t i = 0; i < fit.shares.size(); ++i) {
-        const Dial &dial = dials.dials[i];
+        const Weight &weight = model.weights[i];
         report.weights.push_back(
-            {dial.group.isEmpty() ? dial.name : dial.group, dials.authors[i], fit.shares[i], fit.intervals[i]});
+            {weight.group.isEmpty() ? weight.name : weight.group, model.authors[i], fit.shares[i], fit.intervals[i]});
     }
     for (const size_t place : fit.rateNext) {
-        const ScoredRow &row = dials.rows[place];
+        const ScoredRow &row = model.rows[place];
         if (const std::optional<Task> task = store.find(row.task))
             report.rateNext.push_back({outsideId(*task), row.response, row.source});
     }

@@ -12,17 +12,17 @@ struct Calibration {
         QString name;
     };
 
-    std::vector<Choice<DialSet>> sets; ///< Those that have graded responses, the likeliest first.
+    std::vector<Choice<WeightSet>> sets; ///< Those that have graded responses, the likeliest first.
     std::vector<Choice<Target>> targets;
     Target target;
-    Dials dials;
+    WeightModel model;
     Observations observations;
 
     Correlations inSample(const Shares &shares) const;
 };
 
 struct LoadCalibration {
-    std::optional<DialSet> set;   ///< By default the first of the choices.
+    std::optional<WeightSet> set; ///< By default the first of the choices.
     std::optional<Target> target; ///< By default people's overall ratings, or with none their preferences.
     Filter verdicts;              ///< Whose verdicts give the scores, and on which tasks.
     bool modelMayStandIn = false; ///< As the default target while no person has rated; for where its name is in view.

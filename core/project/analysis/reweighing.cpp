@@ -19,10 +19,10 @@ bool weighAlike(const Gradebook::RubricEntry &a, const Gradebook::RubricEntry &b
 
 Reweighing planReweighing(const Calibration &calibration, const Shares &shares, const Fit *fit)
 {
-    const Dials &dials = calibration.dials;
-    const std::vector<Gradebook::RubricEntry> rubrics = dials.reweighed(shares);
+    const WeightModel &model = calibration.model;
+    const std::vector<Gradebook::RubricEntry> rubrics = model.reweighed(shares);
     std::vector<double> scores;
-    for (const ScoredRow &row : dials.rows) {
+    for (const ScoredRow &row : model.rows) {
         const auto &[rubric, outline] = rubrics[size_t(row.rubric)];
         scores.push_back(scoreOf(outline, row.marks, rubric.rule, rubric.categoryWeights).lowest);
     }
@@ -31,9 +31,9 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
 
     Reweighing plan;
     for (size_t i = 0; i < rubrics.size(); ++i) {
-        if (weighAlike(rubrics[i], dials.rubrics[i]))
+        if (weighAlike(rubrics[i], model.rubrics[i]))
             continue;
-        plan.before.push_back(dials.rubrics[i]);
+        plan.before.push_back(model.rubrics[i]);
         plan.after.push_back(rubrics[i]);
     }
     if (exact)
@@ -47,7 +47,7 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
                       .arg(figureText(fit->before.pearson, 3), figureText(fit->after.pearson, 3),
                            figureText(fit->gain.spread->low, 3), figureText(fit->gain.spread->high, 3))
                 : Tr::tr("Tuned by hand. In-sample Pearson %1 to %2.")
-                      .arg(figureText(calibration.inSample(dials.authors).pearson, 3), figureText(rounded, 3))) +
+                      .arg(figureText(calibration.inSample(model.authors).pearson, 3), figureText(rounded, 3))) +
         u' ' +
         Tr::tr("Target: %1, n = %L2.").arg(calibration.target.describe()).arg(calibration.observations.all.size());
     return plan;

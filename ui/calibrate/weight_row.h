@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibrate/dials.h"
+#include "core/calibrate/weight_model.h"
 #include "core/stats/bootstrap.h"
 
 #include <QLabel>
@@ -13,12 +13,12 @@
 namespace rubricator {
 
 /// One weight: its slider and lock, and below them the author's share and the fitted one with its interval.
-class DialRow : public QWidget
+class WeightRow : public QWidget
 {
     Q_OBJECT
 
 public:
-    DialRow(const Dial &dial, double authors);
+    WeightRow(const Weight &weight, double authors);
     /// The slider spans shares from 0 to `most`.
     void display(double share, double most);
     void setFitted(std::optional<double> share, const Spread &interval);

@@ -1,4 +1,4 @@
-#include "core/calibrate/dials.h"
+#include "core/calibrate/weight_model.h"
 
 #include "core/model/tr.h"
 #include "core/scoring/score.h"
@@ -33,7 +33,7 @@ QString groupOf(const Outline::Node &node, Rule rule, const QString &tagSet)
     return keyOf(rule == Rule::Categories ? Category::Important : Category::None);
 }
 
-bool isTurned(const DialSet &set, const Entry &entry, size_t index)
+bool isTurned(const WeightSet &set, const Entry &entry, size_t index)
 {
     const Outline::Node &node = entry.outline.nodes[index];
     if (entry.rubric.rule != Rule::Tree)
@@ -43,7 +43,7 @@ bool isTurned(const DialSet &set, const Entry &entry, size_t index)
     return holdsAny && (node.parent < 0 ? Id<Criterion>() : entry.outline.nodes[size_t(node.parent)].id) == set.parent;
 }
 
-void makeDials(Dials &made)
+void makeWeights(WeightModel &made)
 {
     QMap<QString, double> groups;
     for (const Entry &entry : made.rubrics) {
@@ -54,7 +54,7 @@ void makeDials(Dials &made)
             if (!isTurned(made.set, entry, i))
                 continue;
             if (made.set.rubric) {
-                made.dials.push_back({.criterion = node.id, .penalty = isPenalty(node, entry.rubric.rule)});
+                made.weights.push_back({.criterion = node.id, .penalty = isPenalty(node, entry.rubric.rule)});
                 made.authors.push_back(std::abs(node.weight));
             } else if (shares[i] > 0) {
                 groups[groupOf(node, entry.rubric.rule, made.set.tagSet)] += shares[i];
@@ -63,10 +63,10 @@ void makeDials(Dials &made)
     }
     for (auto group = groups.begin(); group != groups.end(); ++group) {
         const QString name = made.set.tagSet.isEmpty() ? displayName(*fromKey<Category>(group.key())) : group.key();
-        made.dials.push_back({name.isEmpty() ? Tr::tr("All others") : name,
-                              {},
-                              group.key(),
-                              made.set.tagSet.isEmpty() && group.key() == keyOf(Category::Pitfall)});
+        made.weights.push_back({name.isEmpty() ? Tr::tr("All others") : name,
+                                {},
+                                group.key(),
+                                made.set.tagSet.isEmpty() && group.key() == keyOf(Category::Pitfall)});
         made.authors.push_back(*group);
     }
     const double sum = std::accumulate(made.authors.begin(), made.authors.end(), 0.0);
@@ -88,7 +88,7 @@ std::vector<Mark> pooledMarks(const Gradebook &book, const Gradebook::Sheet &she
     return pooled;
 }
 
-void fillFromTree(ScoredRow &row, const Entry &entry, const std::vector<int> &dialOf, double score)
+void fillFromTree(ScoredRow &row, const Entry &entry, const std::vector<int> &weightIndexOf, double score)
 {
     const std::vector<Outline::Node> &nodes = entry.outline.nodes;
     const std::vector<std::optional<double>> scores = treeScores(entry.outline, row.marks);
@@ -96,11 +96,11 @@ void fillFromTree(ScoredRow &row, const Entry &entry, const std::vector<int> &di
     int level = -1;
     for (size_t i = 0; i < nodes.size(); ++i) {
         weightBelow[nodes[i].parent] += scores[i] ? nodes[i].weight : 0;
-        if (dialOf[i] < 0)
+        if (weightIndexOf[i] < 0)
             continue;
         level = nodes[i].parent;
-        row.earned[size_t(dialOf[i])] = scores[i].value_or(0);
-        row.possible[size_t(dialOf[i])] = scores[i] ? 1 : 0;
+        row.earned[size_t(weightIndexOf[i])] = scores[i].value_or(0);
+        row.possible[size_t(weightIndexOf[i])] = scores[i] ? 1 : 0;
     }
     for (int above = level; above >= 0; above = nodes[size_t(above)].parent) {
         const Outline::Node &node = nodes[size_t(above)];
@@ -109,28 +109,28 @@ void fillFromTree(ScoredRow &row, const Entry &entry, const std::vector<int> &di
     row.base = level < 0 ? 0 : score - row.span * scores[size_t(level)].value_or(0);
 }
 
-void fillFromList(ScoredRow &row, const Dials &made, const Entry &entry, const std::vector<int> &dialOf)
+void fillFromList(ScoredRow &row, const WeightModel &made, const Entry &entry, const std::vector<int> &weightIndexOf)
 {
     const Rule rule = entry.rubric.rule;
     const bool onlyPenalties = std::ranges::none_of(
         entry.outline.nodes, [](const Outline::Node &node) { return node.graded && node.weight > 0; });
     row.clamped = rule == Rule::Clamped;
-    for (size_t i = 0; i < dialOf.size(); ++i) {
-        if (dialOf[i] < 0 || row.marks[i].state != Mark::Valued)
+    for (size_t i = 0; i < weightIndexOf.size(); ++i) {
+        if (weightIndexOf[i] < 0 || row.marks[i].state != Mark::Valued)
             continue;
-        const auto dial = size_t(dialOf[i]);
+        const auto index = size_t(weightIndexOf[i]);
         const Outline::Node &node = entry.outline.nodes[i];
         const double x = row.marks[i].x;
         const double own = rule == Rule::Categories ? entry.rubric.categoryWeights.of(node.category, node.weight)
                                                     : std::abs(node.weight);
-        const double unit = made.set.rubric ? 1 : own / made.authors[dial];
+        const double unit = made.set.rubric ? 1 : own / made.authors[index];
         const bool penalty = isPenalty(node, rule);
         const bool creditsAbsence = rule == Rule::Categories || (row.clamped && onlyPenalties);
         double credit = x;
         if (penalty)
             credit = creditsAbsence ? 1 - x : -x;
-        row.earned[dial] += unit * credit;
-        row.possible[dial] += !penalty || creditsAbsence ? unit : 0;
+        row.earned[index] += unit * credit;
+        row.possible[index] += !penalty || creditsAbsence ? unit : 0;
     }
 }
 
@@ -149,20 +149,20 @@ double ScoredRow::score(const Shares &shares) const
     return clamped ? std::clamp(value, 0.0, 1.0) : value;
 }
 
-int Dials::dialOf(const Entry &entry, size_t node) const
+int WeightModel::weightIndexOf(const Entry &entry, size_t node) const
 {
     if (!isTurned(set, entry, node))
         return -1;
     const Outline::Node &turned = entry.outline.nodes[node];
     const auto found = set.rubric
-                           ? std::ranges::find(dials, turned.id, &Dial::criterion)
-                           : std::ranges::find(dials, groupOf(turned, entry.rubric.rule, set.tagSet), &Dial::group);
-    return found == dials.end() ? -1 : int(found - dials.begin());
+                           ? std::ranges::find(weights, turned.id, &Weight::criterion)
+                           : std::ranges::find(weights, groupOf(turned, entry.rubric.rule, set.tagSet), &Weight::group);
+    return found == weights.end() ? -1 : int(found - weights.begin());
 }
 
-Dials Dials::of(const Gradebook &book, const DialSet &set)
+WeightModel WeightModel::of(const Gradebook &book, const WeightSet &set)
 {
-    Dials made{set};
+    WeightModel made{set};
     QHash<Id<Rubric>, int> places;
     for (const Entry &entry : book.rubrics) {
         const Rubric &rubric = entry.rubric;
@@ -175,12 +175,12 @@ Dials Dials::of(const Gradebook &book, const DialSet &set)
         places.insert(rubric.id, int(made.rubrics.size()));
         made.rubrics.push_back(entry);
     }
-    makeDials(made);
-    std::vector<std::vector<int>> dialsOf;
+    makeWeights(made);
+    std::vector<std::vector<int>> weightModelOf;
     for (const Entry &entry : made.rubrics) {
-        dialsOf.emplace_back();
+        weightModelOf.emplace_back();
         for (size_t i = 0; i < entry.outline.nodes.size(); ++i)
-            dialsOf.back().push_back(made.dialOf(entry, i));
+            weightModelOf.back().push_back(made.weightIndexOf(entry, i));
     }
     for (const Gradebook::Sheet &sheet : book.sheets) {
         const Entry &entry = book.rubric(sheet);
@@ -192,77 +192,79 @@ Dials Dials::of(const Gradebook &book, const DialSet &set)
                       places[entry.rubric.id],
                       response.source,
                       pooledMarks(book, sheet),
-                      Shares(made.dials.size()),
-                      Shares(made.dials.size())};
+                      Shares(made.weights.size()),
+                      Shares(made.weights.size())};
         const std::optional<double> score =
             scoreOf(entry.outline, row.marks, entry.rubric.rule, entry.rubric.categoryWeights).value();
         made.incomplete += int(!score && std::ranges::any_of(row.marks, &Mark::answered));
         if (!score)
             continue;
-        const std::vector<int> &dialOf = dialsOf[size_t(row.rubric)];
+        const std::vector<int> &weightIndexOf = weightModelOf[size_t(row.rubric)];
         if (entry.rubric.rule == Rule::Tree)
-            fillFromTree(row, entry, dialOf, *score);
+            fillFromTree(row, entry, weightIndexOf, *score);
         else
-            fillFromList(row, made, entry, dialOf);
+            fillFromList(row, made, entry, weightIndexOf);
         made.rows.push_back(std::move(row));
     }
     return made;
 }
 
-std::vector<Entry> Dials::reweighed(const Shares &shares) const
+std::vector<Entry> WeightModel::reweighed(const Shares &shares) const
 {
     std::vector<Entry> changed = rubrics;
     for (Entry &entry : changed) {
         const bool byCategory = entry.rubric.rule == Rule::Categories;
-        std::vector<std::pair<double *, double>> weights;
+        std::vector<std::pair<double *, double>> targets;
         for (size_t i = 0; i < entry.outline.nodes.size() && !byCategory; ++i) {
             Outline::Node &node = entry.outline.nodes[i];
-            const int dial = dialOf(entry, i);
-            if (dial < 0)
+            const int index = weightIndexOf(entry, i);
+            if (index < 0)
                 continue;
-            const double sign = dials[size_t(dial)].penalty ? -1 : 1;
-            const double factor = set.rubric ? sign : node.weight / authors[size_t(dial)];
-            weights.emplace_back(&node.weight, shares[size_t(dial)] * factor);
+            const double sign = weights[size_t(index)].penalty ? -1 : 1;
+            const double factor = set.rubric ? sign : node.weight / authors[size_t(index)];
+            targets.emplace_back(&node.weight, shares[size_t(index)] * factor);
         }
         CategoryWeights::fields(entry.rubric.categoryWeights, [&](const char *key, double &weight) {
-            const auto dial = size_t(std::ranges::find(dials, QString::fromLatin1(key), &Dial::group) - dials.begin());
+            const auto index =
+                size_t(std::ranges::find(weights, QString::fromLatin1(key), &Weight::group) - weights.begin());
             if (byCategory)
-                weights.emplace_back(&weight, dial < dials.size() ? weight * shares[dial] / authors[dial] : weight);
+                targets.emplace_back(&weight,
+                                     index < weights.size() ? weight * shares[index] / authors[index] : weight);
         });
         double largest = 0;
         double largestBefore = 0;
         bool whole = !byCategory;
-        for (const auto &[weight, wanted] : weights) {
+        for (const auto &[weight, wanted] : targets) {
             largest = std::max(largest, std::abs(wanted));
             largestBefore = std::max(largestBefore, std::abs(*weight));
             whole = whole && *weight == std::floor(*weight);
         }
         // With nothing positive left, a rubric would score no response at all.
-        if (std::ranges::none_of(weights, [&](const auto &each) { return each.second > 0; }) &&
+        if (std::ranges::none_of(targets, [&](const auto &each) { return each.second > 0; }) &&
             (entry.rubric.rule != Rule::Clamped || largest == 0))
             continue;
         const double step = whole ? 1 : std::pow(10, 2 - std::floor(std::log10(largestBefore)));
-        for (const auto &[weight, wanted] : weights)
+        for (const auto &[weight, wanted] : targets)
             *weight = std::round(wanted / largest * (whole ? 10 : largestBefore) * step) / step + 0.0;
     }
     return changed;
 }
 
-Shares withShare(Shares shares, const std::vector<bool> &locked, size_t dial, double share)
+Shares withShare(Shares shares, const std::vector<bool> &locked, size_t index, double share)
 {
     double others = 0;
     double count = 0;
     for (size_t i = 0; i < shares.size(); ++i) {
-        others += locked[i] || i == dial ? 0 : shares[i];
-        count += int(!locked[i] && i != dial);
+        others += locked[i] || i == index ? 0 : shares[i];
+        count += int(!locked[i] && i != index);
     }
-    if (count == 0 || locked[dial])
+    if (count == 0 || locked[index])
         return shares;
-    const double room = others + shares[dial];
-    shares[dial] = std::clamp(share, 0.0, room);
+    const double room = others + shares[index];
+    shares[index] = std::clamp(share, 0.0, room);
     for (size_t i = 0; i < shares.size(); ++i) {
-        if (!locked[i] && i != dial)
-            shares[i] = (room - shares[dial]) * (others > 1e-12 ? shares[i] / others : 1 / count);
+        if (!locked[i] && i != index)
+            shares[i] = (room - shares[index]) * (others > 1e-12 ? shares[i] / others : 1 / count);
     }
     return shares;
 }

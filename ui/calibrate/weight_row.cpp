@@ -1,4 +1,4 @@
-#include "ui/calibrate/dial_row.h"
+#include "ui/calibrate/weight_row.h"
 
 #include "core/model/text.h"
 #include "core/scoring/score.h"
@@ -15,22 +15,22 @@ constexpr int sliderSteps = 1000;
 
 } // namespace
 
-DialRow::DialRow(const Dial &dial, double authors)
-    : m_authors(authors), m_slider(named(new QSlider(Qt::Horizontal), dial.name)),
-      m_lock(iconButton("unlock", Tr::tr("Lock the share of %1").arg(excerpt(dial.name, 40)), {})),
+WeightRow::WeightRow(const Weight &weight, double authors)
+    : m_authors(authors), m_slider(named(new QSlider(Qt::Horizontal), weight.name)),
+      m_lock(iconButton("unlock", Tr::tr("Lock the share of %1").arg(excerpt(weight.name, 40)), {})),
       m_figures(hintLabel({})), m_take(named(button(
                                                  Tr::tr("Take"), [this] { emit moved(*m_fitted); }, "quiet"),
-                                             Tr::tr("Take the fitted share of %1").arg(excerpt(dial.name, 40))))
+                                             Tr::tr("Take the fitted share of %1").arg(excerpt(weight.name, 40))))
 {
     m_slider->setSingleStep(10);
     m_slider->setPageStep(50);
     m_slider->setFocusPolicy(Qt::StrongFocus);
     m_lock->setCheckable(true);
     m_take->setFont(scaledFont(0.88));
-    QLabel *name = label(excerpt(dial.name, 150));
-    name->setToolTip(plainTip(dial.name));
+    QLabel *name = label(excerpt(weight.name, 150));
+    name->setToolTip(plainTip(weight.name));
     QBoxLayout *title = row({{name, 1}});
-    if (dial.penalty)
+    if (weight.penalty)
         title->addWidget(badge(Tr::tr("Penalty"), "warning"));
     const int figure = fontMetrics().horizontalAdvance("100.0%") + 10;
     setLayout(column({title, row({{m_slider, 1}, m_lock}, figure), row({{m_figures, 1}, m_take})}, 0, {14, 6, 10, 4}));
@@ -43,7 +43,7 @@ DialRow::DialRow(const Dial &dial, double authors)
     });
 }
 
-void DialRow::display(double share, double most)
+void WeightRow::display(double share, double most)
 {
     m_share = share;
     m_most = most;
@@ -53,7 +53,7 @@ void DialRow::display(double share, double most)
     update();
 }
 
-void DialRow::setFitted(std::optional<double> share, const Spread &interval)
+void WeightRow::setFitted(std::optional<double> share, const Spread &interval)
 {
     m_fitted = share;
     m_interval = interval;
@@ -66,7 +66,7 @@ void DialRow::setFitted(std::optional<double> share, const Spread &interval)
     update();
 }
 
-void DialRow::paintEvent(QPaintEvent *)
+void WeightRow::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(0, height() - 1, width(), 1, theme().hover);
