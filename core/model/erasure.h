@@ -28,7 +28,7 @@ struct Erasure {
     Id<Erasure> id;
     Id<Task> task;
     std::vector<Fingerprint> phrases; ///< With none, the task is emptied and deleted.
-    std::vector<Id<Batch>> imports;   ///< Those whose names it covers too: a file may be named after the patient.
+    std::vector<Id<Import>> imports;  ///< Those whose names it covers too: a file may be named after the patient.
     QString mark;                     ///< What stands in the place of a phrase.
 
     bool isWhole() const { return phrases.empty(); }

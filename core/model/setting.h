@@ -25,10 +25,10 @@ struct Setting {
 };
 
 /// The rows of one import. They stay hidden while it is pending, and again once it is deleted.
-struct Batch {
+struct Import {
     static constexpr auto entity = "batch";
     static constexpr Policy policy{.bookkeeping = "created rows pending", .privateText = "name"};
-    Id<Batch> id;
+    Id<Import> id;
     QString name;
     qint64 created = 0;
     qint64 rows = 0;

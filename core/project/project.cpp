@@ -2,7 +2,7 @@
 
 #include "core/design/labels.h"
 #include "core/model/log.h"
-#include "core/store/batches.h"
+#include "core/store/imports.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
 #include "core/store/safety/backups.h"
@@ -371,12 +371,12 @@ void Project::tidyUp()
 {
     m_tidying = background(
         [changed = std::exchange(m_changedSinceTidying, false)](Store &store, Progress &) {
-            if (hasPendingBatches(store)) {
+            if (hasPendingImports(store)) {
                 if (const WorkLock lock(store.path(), importLockName); lock.held())
-                    sweepPendingBatches(store);
+                    sweepPendingImports(store);
             }
             store.checkpoint();
-            if (changed && !hasPendingBatches(store))
+            if (changed && !hasPendingImports(store))
                 backUpIfDue(store.path());
         },
         [](const Result<> &) {}); // nothing is lost by a failure, and the next edit tries again

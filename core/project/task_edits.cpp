@@ -1,7 +1,7 @@
 #include "core/project/task_edits.h"
 
 #include "core/formats/input/input_file.h"
-#include "core/project/transfer/batch_writer.h"
+#include "core/project/transfer/import_writer.h"
 #include "core/store/blobs.h"
 #include "core/store/tasks.h"
 

@@ -16,7 +16,7 @@ void putBlob(Store &store, const QString &hash, const QByteArray &bytes)
     // Bytes that an unfinished import brought must survive its sweep once anything else uses them.
     store.database().run("INSERT INTO blob VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch "
                          "WHERE blob.batch IN (SELECT id FROM batch WHERE pending AND id NOT IN own_batch)",
-                         {hash, store.batch().value, bytes});
+                         {hash, store.import().value, bytes});
 }
 
 QByteArray readBlob(Store &store, const QString &hash)

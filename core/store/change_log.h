@@ -39,10 +39,10 @@ struct RowState {
     QStringList withheld; ///< In an assignment, the fields that hold a placeholder for the lead's value.
 
     bool operator==(const RowState &) const = default;
-    qint64 batch() const { return values[Table::batchColumn].toLongLong(); }
+    qint64 import() const { return values[Table::batchColumn].toLongLong(); }
     bool isDeleted() const { return values[Table::deletedColumn].toBool(); }
     /// A copy of the lead's row, as an assignment holds it.
-    bool isAssigned() const { return batch() < 0; }
+    bool isAssigned() const { return import() < 0; }
     qint64 version() const { return values.last().toLongLong(); }
 };
 

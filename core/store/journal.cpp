@@ -4,11 +4,11 @@
 
 namespace rubricator {
 
-void Journal::write(Database &database, qint64 batch)
+void Journal::write(Database &database, qint64 import)
 {
     for (const auto &[entity, rows] : std::exchange(m_rows, {}))
         database.run("INSERT INTO journal (created, batch, entity, rows) VALUES (?, ?, ?, ?)",
-                     {timestamp(), batch, entity, idList(rows)});
+                     {timestamp(), import, entity, idList(rows)});
 }
 
 Cursor currentCursor(Database &database)

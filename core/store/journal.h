@@ -29,7 +29,7 @@ public:
     void add(const QString &entity, qint64 row) { m_rows[entity].push_back(row); }
     void clear() { m_rows.clear(); }
     /// Stores what has been added, and clears it. What is under a `batch` counts once that is published.
-    void write(Database &database, qint64 batch);
+    void write(Database &database, qint64 import);
 
 private:
     JournalRows m_rows;

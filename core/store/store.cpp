@@ -73,7 +73,7 @@ Changes Store::edit(const Edit &edit, const std::function<void()> &change)
         m_database->recordWrites(&record->statements);
         const auto stop = qScopeGuard([&] { m_database->recordWrites(nullptr); });
         change();
-        m_journal.write(*m_database, m_batch.value);
+        m_journal.write(*m_database, m_import.value);
         record->changes = *m_changes;
     });
     keep.dismiss();
@@ -142,7 +142,7 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     const QStringList touched = m_changes->entities();
     if (!touched.isEmpty())
         refuseUnlessWritable(path());
-    m_journal.write(*m_database, m_batch.value);
+    m_journal.write(*m_database, m_import.value);
     for (const QString &entity : touched)
         m_database->run("INSERT INTO stamp VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", {entity});
     m_database->run("COMMIT");
@@ -157,7 +157,7 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
                 checkpointDuringWrite();
         });
     }
-    return m_changes->touches<Batch>() ? Changes::everything() : *m_changes;
+    return m_changes->touches<Import>() ? Changes::everything() : *m_changes;
 }
 
 void Store::touch(const Table &table)
@@ -169,7 +169,7 @@ void Store::touch(const Table &table)
 
 std::unique_ptr<Store> Store::twin()
 {
-    if (!m_inSnapshot || m_batch)
+    if (!m_inSnapshot || m_import)
         return nullptr;
     const QString commits = "SELECT sum(count) FROM stamp";
     auto other = std::make_unique<Store>(path());
@@ -178,11 +178,11 @@ std::unique_ptr<Store> Store::twin()
     return other->m_database->value(commits) == m_database->value(commits) ? std::move(other) : nullptr;
 }
 
-void Store::joinBatch(Id<Batch> batch)
+void Store::joinImport(Id<Import> import)
 {
-    m_batch = batch;
-    m_database->run("INSERT INTO own_batch VALUES (?)", {batch.value});
-    // Nothing of a batch is acknowledged until the edit that publishes it, which syncs the whole log.
+    m_import = import;
+    m_database->run("INSERT INTO own_batch VALUES (?)", {import.value});
+    // Nothing of an import is acknowledged until the edit that publishes it, which syncs the whole log.
     m_database->run("PRAGMA synchronous = NORMAL");
 }
 
@@ -194,7 +194,7 @@ Changes Store::outsideChanges()
         if (const auto count = column<qint64>(row, 1); std::exchange(m_stamps[entity], count) != count)
             changes.addUnknownRows(entity);
     });
-    return changes.touches<Batch>() ? Changes::everything() : changes;
+    return changes.touches<Import>() ? Changes::everything() : changes;
 }
 
 void Store::neverCheckpoint()

@@ -28,7 +28,7 @@ struct Edit {
 };
 
 /// A connection to a project, for the thread that made it. Everything throws Error.
-/// Reads see only live rows: not deleted, not in a hidden batch, and not below a row that is either.
+/// Reads see only live rows: not deleted, not in a hidden import, and not below a row that is either.
 class Store
 {
 public:
@@ -76,9 +76,9 @@ public:
     /// Sets the fields that `edit` changed back, and returns how many it left because they have changed since.
     int revert(Id<Edit> edit);
 
-    /// From now on bulk writes go into this batch, whose rows only this connection sees until it is published.
-    void joinBatch(Id<Batch> batch);
-    Id<Batch> batch() const { return m_batch; }
+    /// From now on bulk writes go into this import, whose rows only this connection sees until it is published.
+    void joinImport(Id<Import> import);
+    Id<Import> import() const { return m_import; }
 
     /// What other connections have committed since the last call.
     Changes outsideChanges();
@@ -130,7 +130,7 @@ private:
     bool m_wasKeptWaiting = false;
     bool m_checkpoints = true;
     bool m_inSnapshot = false;
-    Id<Batch> m_batch;
+    Id<Import> m_import;
     QHash<QString, qint64> m_stamps;
     std::unique_ptr<UnsavedEdit> m_unsaved;
 

@@ -58,7 +58,7 @@ void Store::noteWritten(const Table &table, qint64 id)
     Q_ASSERT(m_changes && id != 0);
     if (table.policy.shared)
         m_journal.add(table.name, id);
-    if (!m_batch)
+    if (!m_import)
         m_changes->add(table.name, id);
     if (&table == &tableOf<Erasure>())
         m_hasErasures = true;
@@ -91,7 +91,7 @@ bool Store::hasErasures()
 
 void Store::write(const Table &table, qint64 id, const QVariantList &values)
 {
-    QVariantList row{m_batch.value, qint64(0)};
+    QVariantList row{m_import.value, qint64(0)};
     row.reserve(table.columns.size());
     row << values << timestamp();
     if (!m_edit) {
@@ -101,11 +101,11 @@ void Store::write(const Table &table, qint64 id, const QVariantList &values)
     const std::optional<QVariantList> before = readRow(table, id);
     if (before) {
         row.last() = before->last();
-        // An imported row stays in its batch. One with a derived id may be written anew after its import was taken
+        // An imported row stays in its import. One with a derived id may be written anew after its import was taken
         // back.
-        const QVariant batch = before->at(Table::batchColumn);
-        if (batch == id || !m_database->value("SELECT ? IN hidden_batch", {batch}).toBool())
-            row[Table::batchColumn] = batch;
+        const QVariant import = before->at(Table::batchColumn);
+        if (import == id || !m_database->value("SELECT ? IN hidden_batch", {import}).toBool())
+            row[Table::batchColumn] = import;
     }
     writeLogged(table, id, before, row);
 }

@@ -18,7 +18,7 @@
 // Every stored entity, each after those it refers to. Erasures come first, so that a merge knows them in time.
 // clang-format off
 #define RUBRICATOR_ENTITIES(X) \
-    X(Erasure) X(Batch) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) \
+    X(Erasure) X(Import) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) \
     X(Rating) X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) \
     X(Link) X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) \
     X(Quiz) X(QuizAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Sample) X(Experiment) \

@@ -9,7 +9,7 @@
 
 namespace rubricator {
 
-/// How one entity is stored. A row is [batch, deleted, fields…, derived columns…, version].
+/// How one entity is stored. A row is [import, deleted, fields…, derived columns…, version].
 struct Table {
     static constexpr int batchColumn = 0;
     static constexpr int deletedColumn = 1;

@@ -23,7 +23,7 @@ ChangeReader::ChangeReader(Database &database, const Cursor &since)
     }
     // These two make a file an assignment.
     std::erase_if(m_rows, [assignee = Setting::idOf(Setting::assignee).value](const auto &row) {
-        return row.second == withdrawnBatch || row.second == assignee;
+        return row.second == withdrawnImport || row.second == assignee;
     });
 }
 
@@ -33,7 +33,7 @@ ChangeSet ChangeReader::read(size_t maxRows)
     for (; m_next < m_rows.size() && part.rows.size() < maxRows; ++m_next) {
         const auto [table, id] = m_rows[m_next];
         if (std::optional<RowState> row = readRowState(m_database, *table, id);
-            row && !m_pendingImports.contains(row->batch()))
+            row && !m_pendingImports.contains(row->import()))
             add(part, std::move(*row));
     }
     m_atEnd = m_next == m_rows.size();
@@ -45,7 +45,7 @@ ChangeSet ChangeReader::read(size_t maxRows)
 void ChangeReader::add(ChangeSet &part, RowState row)
 {
     if (row.isAssigned())
-        row.values[Table::batchColumn] = assignedBatch;
+        row.values[Table::batchColumn] = assignedImport;
     for (const Change &change : row.history) {
         if (!part.edits.contains(change.edit))
             part.edits.insert(change.edit, readEdit(m_database, change.edit).value_or(LoggedEdit{change.edit}));

@@ -12,7 +12,7 @@ namespace rubricator {
 struct ImportKey {
     qint64 key = 0;
     qint64 row = 0;
-    qint64 batch = 0;
+    qint64 import = 0;
 };
 
 /// A change, by the row that it was made to.

@@ -10,7 +10,7 @@ namespace {
 
 bool canBeContested(const Table &table)
 {
-    return table.policy.content || &table == &tableOf<Batch>();
+    return table.policy.content || &table == &tableOf<Import>();
 }
 
 /// Adds the changes by which people set `deleted` to this value in the rows that `ids` selects with `argument`.
@@ -30,7 +30,7 @@ std::vector<PlacedChange> deletionsAround(Database &database, const Table &table
     std::vector<PlacedChange> deletions;
     for (const Table *inner = &table; inner && inner->policy.content; inner = inner->parentTable()) {
         const QString from = " FROM " + inner->name + " WHERE id = ?";
-        addChangesToDeleted(deletions, database, tableOf<Batch>(), "SELECT batch" + from, row, true);
+        addChangesToDeleted(deletions, database, tableOf<Import>(), "SELECT batch" + from, row, true);
         if (inner->parent < 0)
             break;
         row = database.value("SELECT " + inner->columns[inner->parent] + from, {row}).toLongLong();
@@ -45,7 +45,7 @@ std::vector<PlacedChange> editsWithin(Database &database, const Table &table, qi
     for (const Table *inner : allTables()) {
         if (!inner->policy.content)
             continue;
-        if (&table == &tableOf<Batch>()) {
+        if (&table == &tableOf<Import>()) {
             for (const Table *imported = inner; imported; imported = imported->parentTable())
                 addChangesToDeleted(edits, database, *inner, inner->idsWithin(*imported, "batch = ?"), row, false);
         } else if (inner != &table && inner->isWithin(table)) {

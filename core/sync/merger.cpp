@@ -77,8 +77,8 @@ void Merger::mergeRow(const RowState &given, const ChangeSet &part)
         return;
     }
     // A row of an unfinished import would go if that were abandoned.
-    if (ours->batch() > 0 && ours->batch() != theirs.batch() && !theirs.isAssigned() &&
-        m_database.value("SELECT ? IN pending_batch", {ours->batch()}).toBool()) {
+    if (ours->import() > 0 && ours->import() != theirs.import() && !theirs.isAssigned() &&
+        m_database.value("SELECT ? IN pending_batch", {ours->import()}).toBool()) {
         ours->values = theirs.values;
         write(*ours, *ours);
     }
@@ -92,7 +92,7 @@ void Merger::addEdits(const RowState &given, const RowState &erased, const Chang
             continue;
         m_addedEdits.insert(change.edit);
         LoggedEdit edit = part.edits[change.edit];
-        if (given.table == &tableOf<Batch>() && given != erased)
+        if (given.table == &tableOf<Import>() && given != erased)
             edit.label = labelWithoutErasedName(edit.label, given, erased);
         addEdit(m_database, edit);
     }
@@ -159,8 +159,8 @@ void Merger::enforceNewErasures()
 
 void Merger::addImportKeys(const ChangeSet &part)
 {
-    for (const auto &[key, row, batch] : part.importKeys) {
-        m_database.run("INSERT OR IGNORE INTO import_key VALUES (?, ?, ?)", {key, row, batch});
+    for (const auto &[key, row, import] : part.importKeys) {
+        m_database.run("INSERT OR IGNORE INTO import_key VALUES (?, ?, ?)", {key, row, import});
         if (m_database.wroteRows())
             m_store.journal().add(Journal::importKeys, key);
     }

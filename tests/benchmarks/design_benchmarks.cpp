@@ -93,7 +93,7 @@ void benchmarkDesignList()
     {
         Store store(scratch.project().path());
         Progress progress;
-        must(publishImport(scratch.project(), stageBundles(store, "generated", {}, progress, [](BatchWriter &writer) {
+        must(publishImport(scratch.project(), stageBundles(store, "generated", {}, progress, [](ImportWriter &writer) {
                                QStringList images;
                                for (int i = 0; i < 200; ++i)
                                    images.append(writer.addPicture({encodeJpeg(testPicture({800, 1200}, i), 80)}));

@@ -82,7 +82,7 @@ void benchmarkHistory()
         scratch.addExample();
         Criterion criterion = scratch.all<Criterion>().at(0);
         Store store(scratch.project().path());
-        store.joinBatch({}); // which spares a sync for each edit
+        store.joinImport({}); // which spares a sync for each edit
         for (int i = 0; i < edits; ++i) {
             criterion.text = QString("Wording %1").arg(i);
             store.edit({newId<Edit>(), {}, "Reword"}, [&] { store.put(criterion); });

@@ -214,7 +214,7 @@ private slots:
         must(scratch.importText("a.jsonl", goodRow()));
         const QByteArray tagged =
             goodRow().replace("-5", "2").replace("\"rubrics\"", R"("example_tags": ["wrong"], "rubrics")");
-        const Id<Batch> wrong = must(scratch.importText("b.jsonl", tagged)).batch.id;
+        const Id<Import> wrong = must(scratch.importText("b.jsonl", tagged)).import.id;
         QCOMPARE(scratch.all<Task>().at(0).tags, QStringList{"wrong"});
         must(takeBackImport(scratch.project(), wrong));
         QCOMPARE(scratch.all<Task>().at(0).tags, QStringList());

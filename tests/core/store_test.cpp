@@ -2,8 +2,8 @@
 #include "core/project/authoring/rubric_edits.h"
 #include "core/project/grading/grading.h"
 #include "core/project/task_edits.h"
-#include "core/store/batches.h"
 #include "core/store/database.h"
+#include "core/store/imports.h"
 #include "core/store/safety/soundness.h"
 #include "core/store/tasks.h"
 #include "tests/support/edits.h"
@@ -208,7 +208,7 @@ private slots:
         Scratch scratch;
         scratch.addExample();
         scratch.reopen();
-        must(takeBackImport(scratch.project(), scratch.read(publishedBatches).back().id));
+        must(takeBackImport(scratch.project(), scratch.read(listPublishedImports).back().id));
         QCOMPARE(scratch.census().total(), 0);
         scratch.addExample();
         QCOMPARE(scratch.census().total(), 6);

@@ -149,10 +149,10 @@ private slots:
     {
         Scratch lead;
         addTasks(lead, 2);
-        const Id<Batch> late =
+        const Id<Import> late =
             must(lead.importText("late.jsonl",
                                  jsonBytes(QJsonObject{{"prompt_id", "t0"}, {"completion", "Taken back"}})))
-                .batch.id;
+                .import.id;
         const std::vector<Id<Task>> tasks = lead.read([](Store &store) { return findTasks(store, {}); });
         const QString first = assign(lead, {.people = {"Ada"}}, "first") + "Ada.rubricator";
         const std::unique_ptr<Project> ada = openPack(assign(lead, {.people = {"Ada"}}), "Ada");

@@ -70,9 +70,9 @@ Result<SavedProfile> saveProfile(Project &project, const Profile &profile)
     return project.apply(SaveProfile{profile});
 }
 
-Result<> takeBackImport(Project &project, Id<Batch> batch)
+Result<> takeBackImport(Project &project, Id<Import> import)
 {
-    return project.apply(TakeBackImport{batch});
+    return project.apply(TakeBackImport{import});
 }
 
 ExportReport exportProject(Store &store, const ExportProject &request, Progress &progress)

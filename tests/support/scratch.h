@@ -3,8 +3,8 @@
 #include "core/project/analysis/agreeing.h"
 #include "core/project/models/job_control.h"
 #include "core/project/models/model_setup.h"
-#include "core/project/transfer/batch_writer.h"
 #include "core/project/transfer/exporting.h"
+#include "core/project/transfer/import_writer.h"
 #include "core/project/transfer/importing.h"
 #include "core/scoring/leaderboard.h"
 #include "core/store/census.h"
@@ -70,7 +70,7 @@ private:
 
 // Shorthands for the requests that set up tests of many subjects.
 Result<SavedProfile> saveProfile(Project &project, const Profile &profile);
-Result<> takeBackImport(Project &project, Id<Batch> batch);
+Result<> takeBackImport(Project &project, Id<Import> import);
 ExportReport exportProject(Store &store, const ExportProject &request, Progress &progress);
 AgreementReport reportOnAgreement(Store &store, const Filter &filter, Progress &progress);
 std::vector<Failure> failuresOf(Store &store, Id<Job> job, int limit);

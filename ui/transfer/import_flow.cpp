@@ -17,13 +17,13 @@ void publish(Session &session, const StagedImport &staged, const QStringList &wa
         return;
     std::vector<Offer> offers;
     if (staged.added > 0)
-        offers.push_back({Tr::tr("Take back"), [&session, batch = staged.batch.id] {
-                              session.check(session.project().apply(TakeBackImport{batch}));
+        offers.push_back({Tr::tr("Take back"), [&session, import = staged.import.id] {
+                              session.check(session.project().apply(TakeBackImport{import}));
                           }});
     session.messages().post(warnings.isEmpty() ? MessageBar::Success : MessageBar::Warning,
                             (QStringList{describe(staged)} + warnings.mid(0, 5)).join(u'\n'), offers);
     // Someone who has carried on working during a long import is not pulled away.
-    if (timestamp() - staged.batch.created > 5'000'000)
+    if (timestamp() - staged.import.created > 5'000'000)
         return;
     if (staged.census.ratings > 0 && staged.census.verdicts > 0)
         session.goTo(Mode::Calibrate);

@@ -90,29 +90,29 @@ void showImportDialog(QWidget *parent, const std::function<void(const ImportOpti
 
 void showImportsDialog(QWidget *parent, Session &session)
 {
-    const std::vector<Batch> batches = session.read(ListImports{});
+    const std::vector<Import> imports = session.read(ListImports{});
     auto *dialog = new Dialog(
         parent, Tr::tr("Take back an import"),
-        batches.empty()
+        imports.empty()
             ? Tr::tr("Nothing has been imported into this project.")
             : Tr::tr(
                   "What it brought goes, along with anything added to that since, such as grades. Undo brings it all back."));
-    if (!batches.empty()) {
+    if (!imports.empty()) {
         auto *list = withRole(new ItemList(Tr::tr("Imports")), "boxed");
         list->setRows(
-            int(batches.size()),
-            [batches](int index) {
-                const Batch &batch = batches[size_t(index)];
+            int(imports.size()),
+            [imports](int index) {
+                const Import &import = imports[size_t(index)];
 
-                return ListRow{batch.name,
-                               Tr::tr("%1 · %Ln record(s)", nullptr, int(batch.rows)).arg(whenText(batch.created))};
+                return ListRow{import.name,
+                               Tr::tr("%1 · %Ln record(s)", nullptr, int(import.rows)).arg(whenText(import.created))};
             },
             0);
         dialog->add({list, 1});
-        dialog->setMainButton(Tr::tr("Take back"), [&session, list, batches] {
-            const Batch &batch = batches[size_t(list->currentRow())];
-            return session.project().apply(TakeBackImport{batch.id}).map([&] {
-                session.confirmWithUndo(Tr::tr("Took back “%1”.").arg(batch.name));
+        dialog->setMainButton(Tr::tr("Take back"), [&session, list, imports] {
+            const Import &import = imports[size_t(list->currentRow())];
+            return session.project().apply(TakeBackImport{import.id}).map([&] {
+                session.confirmWithUndo(Tr::tr("Took back “%1”.").arg(import.name));
             });
         });
     }

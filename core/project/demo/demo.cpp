@@ -6,7 +6,7 @@
 #include "core/project/demo/demo_designs.h"
 #include "core/project/demo/demo_replies.h"
 #include "core/project/designs/verifying.h"
-#include "core/project/transfer/batch_writer.h"
+#include "core/project/transfer/import_writer.h"
 #include "core/project/transfer/importing.h"
 #include "core/store/settings.h"
 
@@ -108,8 +108,8 @@ Result<std::unique_ptr<Project>> createDemo(const QString &path)
             addDemoReplies(sink);
             addDemoDesigns(sink);
         })));
-        Store outsideTheBatch(project->path());
-        addDemoPerturbations(outsideTheBatch);
+        Store outsideTheImport(project->path());
+        addDemoPerturbations(outsideTheImport);
         orThrow(project->apply(PostDemoNotice{}));
         project.reset();
         return orThrow(Project::open(path)); // with nothing to undo

@@ -3,9 +3,9 @@
 #include "core/design/geometry.h"
 #include "core/design/labels.h"
 #include "core/jobs/ground_truth.h"
-#include "core/project/transfer/batch_writer.h"
-#include "core/store/batches.h"
+#include "core/project/transfer/import_writer.h"
 #include "core/store/designs.h"
+#include "core/store/imports.h"
 
 #include <cmath>
 

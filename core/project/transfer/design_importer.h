@@ -9,7 +9,7 @@ namespace rubricator {
 struct Census;
 struct StagedImport;
 
-/// The part of a BatchWriter that places designs, labels, findings and boxes. It works inside the batch's writes.
+/// The part of a ImportWriter that places designs, labels, findings and boxes. It works inside the import's writes.
 class DesignImporter
 {
 public:

@@ -3,8 +3,8 @@
 #include "core/formats/input/input_set.h"
 #include "core/formats/ratings/ratings_table.h"
 #include "core/model/text.h"
-#include "core/project/transfer/batch_writer.h"
-#include "core/store/batches.h"
+#include "core/project/transfer/import_writer.h"
+#include "core/store/imports.h"
 #include "core/store/work_lock.h"
 
 #include <QDateTime>
@@ -72,7 +72,7 @@ const Format *formatOf(InputFile &file, const Format *wanted)
     return format;
 }
 
-void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &progress)
+void readFiles(const ImportOptions &options, ImportWriter &writer, Progress &progress)
 {
     const Format *wanted = options.format.isEmpty() ? nullptr : &formatNamed(options.format);
     if (wanted && !wanted->read)
@@ -130,7 +130,7 @@ void readFiles(const ImportOptions &options, BatchWriter &writer, Progress &prog
                         .arg(excerpt(unused.join(", "), 200)));
 }
 
-void readAsResponses(const ImportOptions &options, BatchWriter &writer, Progress &progress)
+void readAsResponses(const ImportOptions &options, ImportWriter &writer, Progress &progress)
 {
     for (const QString &path : options.paths) {
         InputSet inputs({path}, progress);
@@ -196,19 +196,19 @@ TableToMap PreviewTable::operator()(Store &) const
 }
 
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
-                          const std::function<void(BatchWriter &)> &read)
+                          const std::function<void(ImportWriter &)> &read)
 {
     // One import at a time, or two of the same file would each find the other's rows missing.
     const auto lock = std::make_shared<WorkLock>(store.path(), importLockName);
     lock->wait(progress);
-    sweepPendingBatches(store);
+    sweepPendingImports(store);
     Result<StagedImport> staged = attempt([&] {
-        BatchWriter writer(store, name, credits, progress);
+        ImportWriter writer(store, name, credits, progress);
         read(writer);
         return writer.finish();
     });
     if (!staged || staged->added == 0)
-        std::ignore = attempt([&] { sweepPendingBatches(store); }); // if this fails too, the rows stay hidden
+        std::ignore = attempt([&] { sweepPendingImports(store); }); // if this fails too, the rows stay hidden
     if (staged)
         staged->lock = lock;
     return orThrow(std::move(staged));
@@ -219,7 +219,7 @@ StagedImport stageImport(Store &store, const ImportOptions &options, Progress &p
     QStringList names;
     for (const QString &path : options.paths)
         names.append(QFileInfo(QDir::cleanPath(path)).fileName());
-    return stageBundles(store, excerpt(names.join(", ")), options.credits, progress, [&](BatchWriter &writer) {
+    return stageBundles(store, excerpt(names.join(", ")), options.credits, progress, [&](ImportWriter &writer) {
         if (options.task.isEmpty())
             readFiles(options, writer, progress);
         else
@@ -238,7 +238,7 @@ StagedImport StagePicture::operator()(Store &store, Progress &progress) const
 {
     Store own(store.path());
     const QString name = Tr::tr("Pasted %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss"));
-    return stageBundles(own, name, {}, progress, [&](BatchWriter &writer) {
+    return stageBundles(own, name, {}, progress, [&](ImportWriter &writer) {
         writer.addDesign({{.name = name,
                            .width = image.width(),
                            .height = image.height(),
@@ -277,7 +277,7 @@ void PublishImport::operator()(Store &store) const
 {
     if (staged.added == 0)
         return;
-    publishBatch(store, staged.batch);
+    markImportPublished(store, staged.import);
     for (auto incoming = staged.supplements.begin(); incoming != staged.supplements.end(); ++incoming) {
         if (std::optional<Task> task = store.find(incoming.key())) {
             supplement(*task, *incoming);
@@ -293,14 +293,14 @@ void PublishImport::operator()(Store &store) const
     }
 }
 
-std::vector<Batch> ListImports::operator()(Store &store) const
+std::vector<Import> ListImports::operator()(Store &store) const
 {
-    return publishedBatches(store);
+    return listPublishedImports(store);
 }
 
 void TakeBackImport::operator()(Store &store) const
 {
-    unpublishBatch(store, batch);
+    markImportUnpublished(store, import);
 }
 
 QString readTextFile(const QString &path)

@@ -7,7 +7,7 @@
 
 namespace rubricator {
 
-class BatchWriter;
+class ImportWriter;
 
 struct ImportOptions {
     QStringList paths;
@@ -36,7 +36,7 @@ struct PreviewTable {
     TableToMap operator()(Store &store) const;
 };
 
-/// Reads the files into a hidden batch, on a connection of its own. When it throws, nothing of the import is left.
+/// Reads the files into a hidden import, on a connection of its own. When it throws, nothing of the import is left.
 struct StageImport {
     ImportOptions options;
 
@@ -58,7 +58,7 @@ bool needsReview(const StagedImport &staged, const Credits &credits);
 struct PublishImport {
     StagedImport staged;
 
-    Step step() const { return {Tr::tr("Import %1").arg(staged.batch.name)}; }
+    Step step() const { return {Tr::tr("Import %1").arg(staged.import.name)}; }
     void operator()(Store &store) const;
 };
 
@@ -72,22 +72,22 @@ struct ImportInto {
 
 /// The newest first.
 struct ListImports {
-    std::vector<Batch> operator()(Store &store) const;
+    std::vector<Import> operator()(Store &store) const;
 };
 
 /// Hides an import again, and with it whatever has been added to its tasks since. Undo brings it all back.
 struct TakeBackImport {
-    Id<Batch> batch;
+    Id<Import> import;
 
     Step step() const { return {Tr::tr("Take back an import")}; }
     void operator()(Store &store) const;
 };
 
-/// StageImport on `store` itself, which stays in the batch afterwards.
+/// StageImport on `store` itself, which stays in the import afterwards.
 StagedImport stageImport(Store &store, const ImportOptions &options, Progress &progress);
 /// The same, for bundles that `read` makes itself.
 StagedImport stageBundles(Store &store, const QString &name, const Credits &credits, Progress &progress,
-                          const std::function<void(BatchWriter &)> &read);
+                          const std::function<void(ImportWriter &)> &read);
 /// PublishImport, without starting an edit when nothing was added.
 Result<> publishImport(Project &project, const StagedImport &staged);
 

@@ -1,7 +1,7 @@
 #include "core/project/transfer/response_importer.h"
 
 #include "core/formats/input/field.h"
-#include "core/store/batches.h"
+#include "core/store/imports.h"
 #include "core/store/tasks.h"
 #include "core/store/verdicts.h"
 

@@ -6,7 +6,7 @@
 
 namespace rubricator {
 
-/// The part of a BatchWriter that places responses, verdicts and ratings. It works inside the batch's writes.
+/// The part of a ImportWriter that places responses, verdicts and ratings. It works inside the import's writes.
 class ResponseImporter
 {
 public:

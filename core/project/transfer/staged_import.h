@@ -24,7 +24,7 @@ QStringList allWarnings(const StagedImport &staged);
 
 /// An import that is written but still hidden.
 struct StagedImport {
-    Batch batch;
+    Import import;
     qint64 added = 0;   ///< Records that brought something new.
     qint64 skipped = 0; ///< Records that the project already had.
     Census census;
@@ -37,7 +37,7 @@ struct StagedImport {
     qint64 badRowCount = 0;
     Id<Task> firstTask;
     Id<Design> firstDesign;
-    std::shared_ptr<void> lock; ///< Keeps the batch from being swept as abandoned.
+    std::shared_ptr<void> lock; ///< Keeps the import from being swept as abandoned.
 
     static void fields(auto &self, auto &&visit)
     {

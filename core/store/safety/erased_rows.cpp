@@ -89,8 +89,8 @@ std::vector<Erasure> erasuresOver(Store &store, const RowState &row)
 {
     if (row.table->privateText.isEmpty() || !store.hasErasures())
         return {};
-    if (row.table == &tableOf<Batch>())
-        return store.select<Erasure>("WHERE instr(imports, ?) ORDER BY id", {Id<Batch>{row.id}.toString()});
+    if (row.table == &tableOf<Import>())
+        return store.select<Erasure>("WHERE instr(imports, ?) ORDER BY id", {Id<Import>{row.id}.toString()});
     if (!row.table->isWithin(tableOf<Task>()))
         return {};
     return store.select<Erasure>("WHERE task = ? ORDER BY id", {taskAbove(store.database(), row)});
@@ -116,8 +116,8 @@ std::vector<RowState> rowsUnder(Store &store, const Erasure &erasure)
         for (const Id<RowState> id : selectIds<RowState>(store.database(), ids, {erasure.task.value}))
             add(*table, id.value);
     }
-    for (const Id<Batch> import : erasure.imports)
-        add(tableOf<Batch>(), import.value);
+    for (const Id<Import> import : erasure.imports)
+        add(tableOf<Import>(), import.value);
     return rows;
 }
 
@@ -186,7 +186,7 @@ void enforceErasures(Store &store, const std::vector<Erasure> &erasures)
             if (after == before)
                 continue;
             store.writeRowState(before, after);
-            if (before.table == &tableOf<Batch>())
+            if (before.table == &tableOf<Import>())
                 eraseInLabels(database, before, after);
         }
     }

@@ -23,11 +23,11 @@ Erasure makeErasure(Id<Task> task, const QStringList &phrases)
 }
 
 /// Erasing a task whole leaves the name of an import that has other rows in use.
-std::vector<Id<Batch>> importsCoveredBy(Store &store, const Erasure &erasure, QHash<Id<Batch>, bool> &isInUse)
+std::vector<Id<Import>> importsCoveredBy(Store &store, const Erasure &erasure, QHash<Id<Import>, bool> &isInUse)
 {
-    std::vector<Id<Batch>> imports =
-        selectIds<Batch>(store.database(), sqlFile("imports_of_task"), {erasure.task.value});
-    std::erase_if(imports, [&](Id<Batch> import) {
+    std::vector<Id<Import>> imports =
+        selectIds<Import>(store.database(), sqlFile("imports_of_task"), {erasure.task.value});
+    std::erase_if(imports, [&](Id<Import> import) {
         if (erasure.isWhole() && !isInUse.contains(import))
             isInUse[import] = store.database().value(sqlFile("import_is_in_use"), {import.value}).toBool();
         return erasure.isWhole() && isInUse[import];
@@ -39,7 +39,7 @@ std::vector<Id<Batch>> importsCoveredBy(Store &store, const Erasure &erasure, QH
 int settleErasedValues(Store &store, Censor &censor, const RowState &row)
 {
     const Table &table = *row.table;
-    const bool whole = censor.erasure().isWhole() || (row.isDeleted() && &table != &tableOf<Batch>());
+    const bool whole = censor.erasure().isWhole() || (row.isDeleted() && &table != &tableOf<Import>());
     int changed = 0;
     for (const qsizetype column : table.privateText) {
         const QVariant erased = erasedValue(censor, table, column, row.values[column], whole);
@@ -104,7 +104,7 @@ ErasureCounts eraseFromTasks(Store &store, const std::vector<Id<Task>> &tasks, c
     }
 
     ErasureCounts counts{.notFound = phrases};
-    QHash<Id<Batch>, bool> importIsInUse;
+    QHash<Id<Import>, bool> importIsInUse;
     for (Erasure &erasure : erasures) {
         erasure.imports = importsCoveredBy(store, erasure, importIsInUse);
         Censor censor(erasure);

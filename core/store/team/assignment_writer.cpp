@@ -77,13 +77,13 @@ void guardAssignedRow(Store &store, const RowState &row, qsizetype column, Id<Ra
 
 void hideWithdrawnItems(Store &store)
 {
-    const QString rightBatch = "iif(id IN (SELECT subject FROM live_assignment), ?1, ?2)";
+    const QString rightImport = "iif(id IN (SELECT subject FROM live_assignment), ?1, ?2)";
     for (const Table *table : {&tableOf<Task>(), &tableOf<Design>()}) {
         store.database().run(
-            QString("UPDATE main.%1 SET batch = %2 WHERE batch < 0 AND batch <> %2").arg(table->name, rightBatch),
-            {assignedBatch, withdrawnBatch});
+            QString("UPDATE main.%1 SET batch = %2 WHERE batch < 0 AND batch <> %2").arg(table->name, rightImport),
+            {assignedImport, withdrawnImport});
         if (store.database().wroteRows())
-            store.touch(tableOf<Batch>());
+            store.touch(tableOf<Import>());
     }
 }
 
@@ -186,7 +186,7 @@ void AssignmentWriter::flattenDesigns()
         if (const QByteArray bytes = m_flatten(design); !bytes.isEmpty()) {
             const QString hash = blobHash(bytes);
             setPlaceholder(design.id.value, "image", hash);
-            m_store.database().run("INSERT OR IGNORE INTO pack.blob VALUES (?, ?, ?)", {hash, assignedBatch, bytes});
+            m_store.database().run("INSERT OR IGNORE INTO pack.blob VALUES (?, ?, ?)", {hash, assignedImport, bytes});
         }
     }
 }
@@ -225,7 +225,7 @@ void AssignmentWriter::copyRows(Id<Rater> person)
             if (replaced.contains(name))
                 name = QString("iif(EXISTS (SELECT 1 %1), (SELECT value %1), t.%2)").arg(from, name);
         }
-        values.first() = QString::number(assignedBatch);
+        values.first() = QString::number(assignedImport);
         values.last() = "0"; // a version is a time, which would tell what `created` does
         database.run(QString("INSERT OR IGNORE INTO pack.%1 (id, %2) SELECT id, %3 FROM main.%1 t WHERE id IN %4")
                          .arg(table->name, table->columns.join(", "), values.join(", "), assignedIds(table->name)));
@@ -233,12 +233,12 @@ void AssignmentWriter::copyRows(Id<Rater> person)
     database.run("INSERT OR IGNORE INTO pack.blob SELECT hash, ?, bytes FROM main.blob "
                  "WHERE hash IN (SELECT hash FROM (" +
                      fileUsesSql("pack") + "))",
-                 {assignedBatch});
+                 {assignedImport});
     database.runScript(sqlFile("assignment_history"));
     database.run("INSERT INTO pack.setting VALUES (?, ?, 0, ?, ?, 0)",
-                 {Setting::idOf(Setting::assignee).value, assignedBatch, QString::fromUtf16(Setting::assignee),
+                 {Setting::idOf(Setting::assignee).value, assignedImport, QString::fromUtf16(Setting::assignee),
                   person.toString()});
-    database.run("INSERT INTO pack.batch VALUES (?, 0, 1, 0, 0, 0, '', 0)", {withdrawnBatch});
+    database.run("INSERT INTO pack.batch VALUES (?, 0, 1, 0, 0, 0, '', 0)", {withdrawnImport});
 }
 
 } // namespace rubricator

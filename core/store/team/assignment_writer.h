@@ -8,10 +8,10 @@
 
 namespace rubricator {
 
-/// The batch of the lead's rows in an assignment. Their values never replace the project's own.
-constexpr qint64 assignedBatch = -1;
-/// In an assignment, the hidden batch of the items that have since been taken away from the person.
-constexpr qint64 withdrawnBatch = -2;
+/// The import of the lead's rows in an assignment. Their values never replace the project's own.
+constexpr qint64 assignedImport = -1;
+/// In an assignment, the hidden import of the items that have since been taken away from the person.
+constexpr qint64 withdrawnImport = -2;
 
 /// Throws for a change to an assigned row that only the lead may make: to a placeholder, or one that takes an item
 /// away.

@@ -1,4 +1,4 @@
-#include "core/store/batches.h"
+#include "core/store/imports.h"
 
 #include "core/store/database.h"
 #include "core/store/table.h"
@@ -9,39 +9,39 @@
 
 namespace rubricator {
 
-Batch beginBatch(Store &store, const QString &name)
+Import beginImport(Store &store, const QString &name)
 {
-    Batch batch{.id = newId<Batch>(), .name = name, .created = timestamp(), .pending = true};
-    store.joinBatch(batch.id);
-    store.bulk([&] { store.put(batch); });
-    return batch;
+    Import import{.id = newId<Import>(), .name = name, .created = timestamp(), .pending = true};
+    store.joinImport(import.id);
+    store.bulk([&] { store.put(import); });
+    return import;
 }
 
-void publishBatch(Store &store, const Batch &batch)
+void markImportPublished(Store &store, const Import &import)
 {
-    // Unlogged, it becomes a finished batch that is deleted; the logged part brings that to life.
+    // Unlogged, it becomes a finished import that is deleted; the logged part brings that to life.
     store.database().run("UPDATE batch SET pending = 0, deleted = 1, rows = ? WHERE id = ?",
-                         {batch.rows, batch.id.value});
-    Batch published = batch;
+                         {import.rows, import.id.value});
+    Import published = import;
     published.pending = false;
     store.put(published);
-    store.journal().add(Journal::publishedImports, batch.id.value);
+    store.journal().add(Journal::publishedImports, import.id.value);
 }
 
-void unpublishBatch(Store &store, Id<Batch> batch)
+void markImportUnpublished(Store &store, Id<Import> import)
 {
     const QString published = "SELECT edit FROM change WHERE row = ? AND field = 'deleted' ORDER BY sequence LIMIT 1";
-    store.revert({store.database().value(published, {batch.value}).toLongLong()});
+    store.revert({store.database().value(published, {import.value}).toLongLong()});
 }
 
-bool hasPendingBatches(Store &store)
+bool hasPendingImports(Store &store)
 {
     return store.database().value("SELECT EXISTS (SELECT 1 FROM batch WHERE pending)").toBool();
 }
 
-void sweepPendingBatches(Store &store)
+void sweepPendingImports(Store &store)
 {
-    if (!hasPendingBatches(store))
+    if (!hasPendingImports(store))
         return;
     Database &database = store.database();
     // Nothing visible refers to a hidden row, and checking that for each one would scan whole tables.
@@ -50,7 +50,7 @@ void sweepPendingBatches(Store &store)
 
     const QString pending = " WHERE batch IN (SELECT id FROM batch WHERE pending)";
     const auto sweep = [&](const QString &table) {
-        std::vector<Id<Batch>> rows = selectIds<Batch>(database, "SELECT rowid FROM " + table + pending);
+        std::vector<Id<Import>> rows = selectIds<Import>(database, "SELECT rowid FROM " + table + pending);
         while (!rows.empty()) {
             store.bulk([&] {
                 for (int i = 0; i < 5000 && !rows.empty() && (i == 0 || !store.editWaiting()); ++i, rows.pop_back()) {
@@ -70,14 +70,14 @@ void sweepPendingBatches(Store &store)
         sweep(table->name);
 }
 
-std::vector<Batch> publishedBatches(Store &store)
+std::vector<Import> listPublishedImports(Store &store)
 {
-    return store.select<Batch>("WHERE NOT pending AND id > 0 ORDER BY created DESC");
+    return store.select<Import>("WHERE NOT pending AND id > 0 ORDER BY created DESC");
 }
 
 void rememberImport(Store &store, Digest key, qint64 row)
 {
-    store.database().run("INSERT OR IGNORE INTO import_key VALUES (?, ?, ?)", {key, row, store.batch().value});
+    store.database().run("INSERT OR IGNORE INTO import_key VALUES (?, ?, ?)", {key, row, store.import().value});
     store.journal().add(Journal::importKeys, key);
 }
 

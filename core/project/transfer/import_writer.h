@@ -12,12 +12,12 @@
 
 namespace rubricator {
 
-/// Writes what formats read into a hidden batch, in transactions that give way to edits, leaving out what the project
+/// Writes what formats read into a hidden import, in transactions that give way to edits, leaving out what the project
 /// already has.
-class BatchWriter : public ImportSink
+class ImportWriter : public ImportSink
 {
 public:
-    BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress);
+    ImportWriter(Store &store, const QString &name, Credits credits, const Progress &progress);
 
     void add(TaskBundle bundle) override;
     void addShared(RubricBundle rubric) override;

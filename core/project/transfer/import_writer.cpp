@@ -1,9 +1,9 @@
-#include "core/project/transfer/batch_writer.h"
+#include "core/project/transfer/import_writer.h"
 
 #include "core/design/picture.h"
 #include "core/formats/input/field.h"
-#include "core/store/batches.h"
 #include "core/store/blobs.h"
+#include "core/store/imports.h"
 #include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
@@ -90,13 +90,13 @@ std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const Q
     return {{name, blobHash(stored), picture}, stored};
 }
 
-BatchWriter::BatchWriter(Store &store, const QString &name, Credits credits, const Progress &progress)
-    : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginBatch(store, name)},
+ImportWriter::ImportWriter(Store &store, const QString &name, Credits credits, const Progress &progress)
+    : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginImport(store, name)},
       m_designs(store, m_staged, m_warnings, m_credits.labels), m_responses(store, m_staged.census, m_warnings)
 {
 }
 
-void BatchWriter::add(TaskBundle bundle)
+void ImportWriter::add(TaskBundle bundle)
 {
     qsizetype rows = 2;
     for (const RubricBundle &rubric : bundle.rubrics)
@@ -111,20 +111,20 @@ void BatchWriter::add(TaskBundle bundle)
     });
 }
 
-void BatchWriter::addShared(RubricBundle rubric)
+void ImportWriter::addShared(RubricBundle rubric)
 {
     enqueue(rowsPerFlush,
             [this, rubric = std::move(rubric)]() mutable { countRecord([&] { return placeRubric(rubric, true); }); });
 }
 
-Attachment BatchWriter::attach(const QString &name, const QByteArray &bytes)
+Attachment ImportWriter::attach(const QString &name, const QByteArray &bytes)
 {
     const auto [attachment, stored] = prepareAttachment(name, bytes);
     addBlob(stored, attachment.hash);
     return attachment;
 }
 
-QString BatchWriter::addBlob(const QByteArray &bytes, QString hash)
+QString ImportWriter::addBlob(const QByteArray &bytes, QString hash)
 {
     if (hash.isEmpty())
         hash = blobHash(bytes);
@@ -132,7 +132,7 @@ QString BatchWriter::addBlob(const QByteArray &bytes, QString hash)
     return hash;
 }
 
-void BatchWriter::addDesign(DesignBundle bundle)
+void ImportWriter::addDesign(DesignBundle bundle)
 {
     const qsizetype rows = 2 + qsizetype(bundle.findings.size()) * 4;
     enqueue(rows, [this, bundle = std::move(bundle)]() mutable {
@@ -142,18 +142,18 @@ void BatchWriter::addDesign(DesignBundle bundle)
     });
 }
 
-void BatchWriter::reportBadRow(const QString &message)
+void ImportWriter::reportBadRow(const QString &message)
 {
     if (++m_staged.badRowCount <= 1000)
         m_staged.badRows.append(Tr::tr("%1: %2").arg(m_file, message));
 }
 
-bool BatchWriter::wasUsed(const QString &path) const
+bool ImportWriter::wasUsed(const QString &path) const
 {
     return !m_used.isEmpty() && m_used.contains(QFileInfo(path).canonicalFilePath());
 }
 
-void BatchWriter::enqueue(qsizetype weight, std::function<void()> write)
+void ImportWriter::enqueue(qsizetype weight, std::function<void()> write)
 {
     m_progress.throwIfCancelled();
     m_queue.push_back(std::move(write));
@@ -162,7 +162,7 @@ void BatchWriter::enqueue(qsizetype weight, std::function<void()> write)
         flush();
 }
 
-void BatchWriter::flush()
+void ImportWriter::flush()
 {
     while (!m_queue.empty()) {
         m_store.bulk([&] {
@@ -175,17 +175,17 @@ void BatchWriter::flush()
     m_queuedWeight = 0;
 }
 
-StagedImport BatchWriter::finish()
+StagedImport ImportWriter::finish()
 {
     flush();
-    m_staged.batch.rows = m_staged.added;
+    m_staged.import.rows = m_staged.added;
     if (m_staged.added + m_staged.skipped == 0 && !m_staged.missingImages.isEmpty())
         throw Error(m_staged.missingImages.mid(0, 5).join(u'\n'));
     m_staged.warnings = m_warnings.list();
     return m_staged;
 }
 
-void BatchWriter::countRecord(const std::function<bool()> &write)
+void ImportWriter::countRecord(const std::function<bool()> &write)
 {
     if (write())
         ++m_staged.added;
@@ -193,7 +193,7 @@ void BatchWriter::countRecord(const std::function<bool()> &write)
         ++m_staged.skipped;
 }
 
-bool BatchWriter::writeBundle(TaskBundle &bundle)
+bool ImportWriter::writeBundle(TaskBundle &bundle)
 {
     const qint64 before = m_staged.census.total();
     bundle.joinSource = sourceFor(bundle.joinSource);
@@ -233,7 +233,7 @@ bool BatchWriter::writeBundle(TaskBundle &bundle)
     return supplemented || m_staged.census.total() != before;
 }
 
-BatchWriter::PlacedTask BatchWriter::placeTask(TaskBundle &bundle)
+ImportWriter::PlacedTask ImportWriter::placeTask(TaskBundle &bundle)
 {
     Task &task = bundle.task;
     const std::vector<Id<Task>> named = tasksNamed(m_store, task.externalId);
@@ -274,7 +274,7 @@ BatchWriter::PlacedTask BatchWriter::placeTask(TaskBundle &bundle)
     return {task.id, digestOf(task)};
 }
 
-bool BatchWriter::supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric)
+bool ImportWriter::supplementTask(const Task &earlier, const Task &incoming, bool broughtRubric)
 {
     // A file that the task has been through before must not bring back a tag that someone took off.
     const QStringList formats = incoming.extra.keys();
@@ -294,7 +294,7 @@ bool BatchWriter::supplementTask(const Task &earlier, const Task &incoming, bool
     return true;
 }
 
-bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
+bool ImportWriter::placeRubric(RubricBundle &rubric, bool mayExist)
 {
     const Id<Rater> author = raterFor(rubric.author, m_credits.author, m_credits.authorKind);
     const Digest content = contentDigest(rubric);
@@ -331,7 +331,7 @@ bool BatchWriter::placeRubric(RubricBundle &rubric, bool mayExist)
     return true;
 }
 
-QString BatchWriter::sourceFor(const QString &given)
+QString ImportWriter::sourceFor(const QString &given)
 {
     if (!m_credits.source.isEmpty() || given.isEmpty())
         return m_credits.source;
@@ -343,7 +343,7 @@ QString BatchWriter::sourceFor(const QString &given)
     return first;
 }
 
-Id<Rater> BatchWriter::raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind)
+Id<Rater> ImportWriter::raterFor(const Rater &given, const QString &name, std::optional<RaterKind> kind)
 {
     const QString spelled = name.isEmpty() ? given.name : name;
     const std::pair key(nameKey(spelled), int(kind.value_or(given.kind)));

@@ -7,21 +7,21 @@ namespace rubricator {
 /// The WorkLock that an import holds from its first row until it is published.
 inline const QString importLockName = QStringLiteral("import");
 
-/// Starts a hidden batch and makes `store` join it. The caller holds the import lock.
-Batch beginBatch(Store &store, const QString &name);
+/// Starts a hidden import and makes `store` join it. The caller holds the import lock.
+Import beginImport(Store &store, const QString &name);
 
-/// Works inside an edit, whose undo hides the batch again without making it pending.
-void publishBatch(Store &store, const Batch &batch);
+/// Works inside an edit, whose undo hides the import again without making it pending.
+void markImportPublished(Store &store, const Import &import);
 
 /// Works inside an edit. It also takes back what publishing changed in older rows, where nobody has changed that since.
-void unpublishBatch(Store &store, Id<Batch> batch);
+void markImportUnpublished(Store &store, Id<Import> import);
 
-/// Removes every pending batch with its rows. The caller holds the import lock.
-void sweepPendingBatches(Store &store);
-bool hasPendingBatches(Store &store);
+/// Removes every pending import with its rows. The caller holds the import lock.
+void sweepPendingImports(Store &store);
+bool hasPendingImports(Store &store);
 
 /// The newest first.
-std::vector<Batch> publishedBatches(Store &store);
+std::vector<Import> listPublishedImports(Store &store);
 
 /// Records what a row looked like when it was imported.
 void rememberImport(Store &store, Digest key, qint64 row);
