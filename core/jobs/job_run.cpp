@@ -58,13 +58,13 @@ Job JobRun::run()
         workThroughUnits();
         if (!m_job.batched || stopping())
             break;
-        const bool more = m_courier->isFull() && !m_overBudget;
-        guarded([&] { m_courier->submit(); });
+        const bool more = m_batchClient->isFull() && !m_overBudget;
+        guarded([&] { m_batchClient->submit(); });
         if (more)
             continue;
         if (m_inBatches.empty())
             break;
-        guarded([&] { m_collected |= m_courier->collect(); });
+        guarded([&] { m_collected |= m_batchClient->collect(); });
         m_overBudget = false;
         m_units.erase(m_units.begin(), m_units.begin() + qsizetype(std::exchange(m_nextUnit, 0)));
         // What has been paid for is stored before anything that the budget held back is tried again.
@@ -74,8 +74,8 @@ Job JobRun::run()
         m_inBatches.clear();
         m_untried = 0;
     }
-    if (m_courier && m_control.request == RunControl::Cancel)
-        guarded([&] { m_courier->cancel(); });
+    if (m_batchClient && m_control.request == RunControl::Cancel)
+        guarded([&] { m_batchClient->cancel(); });
     m_job.unbilled += m_reserved; // calls that are still in flight
     m_client.reset();
     commitFinished();
@@ -95,13 +95,14 @@ void JobRun::plan()
 {
     m_store.bulk([&] { save(m_job); });
     m_kind = m_kind ? m_kind : makeJobKind(m_job);
-    m_pacer = Pacer(m_pool.maxThreadCount() * 2, {}, {});
+    m_limiter = RateLimiter(m_pool.maxThreadCount() * 2, {}, {});
     if (const std::optional<Endpoint> &endpoint = m_job.endpoint) {
         m_client = std::make_unique<ModelClient>(Access{*endpoint, m_key});
-        m_courier = std::make_unique<BatchCourier>(
-            BatchCourier::Host{m_store, *m_client, m_job, [this] { return stopping(); }, m_policy.firstWait});
-        m_pacer = m_job.batched ? Pacer(500, {}, {})
-                                : Pacer(endpoint->concurrency, endpoint->requestsAMinute, endpoint->tokensAMinute);
+        m_batchClient = std::make_unique<BatchApiClient>(
+            BatchApiClient::Host{m_store, *m_client, m_job, [this] { return stopping(); }, m_policy.firstWait});
+        m_limiter = m_job.batched
+                        ? RateLimiter(500, {}, {})
+                        : RateLimiter(endpoint->concurrency, endpoint->requestsAMinute, endpoint->tokensAMinute);
     }
     Plan plan = m_kind->plan(m_store, m_control.planning);
     m_units = std::move(plan.units);
@@ -121,14 +122,14 @@ void JobRun::plan()
     m_job.total = plan.stored + qint64(m_units.size());
     qCInfo(logJobs) << "planned" << m_units.size() << "units of" << qPrintable(m_job.kind) << "for"
                     << (m_job.endpoint ? logKey(m_job.endpoint->provider) : "this computer") << "window"
-                    << m_pacer.window() << "batched" << m_job.batched;
+                    << m_limiter.window() << "batched" << m_job.batched;
     m_store.bulk([&] {
         forgetFailedItems(m_store, m_job.id);
         save(m_job);
     });
     // With or without --batch, what an earlier start sent is waited for, and not asked again.
-    if (m_courier && m_job.id)
-        m_collected = m_courier->collect();
+    if (m_batchClient && m_job.id)
+        m_collected = m_batchClient->collect();
 }
 
 void JobRun::workThroughUnits()
@@ -144,7 +145,7 @@ void JobRun::workThroughUnits()
 bool JobRun::mayBegin() const
 {
     return !stopping() && !m_overBudget && (!m_due.empty() || m_nextUnit < m_units.size()) &&
-           !(m_job.batched && m_courier->isFull());
+           !(m_job.batched && m_batchClient->isFull());
 }
 
 void JobRun::fill()
@@ -152,7 +153,7 @@ void JobRun::fill()
     if (!m_loop.isRunning())
         return;
     // Items that wait to be retried hold a slot, so that a failing server is not sent the whole queue.
-    while (mayBegin() && m_active + m_waiting < m_pacer.window() && m_pacer.isOpen(now())) {
+    while (mayBegin() && m_active + m_waiting < m_limiter.window() && m_limiter.isOpen(now())) {
         if (m_due.empty())
             m_due.push_back({m_units[m_nextUnit++]});
         const Item item = m_due.front();

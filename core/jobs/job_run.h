@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/jobs/batch_courier.h"
+#include "core/jobs/batch_api_client.h"
 #include "core/jobs/job_kind.h"
-#include "core/jobs/pacer.h"
+#include "core/jobs/rate_limiter.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -57,7 +57,7 @@ private:
         Digest key;
         double mostCost;
         qint64 likelyTokens;
-        Pacer::Time started;
+        RateLimiter::Time started;
         std::function<Reading(const QString &answer)> read;
     };
     struct Outcome {
@@ -90,7 +90,7 @@ private:
     /// guarded() for whatever the event loop calls, since no exception may pass through Qt.
     void handleEvent(const std::function<void()> &step);
     bool stopping() const { return m_stopped || m_control.request != RunControl::Go; }
-    Pacer::Time now() const { return Pacer::Time(double(m_clock.nsecsElapsed()) / 1e9); }
+    RateLimiter::Time now() const { return RateLimiter::Time(double(m_clock.nsecsElapsed()) / 1e9); }
 
     Store &m_store;
     Job m_job;
@@ -99,8 +99,8 @@ private:
     RunControl &m_control;
     std::shared_ptr<JobKind> m_kind;
     std::unique_ptr<ModelClient> m_client;
-    std::unique_ptr<BatchCourier> m_courier;
-    Pacer m_pacer{1, {}, {}};
+    std::unique_ptr<BatchApiClient> m_batchClient;
+    RateLimiter m_limiter{1, {}, {}};
 
     std::vector<Unit> m_units;
     size_t m_nextUnit = 0;
@@ -116,7 +116,7 @@ private:
     bool m_overBudget = false; ///< Until a call comes back and frees what it reserved.
     bool m_collected = false;
     qint64 m_successes = 0;
-    Pacer::Time m_lastSuccess{0};
+    RateLimiter::Time m_lastSuccess{0};
     int m_failuresInARow = 0;
     bool m_stopped = false;
     QElapsedTimer m_clock;

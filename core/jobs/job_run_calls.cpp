@@ -31,7 +31,7 @@ void JobRun::ask(Item item, ModelCall call)
         }
         return;
     }
-    if (const Reply *failure = m_courier->failureOf(key)) {
+    if (const Reply *failure = m_batchClient->failureOf(key)) {
         finish({item, item.soFar.commit, failure->fault->message, failure->raw});
         return;
     }
@@ -40,7 +40,7 @@ void JobRun::ask(Item item, ModelCall call)
     const double mostCost =
         costOf({mostIn, endpoint.maxTokens.value_or(0), 0, mostIn}, endpoint, m_job.batched).value_or(0);
     if (m_job.budget &&
-        m_job.cost.value_or(0) + m_job.unbilled + m_reserved + m_courier->reserved() + mostCost > *m_job.budget) {
+        m_job.cost.value_or(0) + m_job.unbilled + m_reserved + m_batchClient->reserved() + mostCost > *m_job.budget) {
         --m_active;
         m_due.push_front(std::move(item));
         m_overBudget = true;
@@ -48,7 +48,7 @@ void JobRun::ask(Item item, ModelCall call)
             stop(Tr::tr("The next call could take the cost past the budget of %1. Raise the budget to continue.")
                      .arg(moneyText(m_job.budget)));
     } else if (m_job.batched && call.prompt.toEmbed.isEmpty()) {
-        m_courier->add(key, call.prompt, mostCost);
+        m_batchClient->add(key, call.prompt, mostCost);
         m_inBatches.push_back(item.unit);
         --m_active;
     } else {
@@ -64,7 +64,7 @@ void JobRun::send(Item item, ModelCall call, Digest key, double mostCost)
     const SentCall sent{key, mostCost, likelyTokens, now(), std::move(call.read)};
     m_client->ask(call.prompt,
                   [this, item, sent](const Reply &reply) { handleEvent([&] { onReply(item, sent, reply); }); });
-    m_pacer.started(now(), likelyTokens);
+    m_limiter.started(now(), likelyTokens);
     m_reserved += mostCost;
     ++m_inFlight;
 }
@@ -81,13 +81,13 @@ void JobRun::onReply(Item item, const SentCall &call, const Reply &reply)
         m_job.unbilled += call.mostCost;
     if (reply.fault) {
         if (reply.fault->throttled)
-            m_pacer.throttled(call.started, now(), reply.fault->wait.value_or(std::chrono::milliseconds(0)));
+            m_limiter.throttled(call.started, now(), reply.fault->wait.value_or(std::chrono::milliseconds(0)));
         onFault(item, *reply.fault, reply.raw);
         return;
     }
     ++m_successes;
     m_lastSuccess = now();
-    m_pacer.succeeded(reply.usage.in == 0 ? 0 : reply.usage.in + reply.usage.out - call.likelyTokens);
+    m_limiter.succeeded(reply.usage.in == 0 ? 0 : reply.usage.in + reply.usage.out - call.likelyTokens);
     m_job.servedBy = reply.servedBy;
     Result<Reading> reading = attempt([&] { return call.read(reply.text); });
     if (reading) {

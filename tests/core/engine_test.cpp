@@ -122,19 +122,19 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(scratch.census().verdicts, 6, 30'000);
     }
 
-    void thePacerHalvesOnceRecoversAndKeepsToItsLimits()
+    void theRateLimiterHalvesOnceRecoversAndKeepsToItsLimits()
     {
-        using Time = Pacer::Time;
-        Pacer pacer(16, {}, {});
+        using Time = RateLimiter::Time;
+        RateLimiter limiter(16, {}, {});
         for (int i = 0; i < 16; ++i)
-            pacer.throttled(Time(1), Time(2), Time(3));
-        QCOMPARE(pacer.window(), 8);
-        QVERIFY(!pacer.isOpen(Time(4.9)) && pacer.isOpen(Time(5)));
+            limiter.throttled(Time(1), Time(2), Time(3));
+        QCOMPARE(limiter.window(), 8);
+        QVERIFY(!limiter.isOpen(Time(4.9)) && limiter.isOpen(Time(5)));
         for (int i = 0; i < 200; ++i)
-            pacer.succeeded(0);
-        QCOMPARE(pacer.window(), 16);
+            limiter.succeeded(0);
+        QCOMPARE(limiter.window(), 16);
 
-        const auto startsInAMinute = [](Pacer limited) {
+        const auto startsInAMinute = [](RateLimiter limited) {
             int starts = 0;
             for (int tick = 0; tick < 3000; ++tick) {
                 for (; limited.isOpen(Time(tick / 50.0)); ++starts)

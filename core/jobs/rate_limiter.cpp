@@ -1,15 +1,15 @@
-#include "core/jobs/pacer.h"
+#include "core/jobs/rate_limiter.h"
 
 #include <algorithm>
 
 namespace rubricator {
 
-Pacer::Pacer(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute)
+RateLimiter::RateLimiter(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute)
     : m_most(mostAtOnce), m_window(mostAtOnce), m_requestsAMinute(requestsAMinute), m_tokensAMinute(tokensAMinute)
 {
 }
 
-void Pacer::started(Time now, qint64 tokens)
+void RateLimiter::started(Time now, qint64 tokens)
 {
     // Providers judge bursts over as little as a second, so only a moment of unused time is carried over.
     const Time carried = now - Time(0.1);
@@ -17,13 +17,13 @@ void Pacer::started(Time now, qint64 tokens)
     m_tokensClear = std::max(m_tokensClear, carried) + timeFor(tokens);
 }
 
-void Pacer::succeeded(qint64 extraTokens)
+void RateLimiter::succeeded(qint64 extraTokens)
 {
     m_tokensClear += timeFor(extraTokens);
     m_window = std::min(m_most, m_window + 1 / m_window);
 }
 
-void Pacer::throttled(Time callStarted, Time now, Time wait)
+void RateLimiter::throttled(Time callStarted, Time now, Time wait)
 {
     m_heldUntil = std::max(m_heldUntil, now + wait);
     if (callStarted <= m_halvedAt)

@@ -5,12 +5,12 @@
 namespace rubricator {
 
 /// Decides how many calls may be in flight, and when the next may start. Times are from any fixed moment.
-class Pacer
+class RateLimiter
 {
 public:
     using Time = std::chrono::duration<double>;
 
-    Pacer(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute);
+    RateLimiter(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute);
 
     int window() const { return int(m_window); }
     bool isOpen(Time now) const { return now >= std::max({m_heldUntil, m_requestsClear, m_tokensClear}); }

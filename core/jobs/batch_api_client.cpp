@@ -1,4 +1,4 @@
-#include "core/jobs/batch_courier.h"
+#include "core/jobs/batch_api_client.h"
 
 #include "core/model/secrets.h"
 #include "core/providers/faults.h"
@@ -23,12 +23,12 @@ constexpr QStringView callPrefix = u"r-";
 
 } // namespace
 
-BatchCourier::BatchCourier(Host host)
+BatchApiClient::BatchApiClient(Host host)
     : m_host(std::move(host)), m_api(dialectOf(m_host.job.endpoint->provider).batches())
 {
 }
 
-void BatchCourier::add(Digest key, const Prompt &prompt, double mostCost)
+void BatchApiClient::add(Digest key, const Prompt &prompt, double mostCost)
 {
     if (m_sent.contains(key))
         return;
@@ -40,18 +40,18 @@ void BatchCourier::add(Digest key, const Prompt &prompt, double mostCost)
     m_reserved += mostCost;
 }
 
-bool BatchCourier::isFull() const
+bool BatchApiClient::isFull() const
 {
     return m_lines.size() >= mostCallsInBatch || m_bytes >= mostBatchBytes;
 }
 
-const Reply *BatchCourier::failureOf(Digest key) const
+const Reply *BatchApiClient::failureOf(Digest key) const
 {
     const auto found = m_failures.constFind(key);
     return found == m_failures.cend() ? nullptr : &*found;
 }
 
-std::vector<RemoteBatch> BatchCourier::outstanding() const
+std::vector<RemoteBatch> BatchApiClient::outstanding() const
 {
     std::vector<RemoteBatch> batches = m_api ? m_host.store.all<RemoteBatch>() : std::vector<RemoteBatch>();
     std::erase_if(batches, [&](const RemoteBatch &batch) {
@@ -60,7 +60,7 @@ std::vector<RemoteBatch> BatchCourier::outstanding() const
     return batches;
 }
 
-void BatchCourier::save(const RemoteBatch &batch)
+void BatchApiClient::save(const RemoteBatch &batch)
 {
     m_host.store.bulk([&] {
         m_host.store.put(batch);
@@ -71,7 +71,7 @@ void BatchCourier::save(const RemoteBatch &batch)
     });
 }
 
-HttpResponse BatchCourier::exchange(const HttpRequest &request)
+HttpResponse BatchApiClient::exchange(const HttpRequest &request)
 {
     QEventLoop loop;
     const auto answer = std::make_shared<std::optional<HttpResponse>>();
@@ -92,7 +92,7 @@ HttpResponse BatchCourier::exchange(const HttpRequest &request)
     return **answer;
 }
 
-void BatchCourier::pause(std::chrono::milliseconds time) const
+void BatchApiClient::pause(std::chrono::milliseconds time) const
 {
     for (const QDeadlineTimer end(time); !end.hasExpired();
          QThread::msleep(std::min<qint64>(50, end.remainingTime()))) {
@@ -101,7 +101,7 @@ void BatchCourier::pause(std::chrono::milliseconds time) const
     }
 }
 
-QByteArray BatchCourier::fetch(const HttpRequest &request)
+QByteArray BatchApiClient::fetch(const HttpRequest &request)
 {
     for (int tries = 0;; ++tries) {
         const HttpResponse response = exchange(request);
@@ -115,7 +115,7 @@ QByteArray BatchCourier::fetch(const HttpRequest &request)
     }
 }
 
-void BatchCourier::submit()
+void BatchApiClient::submit()
 {
     if (m_lines.isEmpty())
         return;
@@ -149,7 +149,7 @@ void BatchCourier::submit()
     save(batch);
 }
 
-bool BatchCourier::findAtProvider(RemoteBatch &batch)
+bool BatchApiClient::findAtProvider(RemoteBatch &batch)
 {
     const Access &access = m_host.client.access();
     const std::vector<RemoteBatch> known = m_host.store.all<RemoteBatch>();
@@ -166,7 +166,7 @@ bool BatchCourier::findAtProvider(RemoteBatch &batch)
     return !batch.name.isEmpty();
 }
 
-QString BatchCourier::awaitAndDownload(const RemoteBatch &batch)
+QString BatchApiClient::awaitAndDownload(const RemoteBatch &batch)
 {
     const Access &access = m_host.client.access();
     for (int polls = 1;; ++polls) {
@@ -179,7 +179,7 @@ QString BatchCourier::awaitAndDownload(const RemoteBatch &batch)
     }
 }
 
-bool BatchCourier::collect()
+bool BatchApiClient::collect()
 {
     const std::vector<RemoteBatch> batches = outstanding();
     QString failure;
@@ -206,7 +206,7 @@ bool BatchCourier::collect()
     return !batches.empty();
 }
 
-void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
+void BatchApiClient::download(RemoteBatch batch, const BatchApi::Status &status)
 {
     Job job = m_host.job;
     std::vector<std::pair<Digest, QString>> answers;
@@ -237,7 +237,7 @@ void BatchCourier::download(RemoteBatch batch, const BatchApi::Status &status)
     m_host.job = job;
 }
 
-void BatchCourier::cancel()
+void BatchApiClient::cancel()
 {
     m_host.stopping = [end = QDeadlineTimer(5s)] { return end.hasExpired(); };
     for (const RemoteBatch &batch : outstanding()) {

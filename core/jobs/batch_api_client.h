@@ -13,7 +13,7 @@ class Store;
 ///
 /// A batch is written down before it is sent. One whose sending was never confirmed is looked for at the provider, and
 /// so is not sent twice.
-class BatchCourier
+class BatchApiClient
 {
 public:
     struct Host {
@@ -24,7 +24,7 @@ public:
         std::chrono::milliseconds firstWait;
     };
 
-    explicit BatchCourier(Host host);
+    explicit BatchApiClient(Host host);
 
     /// `mostCost` counts against the budget until the answer is in.
     void add(Digest key, const Prompt &prompt, double mostCost);
