@@ -1,7 +1,7 @@
 #include "core/jobs/draft_job.h"
 
 #include "core/jobs/draft_answer.h"
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/lint/rubric_checks.h"
 #include "core/store/rubrics.h"
 #include "core/store/tasks.h"
@@ -91,18 +91,18 @@ public:
             shown.append(conversationText(other).left(longestExample / 3) + "\n\nIts rubric:\n" +
                          numberedCriteria(example).left(longestExample));
         }
-        Material material = taskMaterial(store, task, shown + QStringList{task.reference});
+        PromptParts promptParts = taskPromptParts(store, task, shown + QStringList{task.reference});
         if (isAnchored(task))
-            material.add("reference-answer", task.reference);
+            promptParts.add("reference-answer", task.reference);
         for (const QString &example : std::as_const(shown))
-            material.add("example-for-another-task", example);
+            promptParts.add("example-for-another-task", example);
 
         const bool isLong = conversationText(task).size() > longDocument;
         const DraftForm form{
             m_options.shape == DraftShape::Tree || (m_options.shape == DraftShape::Automatic && isLong), m_tags};
         Prompt prompt{instructions("draft") + u'\n' +
                           (m_options.guidelines.isEmpty() ? standardGuidelines() : m_options.guidelines),
-                      material.parts, form.schema()};
+                      promptParts.parts, form.schema()};
         prompt.parts.push_back({form.description()});
 
         const Rater author = authorFor(task);
@@ -113,21 +113,21 @@ public:
         const Rubric rubric{
             .task = task.id, .name = Tr::tr("Draft"), .author = author.id, .extra = {{"draft", record}}};
         return ModelCall{prompt,
-                         [=, mend = m_options.secondPass](const QString &answer) -> Reading {
+                         [=, mend = m_options.secondPass](const QString &answer) -> ParsedReply {
                              const FullRubric drafted = form.read(answer);
                              const InEnglish english; // the problems go into a prompt
                              const std::vector<Problem> problems = mend ? checkRubric(drafted) : std::vector<Problem>();
-                             Reading reading{storing(drafted, rubric, author)};
+                             ParsedReply parsed{storing(drafted, rubric, author)};
                              if (problems.empty())
-                                 return reading;
-                             reading.next = std::make_shared<ModelCall>(
+                                 return parsed;
+                             parsed.next = std::make_shared<ModelCall>(
                                  ModelCall{mendingPrompt(prompt, answer, problems),
-                                           [=, found = problems.size()](const QString &better) -> Reading {
+                                           [=, found = problems.size()](const QString &better) -> ParsedReply {
                                                const FullRubric mended = form.read(better);
                                                return {storing(checkRubric(mended).size() <= found ? mended : drafted,
                                                                rubric, author)};
                                            }});
-                             return reading;
+                             return parsed;
                          },
                          form.tree ? 3000 : 700};
     }

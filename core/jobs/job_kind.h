@@ -37,7 +37,7 @@ using Commit = std::function<void(Store &)>;
 struct ModelCall;
 
 /// What an answer comes to.
-struct Reading {
+struct ParsedReply {
     Commit commit;
     std::shared_ptr<ModelCall> next; ///< A further call that improves on it. Should that fail, `commit` is stored.
 };
@@ -45,7 +45,7 @@ struct Reading {
 struct ModelCall {
     Prompt prompt;
     /// Throws on an answer that it cannot read, and the call is then tried again.
-    std::function<Reading(const QString &answer)> read;
+    std::function<ParsedReply(const QString &answer)> read;
     qint64 likelyOut = 200; ///< Tokens, for estimates.
 };
 

@@ -50,7 +50,7 @@ private:
         int unreadable = 0;
         qint64 successesSeen = -1;
         Usage usage;
-        Reading soFar;        ///< Once a first call has been answered and another is to follow.
+        ParsedReply soFar;    ///< Once a first call has been answered and another is to follow.
         bool paidFor = false; ///< Rather than answered from the cache.
     };
     struct SentCall {
@@ -58,7 +58,7 @@ private:
         double mostCost;
         qint64 likelyTokens;
         RateLimiter::Time started;
-        std::function<Reading(const QString &answer)> read;
+        std::function<ParsedReply(const QString &answer)> read;
     };
     struct Outcome {
         Item item;
@@ -76,7 +76,7 @@ private:
     void ask(Item item, ModelCall call);
     void send(Item item, ModelCall call, Digest key, double mostCost);
     void onReply(Item item, const SentCall &call, const Reply &reply);
-    void accept(Item item, Reading reading);
+    void accept(Item item, ParsedReply parsed);
     void compute(const Item &item, Computation computation);
     void onFault(Item item, const Fault &fault, const QString &reply);
     void fail(const Item &item, const Error &error);

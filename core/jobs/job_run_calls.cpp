@@ -22,12 +22,12 @@ void JobRun::ask(Item item, ModelCall call)
     const Endpoint &endpoint = *m_job.endpoint;
     const Digest key = call.prompt.cacheKey(endpoint, item.unit.repeat);
     if (const std::optional<QString> cached = cachedAnswer(m_store, key)) {
-        Result<Reading> reading = attempt([&] { return call.read(*cached); });
-        if (reading) {
-            accept(std::move(item), std::move(*reading));
+        Result<ParsedReply> parsed = attempt([&] { return call.read(*cached); });
+        if (parsed) {
+            accept(std::move(item), std::move(*parsed));
         } else { // only a batch brings answers that have not been read yet
             m_answers.emplace_back(key, std::nullopt);
-            finish({item, item.soFar.commit, reading.error().message, *cached});
+            finish({item, item.soFar.commit, parsed.error().message, *cached});
         }
         return;
     }
@@ -89,28 +89,28 @@ void JobRun::onReply(Item item, const SentCall &call, const Reply &reply)
     m_lastSuccess = now();
     m_limiter.succeeded(reply.usage.in == 0 ? 0 : reply.usage.in + reply.usage.out - call.likelyTokens);
     m_job.servedBy = reply.servedBy;
-    Result<Reading> reading = attempt([&] { return call.read(reply.text); });
-    if (reading) {
+    Result<ParsedReply> parsed = attempt([&] { return call.read(reply.text); });
+    if (parsed) {
         m_answers.emplace_back(call.key, reply.text);
-        accept(item, std::move(*reading));
+        accept(item, std::move(*parsed));
         return;
     }
     const bool hopeless = ++item.unreadable >= m_policy.unreadableAttempts;
     onFault(item,
             {.action = hopeless ? Fault::FailItem : Fault::Retry,
-             .message = reading.error().message,
+             .message = parsed.error().message,
              .wait = std::chrono::milliseconds(0)},
             reply.raw);
 }
 
-void JobRun::accept(Item item, Reading reading)
+void JobRun::accept(Item item, ParsedReply parsed)
 {
-    if (!reading.next) {
-        finish({std::move(item), std::move(reading.commit)});
+    if (!parsed.next) {
+        finish({std::move(item), std::move(parsed.commit)});
         return;
     }
     --m_active;
-    m_due.push_front({.unit = item.unit, .usage = item.usage, .soFar = std::move(reading), .paidFor = item.paidFor});
+    m_due.push_front({.unit = item.unit, .usage = item.usage, .soFar = std::move(parsed), .paidFor = item.paidFor});
 }
 
 void JobRun::onFault(Item item, const Fault &fault, const QString &reply)

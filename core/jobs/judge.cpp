@@ -108,7 +108,7 @@ Judge::Judge(const std::optional<Endpoint> &endpoint, JudgeOptions options) : m_
                  sizeOf(m_system).likely;
 }
 
-Exhibit Judge::exhibit(Store &store, const Task &task, const Response &response) const
+JudgeContext Judge::context(Store &store, const Task &task, const Response &response) const
 {
     return {store, task, response, m_room, m_options.mode == JudgeMode::Likert && m_options.showReference};
 }
@@ -124,15 +124,17 @@ Judge::Question Judge::questionOn(Store &store, const Criterion &criterion)
     return question;
 }
 
-Prompt Judge::promptFor(Exhibit::View view, const QString &question, const QByteArray &schema) const
+Prompt Judge::promptFor(JudgeContext::View view, const QString &question, const QByteArray &schema) const
 {
-    Prompt prompt{
-        .system = m_system, .parts = std::move(view.material.parts), .schema = schema, .sharedParts = view.sharedParts};
+    Prompt prompt{.system = m_system,
+                  .parts = std::move(view.promptParts.parts),
+                  .schema = schema,
+                  .sharedParts = view.sharedParts};
     prompt.parts.push_back({question});
     return prompt;
 }
 
-ModelCall Judge::askCriteria(const Exhibit &exhibit, const std::vector<Question> &questions,
+ModelCall Judge::askCriteria(const JudgeContext &context, const std::vector<Question> &questions,
                              std::function<Commit(std::vector<Verdict>)> keep) const
 {
     const bool numbered = m_options.mode == JudgeMode::Together;
@@ -150,12 +152,12 @@ ModelCall Judge::askCriteria(const Exhibit &exhibit, const std::vector<Question>
     const QString form =
         numbered ? "Judge each statement by itself. Reply with this JSON object: {" + forms.join(", ") + u'}'
                  : "Reply with this JSON object: " + forms.front();
-    Exhibit::View view = exhibit.viewFor(subject);
+    JudgeContext::View view = context.viewFor(subject);
     const QJsonObject record =
         view.files.isEmpty() ? QJsonObject() : QJsonObject{{Verdict::filesSeen, toJson(view.files)}};
     return {promptFor(std::move(view), form + "\n\n" + statements.join("\n\n"),
                       numbered ? objectSchema(fields) : fields.front().second),
-            [=, seen = exhibit.seen, keep = std::move(keep)](const QString &text) -> Reading {
+            [=, seen = context.seen, keep = std::move(keep)](const QString &text) -> ParsedReply {
                 const QJsonValue answer = answerObject(text);
                 std::vector<Verdict> verdicts;
                 for (const auto &[criterion, ancestors] : questions) {
@@ -170,7 +172,8 @@ ModelCall Judge::askCriteria(const Exhibit &exhibit, const std::vector<Question>
             120 * qint64(questions.size())};
 }
 
-ModelCall Judge::askRating(const Exhibit &exhibit, const FullRubric &rubric, std::function<Commit(Rating)> keep) const
+ModelCall Judge::askRating(const JudgeContext &context, const FullRubric &rubric,
+                           std::function<Commit(Rating)> keep) const
 {
     const bool implicit = m_options.mode == JudgeMode::Implicit;
     const QString criteria = implicit ? numberedCriteria(Side::of(rubric)) : QString();
@@ -178,11 +181,11 @@ ModelCall Judge::askRating(const Exhibit &exhibit, const FullRubric &rubric, std
         QString(
             R"(Reply with this JSON object: {"explanation": "<your reasons>", "rating": <a whole number from 1 to 10>})") +
         (implicit ? "\n\nThe rubric, with each weight in brackets:\n" + criteria : QString());
-    const Judged judged{exhibit.seen.task, exhibit.seen.response, implicit ? Outline::of(rubric.criteria).digest() : 0};
+    const Judged judged{context.seen.task, context.seen.response, implicit ? Outline::of(rubric.criteria).digest() : 0};
     return {promptFor(
-                exhibit.viewFor(criteria), question,
+                context.viewFor(criteria), question,
                 objectSchema({{"explanation", textSchema}, {"rating", levelSchema({1, 2, 3, 4, 5, 6, 7, 8, 9, 10})}})),
-            [judged, measure = m_options.measure(), keep = std::move(keep)](const QString &text) -> Reading {
+            [judged, measure = m_options.measure(), keep = std::move(keep)](const QString &text) -> ParsedReply {
                 const int rating = answerObject(text).value("rating").toInt();
                 if (rating < 1 || rating > 10)
                     throw Error(Tr::tr("The model's answer has no “rating” from 1 to 10."));

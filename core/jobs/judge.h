@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/jobs/exhibit.h"
 #include "core/jobs/job_kind.h"
+#include "core/jobs/judge_context.h"
 #include "core/model/gradebook.h"
 
 namespace rubricator {
@@ -51,19 +51,20 @@ public:
     static constexpr size_t mostInOneCall = 40;
 
     Judge(const std::optional<Endpoint> &endpoint, JudgeOptions options);
-    Exhibit exhibit(Store &store, const Task &task, const Response &response) const;
+    JudgeContext context(Store &store, const Task &task, const Response &response) const;
     static Question questionOn(Store &store, const Criterion &criterion);
 
     /// The judge is never told a weight: it says only whether each statement is true. The verdicts lack id, response,
     /// rater and repeat.
-    ModelCall askCriteria(const Exhibit &exhibit, const std::vector<Question> &questions,
+    ModelCall askCriteria(const JudgeContext &context, const std::vector<Question> &questions,
                           std::function<Commit(std::vector<Verdict>)> keep) const;
     /// The rubric is for the implicit mode. The rating has its measure, value and scale.
-    ModelCall askRating(const Exhibit &exhibit, const FullRubric &rubric, std::function<Commit(Rating)> keep) const;
+    ModelCall askRating(const JudgeContext &context, const FullRubric &rubric,
+                        std::function<Commit(Rating)> keep) const;
     static Rating rougeRating(const Task &task, const Response &response);
 
 private:
-    Prompt promptFor(Exhibit::View view, const QString &question, const QByteArray &schema) const;
+    Prompt promptFor(JudgeContext::View view, const QString &question, const QByteArray &schema) const;
 
     JudgeOptions m_options;
     QString m_system;

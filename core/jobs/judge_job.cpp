@@ -47,16 +47,16 @@ public:
             return Computation(
                 [=, task = store.get(response.task)] { return keepRating(Judge::rougeRating(task, response)); });
         }
-        const Exhibit &exhibit = exhibitOf(store, id);
+        const JudgeContext &context = contextOf(store, id);
         if (!m_options.givesVerdicts())
-            return m_judge.askRating(exhibit, unit.part == 0 ? FullRubric() : loadRubric(store, {unit.part}),
+            return m_judge.askRating(context, unit.part == 0 ? FullRubric() : loadRubric(store, {unit.part}),
                                      keepRating);
 
         std::vector<Judge::Question> questions;
         for (const Id<Criterion> criterion : m_together.value({unit.subject, unit.part}, {{unit.part}}))
             questions.push_back(Judge::questionOn(store, store.get(criterion)));
         return m_judge.askCriteria(
-            exhibit, questions, [id, rater = m_rater, repeat = unit.repeat](std::vector<Verdict> verdicts) -> Commit {
+            context, questions, [id, rater = m_rater, repeat = unit.repeat](std::vector<Verdict> verdicts) -> Commit {
                 for (Verdict &verdict : verdicts)
                     std::tie(verdict.id, verdict.response, verdict.rater, verdict.repeat) =
                         std::tuple(verdictId(verdict.judged, rater, repeat), id, rater, repeat);
@@ -136,16 +136,16 @@ private:
     }
 
     /// A response's units come close together, and share all this.
-    const Exhibit &exhibitOf(Store &store, Id<Response> id)
+    const JudgeContext &contextOf(Store &store, Id<Response> id)
     {
         if (!isSendable(store, id))
             throw Error({}, Error::NotFound); // it may have been marked since the last call
-        if (const Exhibit *held = m_exhibits.object(id))
+        if (const JudgeContext *held = m_contexts.object(id))
             return *held;
         const Response response = store.get(id);
-        auto *made = new Exhibit(m_judge.exhibit(store, store.get(response.task), response));
-        m_exhibits.insert(id, made,
-                          std::clamp<qsizetype>(made->bytesHeld(), m_exhibits.maxCost() / 1024, m_exhibits.maxCost()));
+        auto *made = new JudgeContext(m_judge.context(store, store.get(response.task), response));
+        m_contexts.insert(id, made,
+                          std::clamp<qsizetype>(made->bytesHeld(), m_contexts.maxCost() / 1024, m_contexts.maxCost()));
         return *made;
     }
 
@@ -153,7 +153,7 @@ private:
     JudgeOptions m_options;
     Judge m_judge;
     QHash<std::pair<qint64, qint64>, std::vector<Id<Criterion>>> m_together;
-    QCache<Id<Response>, Exhibit> m_exhibits{32 * limits::megabyte};
+    QCache<Id<Response>, JudgeContext> m_contexts{32 * limits::megabyte};
 };
 
 } // namespace

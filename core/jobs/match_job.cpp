@@ -2,7 +2,7 @@
 
 #include "core/compare/similarity.h"
 #include "core/compare/words.h"
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/jobs/schema.h"
 #include "core/providers/model_client.h"
 #include "core/store/rubrics.h"
@@ -73,13 +73,13 @@ public:
             throw Error(Tr::tr("A model can match at most %L1 criteria at once. Use embeddings for these rubrics.")
                             .arg(mostMatched));
         const QStringList lists{numberedCriteria(left), numberedCriteria(right)};
-        Material material = Material::fencing(lists);
-        material.add("left", lists[0]);
-        material.add("right", lists[1]);
+        PromptParts promptParts = PromptParts::fencing(lists);
+        promptParts.add("left", lists[0]);
+        promptParts.add("right", lists[1]);
         const QByteArray schema =
             objectSchema({{"pairs", listSchema(objectSchema({{"left", integerSchema}, {"right", integerSchema}}))}});
-        return ModelCall{{instructions("match"), material.parts, schema},
-                         [left, right, by = rater](const QString &answer) -> Reading {
+        return ModelCall{{instructions("match"), promptParts.parts, schema},
+                         [left, right, by = rater](const QString &answer) -> ParsedReply {
                              const QJsonValue pairs = answerObject(answer).value("pairs");
                              if (!pairs.isArray())
                                  throw Error(Tr::tr("The model's answer has no list of “pairs”."));
@@ -127,7 +127,7 @@ public:
             prompt.toEmbed.append(
                 text.left(std::ranges::any_of(text, isUnspaced) ? 450 : 1000)); // small models take 512 tokens
         return ModelCall{
-            prompt, [texts, by = rater](const QString &answer) -> Reading {
+            prompt, [texts, by = rater](const QString &answer) -> ParsedReply {
                 const auto vectors = fromJson<std::vector<std::vector<double>>>(parseJson(answer.toUtf8()));
                 if (std::ssize(vectors) != texts.size() || std::ranges::any_of(vectors, [&](const auto &vector) {
                         return vector.empty() || vector.size() != vectors.front().size();

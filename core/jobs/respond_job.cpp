@@ -1,6 +1,6 @@
 #include "core/jobs/respond_job.h"
 
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/providers/model_client.h"
 #include "core/store/blobs.h"
 #include "core/store/tasks.h"
@@ -52,7 +52,7 @@ public:
             prompt.parts.push_back({task.conversation.back().content});
         return ModelCall{prompt,
                          [response = Response{responseId(task.id, unit.repeat), task.id, m_options.source}](
-                             const QString &answer) mutable -> Reading {
+                             const QString &answer) mutable -> ParsedReply {
                              response.text = withoutThoughts(answer).trimmed();
                              response.created = timestamp();
                              if (response.text.isEmpty())

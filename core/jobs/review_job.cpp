@@ -1,6 +1,6 @@
 #include "core/jobs/review_job.h"
 
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/jobs/schema.h"
 #include "core/lint/problem.h"
 #include "core/providers/model_client.h"
@@ -73,21 +73,21 @@ public:
         if (side.leaves.size() > mostReviewed)
             throw Error(Tr::tr("A model can review at most %L1 criteria at once.").arg(mostReviewed));
         const QString criteria = numberedCriteria(side);
-        Material material =
-            rubric.task ? taskMaterial(store, store.get(rubric.task), {criteria}) : Material::fencing({criteria});
-        material.add("rubric", criteria);
+        PromptParts promptParts =
+            rubric.task ? taskPromptParts(store, store.get(rubric.task), {criteria}) : PromptParts::fencing({criteria});
+        promptParts.add("rubric", criteria);
         const QByteArray piece = objectSchema({{"text", textSchema}, {"weight", numberSchema}});
         const QByteArray proposal = objectSchema({{"criterion", integerSchema},
                                                   {"reason", textSchema},
                                                   {"check", choiceSchema(reviewableChecks())},
                                                   {"replacements", listSchema(piece)}});
-        return ModelCall{{instructions("review"), material.parts, objectSchema({{"proposals", listSchema(proposal)}})},
-                         [side, rater = m_rater](const QString &answer) -> Reading {
-                             const Id<Rubric> id = side.rubric.rubric.id;
-                             return {
-                                 [review = Review{Review::idOf(id, rater), id, rater, contentDigest(side.rubric),
-                                                  readProposals(answer, side)}](Store &target) { target.put(review); }};
-                         }};
+        return ModelCall{
+            {instructions("review"), promptParts.parts, objectSchema({{"proposals", listSchema(proposal)}})},
+            [side, rater = m_rater](const QString &answer) -> ParsedReply {
+                const Id<Rubric> id = side.rubric.rubric.id;
+                return {[review = Review{Review::idOf(id, rater), id, rater, contentDigest(side.rubric),
+                                         readProposals(answer, side)}](Store &target) { target.put(review); }};
+            }};
     }
 
     QString describe(Store &store, const Unit &unit) override

@@ -28,7 +28,7 @@ public:
         if (m_stage == u"read")
             return ModelCall{{.parts = {{QString::number(unit.subject)}}}, [this, commit](const QString &) {
                                  reach("read");
-                                 return Reading{commit};
+                                 return ParsedReply{commit};
                              }};
         return Computation([this, commit] {
             reach("compute");

@@ -1,4 +1,4 @@
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/model/secrets.h"
 #include "core/providers/model_client.h"
 #include "tests/support/fake_batches.h"

@@ -81,15 +81,15 @@ void readModelAnswer(const QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes);
     static const Judge judge(Endpoint{.model = "m"}, {.mode = JudgeMode::Likert});
-    static const Exhibit exhibit("An answer");
+    static const JudgeContext context("An answer");
     const Judge::Question plain{{.text = "A"}};
     const Judge::Question graded{{.text = "B", .levels = {{1, "low"}, {2, "high"}}}};
     std::vector<std::function<void()>> readers{
         [&] { DraftForm{false, {"x"}}.read(text); }, [&] { DraftForm{true}.read(text); },
-        [&] { judge.askRating(exhibit, {}, [](const Rating &) { return Commit(); }).read(text); }};
+        [&] { judge.askRating(context, {}, [](const Rating &) { return Commit(); }).read(text); }};
     for (const auto &questions : {std::vector{plain}, {graded}, {plain, graded}})
         readers.emplace_back([&, questions] {
-            judge.askCriteria(exhibit, questions, [](const std::vector<Verdict> &) { return Commit(); }).read(text);
+            judge.askCriteria(context, questions, [](const std::vector<Verdict> &) { return Commit(); }).read(text);
         });
     for (const FlawTask task : allOf<FlawTask>())
         readers.emplace_back(

@@ -34,7 +34,7 @@ public:
         return ModelCall{{.parts = {shown.picture, {quizText(quiz, shown.design, item.label, asking)}},
                           .schema = replySchema(asking.task),
                           .sharedParts = 1},
-                         [quiz, asking, by = rater()](const QString &reply) -> Reading {
+                         [quiz, asking, by = rater()](const QString &reply) -> ParsedReply {
                              const Result<QuizAnswer> read =
                                  attempt([&] { return readQuizReply(answerObject(reply), asking); });
                              QuizAnswer answer = read ? *read

@@ -1,6 +1,6 @@
 #include "core/jobs/flaws/flaw_jobs.h"
 #include "core/jobs/flaws/flaw_kind.h"
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/providers/model_client.h"
 #include "core/store/store.h"
 
@@ -61,7 +61,7 @@ public:
         const Id<Design> design = item.quiz().design;
         return ModelCall{prompt,
                          [finding = Finding{Finding::idOf(design, item.label.id, rater()), design, item.label.id,
-                                            rater()}](const QString &reply) mutable -> Reading {
+                                            rater()}](const QString &reply) mutable -> ParsedReply {
                              const QuizAnswer answer = readQuizReply(answerObject(reply), {});
                              finding.answer = answer.flaw ? Flaw::Yes : Flaw::No;
                              finding.note = answer.explanation;

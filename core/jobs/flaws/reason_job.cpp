@@ -2,7 +2,7 @@
 #include "core/design/geometry.h"
 #include "core/jobs/flaws/flaw_jobs.h"
 #include "core/jobs/flaws/flaw_kind.h"
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/providers/model_client.h"
 #include "core/store/blobs.h"
 
@@ -73,7 +73,7 @@ public:
         prompt.parts.push_back(
             {quizText(quiz, shown.design, item.label, asking) + "\n\n" + pathBrief(quiz, asking.task)});
         return ModelCall{prompt,
-                         [quiz, asking, by = rater()](const QString &reply) -> Reading {
+                         [quiz, asking, by = rater()](const QString &reply) -> ParsedReply {
                              const QuizAnswer answer = readQuizReply(answerObject(reply), asking);
                              if (!agreesWith(answer, quiz))
                                  throw Error(Tr::tr("The reasoning ends in an answer that contradicts the label."));

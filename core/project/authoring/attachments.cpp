@@ -1,7 +1,7 @@
 #include "core/project/authoring/attachments.h"
 
 #include "core/design/picture.h"
-#include "core/jobs/exhibit.h"
+#include "core/jobs/judge_context.h"
 #include "core/store/blobs.h"
 
 namespace rubricator {

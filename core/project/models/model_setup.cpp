@@ -110,7 +110,7 @@ void testConnection(const Access &access, QObject *context, std::function<void(R
     if (!client)
         return;
     const ModelCall call = Judge(access.endpoint, {})
-                               .askCriteria(Exhibit("Hello."), {{{.text = "The response is a greeting."}}},
+                               .askCriteria(JudgeContext("Hello."), {{{.text = "The response is a greeting."}}},
                                             [](const std::vector<Verdict> &) { return Commit(); });
     client->ask(call.prompt, [client, call, done = std::move(done)](const Reply &reply) {
         client->deleteLater();

@@ -46,15 +46,15 @@ public:
         };
         if (m_options.mode == JudgeMode::Rouge)
             return Computation([=, task = own.task] { return keepRating(Judge::rougeRating(task, response)); });
-        const Exhibit exhibit = m_judge.exhibit(store, own.task, response);
+        const JudgeContext context = m_judge.context(store, own.task, response);
         if (!m_options.givesVerdicts())
-            return m_judge.askRating(exhibit, own.side.rubric, keepRating);
+            return m_judge.askRating(context, own.side.rubric, keepRating);
 
         std::vector<Judge::Question> questions;
         for (auto leaf = size_t(unit.part); leaf < own.side.leaves.size() && questions.size() < aCall(); ++leaf)
             questions.push_back(Judge::questionOn(store, own.side.criterion(leaf)));
         return m_judge.askCriteria(
-            exhibit, questions, [&own, &rollout](const std::vector<Verdict> &verdicts) -> Commit {
+            context, questions, [&own, &rollout](const std::vector<Verdict> &verdicts) -> Commit {
                 return [&own, &rollout, verdicts](Store &) {
                     own.verdicts.insert(own.verdicts.end(), verdicts.begin(), verdicts.end());
                     if (own.verdicts.size() < own.side.leaves.size())

@@ -1,4 +1,4 @@
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 
 #include "core/design/picture.h"
 #include "core/model/application.h"
@@ -8,12 +8,12 @@
 
 namespace rubricator {
 
-Material Material::fencing(const QStringList &texts)
+PromptParts PromptParts::fencing(const QStringList &texts)
 {
-    return {.fence = Hasher().add(texts).id<Material>().toString().right(12)};
+    return {.fence = Hasher().add(texts).id<PromptParts>().toString().right(12)};
 }
 
-void Material::add(const QString &tag, const QString &text)
+void PromptParts::add(const QString &tag, const QString &text)
 {
     parts.push_back({QString("<%1-%2>\n%3\n</%1-%2>").arg(tag, fence, text)});
 }
@@ -29,15 +29,15 @@ bool isSendable(Store &store, const Rubric &rubric)
     return !rubric.task || !store.get(rubric.task).neverSend;
 }
 
-Material taskMaterial(Store &store, const Task &task, const QStringList &alsoShown)
+PromptParts taskPromptParts(Store &store, const Task &task, const QStringList &alsoShown)
 {
     requireSendable(task);
     const QString conversation = conversationText(task);
-    Material material = Material::fencing(QStringList{conversation} + alsoShown);
-    material.add("conversation", conversation);
+    PromptParts promptParts = PromptParts::fencing(QStringList{conversation} + alsoShown);
+    promptParts.add("conversation", conversation);
     for (const Attachment &image : task.images)
-        material.parts.push_back(picturePart(readBlob(store, image.hash)));
-    return material;
+        promptParts.parts.push_back(picturePart(readBlob(store, image.hash)));
+    return promptParts;
 }
 
 Prompt::Part picturePart(const QByteArray &bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/material.h"
+#include "core/jobs/prompt_parts.h"
 #include "core/model/verdict.h"
 
 namespace rubricator {
@@ -9,21 +9,21 @@ namespace rubricator {
 QString readableText(const QByteArray &bytes);
 
 /// A task and a response, ready to be put before a judge with any question.
-class Exhibit
+class JudgeContext
 {
 public:
     struct View {
-        Material material;
+        PromptParts promptParts;
         size_t sharedParts = 0; ///< Those that are the same for every question.
         QStringList files;      ///< That the judge is shown, in whole or in part.
     };
 
     /// `room` is in tokens. Throws when that leaves none for the response's files.
-    Exhibit(Store &store, const Task &task, const Response &response, qint64 room, bool withReference);
+    JudgeContext(Store &store, const Task &task, const Response &response, qint64 room, bool withReference);
     /// A response to nothing.
-    explicit Exhibit(const QString &text) : m_material(Material::fencing({text})), m_room(0)
+    explicit JudgeContext(const QString &text) : m_promptParts(PromptParts::fencing({text})), m_room(0)
     {
-        m_material.add("response", text);
+        m_promptParts.add("response", text);
     }
 
     /// With every file if they all fit, and otherwise with the passages that have most to do with the question.
@@ -44,7 +44,7 @@ private:
     void addFile(const Attachment &file, const QByteArray &bytes);
     std::vector<bool> choose(const QString &question) const;
 
-    Material m_material;
+    PromptParts m_promptParts;
     std::vector<Passage> m_passages;
     QHash<QString, int> m_holders; ///< How many passages have each term.
     qint64 m_room;

@@ -1,4 +1,4 @@
-#include "core/jobs/exhibit.h"
+#include "core/jobs/judge_context.h"
 
 #include "core/compare/words.h"
 #include "core/design/pdf.h"
@@ -34,7 +34,7 @@ QString readableText(const QByteArray &bytes)
                                                         : QString("(binary, %1 bytes)").arg(bytes.size());
 }
 
-Exhibit::Exhibit(Store &store, const Task &task, const Response &response, qint64 room, bool withReference)
+JudgeContext::JudgeContext(Store &store, const Task &task, const Response &response, qint64 room, bool withReference)
     : seen{digestOf(task), digestOf(response)}, m_room(room)
 {
     QStringList graded{response.text, withReference ? task.reference : QString()};
@@ -44,12 +44,12 @@ Exhibit::Exhibit(Store &store, const Task &task, const Response &response, qint6
         names.append(file.name);
         addFile(file, readBlob(store, file.hash));
     }
-    m_material = taskMaterial(store, task, graded);
+    m_promptParts = taskPromptParts(store, task, graded);
     if (withReference && !task.reference.trimmed().isEmpty())
-        m_material.add("reference-answer", task.reference);
+        m_promptParts.add("reference-answer", task.reference);
     if (!response.text.isEmpty() || response.files.empty())
-        m_material.add("response", response.text);
-    const PromptSize fixed = Prompt{.parts = m_material.parts}.size();
+        m_promptParts.add("response", response.text);
+    const PromptSize fixed = Prompt{.parts = m_promptParts.parts}.size();
     m_bytes += fixed.most;
     m_room -= fixed.likely;
     if (m_room < 0 && !response.files.empty())
@@ -66,7 +66,7 @@ Exhibit::Exhibit(Store &store, const Task &task, const Response &response, qint6
     if (m_allFit)
         return;
     const QString listing = names.join(u'\n').left(m_room / 3);
-    m_material.add("all-files-of-the-response", listing);
+    m_promptParts.add("all-files-of-the-response", listing);
     m_room -= sizeOf(listing).likely;
     for (Passage &passage : m_passages) {
         for (const QString &term : codeTerms(passage.content.text))
@@ -78,7 +78,7 @@ Exhibit::Exhibit(Store &store, const Task &task, const Response &response, qint6
     }
 }
 
-void Exhibit::addFile(const Attachment &file, const QByteArray &bytes)
+void JudgeContext::addFile(const Attachment &file, const QByteArray &bytes)
 {
     const auto add = [&](Prompt::Part content) {
         const qint64 tokens = Prompt{.parts = {content}}.size().likely + sizeOf(file.name).likely + 20;
@@ -103,7 +103,7 @@ void Exhibit::addFile(const Attachment &file, const QByteArray &bytes)
         eachPdfPage(bytes, [&](const QImage &page, int, int) { add(picturePart(encodeJpeg(page, 90))); }, pagesShown);
 }
 
-std::vector<bool> Exhibit::choose(const QString &question) const
+std::vector<bool> JudgeContext::choose(const QString &question) const
 {
     QStringList terms = codeTerms(question);
     terms.removeDuplicates();
@@ -131,9 +131,9 @@ std::vector<bool> Exhibit::choose(const QString &question) const
     return chosen;
 }
 
-Exhibit::View Exhibit::viewFor(const QString &question) const
+JudgeContext::View JudgeContext::viewFor(const QString &question) const
 {
-    View view{m_material, m_material.parts.size()};
+    View view{m_promptParts, m_promptParts.parts.size()};
     const std::vector<bool> chosen = m_allFit ? std::vector<bool>(m_passages.size(), true) : choose(question);
     for (size_t start = 0, end = 0; start < m_passages.size(); start = end) {
         const QString &file = m_passages[start].file;
@@ -152,14 +152,14 @@ Exhibit::View Exhibit::viewFor(const QString &question) const
         }
         if (shown == 0)
             continue;
-        view.material.add("response-file",
-                          file + "\n\n" + text +
-                              (pictures.empty() ? QString() : QString("(shown in the image that follows)")));
-        view.material.parts.insert(view.material.parts.end(), pictures.begin(), pictures.end());
+        view.promptParts.add("response-file",
+                             file + "\n\n" + text +
+                                 (pictures.empty() ? QString() : QString("(shown in the image that follows)")));
+        view.promptParts.parts.insert(view.promptParts.parts.end(), pictures.begin(), pictures.end());
         view.files.append(shown == end - start ? file : file + " (…)");
     }
     if (m_allFit)
-        view.sharedParts = view.material.parts.size();
+        view.sharedParts = view.promptParts.parts.size();
     return view;
 }
 

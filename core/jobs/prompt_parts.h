@@ -10,9 +10,9 @@ class Store;
 
 /// What a model is shown of the project. All of it stands between tags that it cannot contain, so none can pose as
 /// instructions.
-struct Material {
+struct PromptParts {
     /// `texts` are all that will be added.
-    static Material fencing(const QStringList &texts);
+    static PromptParts fencing(const QStringList &texts);
     void add(const QString &tag, const QString &text);
 
     std::vector<Prompt::Part> parts;
@@ -24,7 +24,7 @@ void requireSendable(const Task &task);
 /// True for a shared rubric too.
 bool isSendable(Store &store, const Rubric &rubric);
 /// The conversation and its images. `alsoShown` are the texts that will be added.
-Material taskMaterial(Store &store, const Task &task, const QStringList &alsoShown);
+PromptParts taskPromptParts(Store &store, const Task &task, const QStringList &alsoShown);
 /// Shrunk to a size that no provider shrinks further.
 Prompt::Part picturePart(const QByteArray &bytes);
 /// "3. [+5] Heading > Text", for the leaves in order and from 1.
