@@ -11,9 +11,9 @@ QString leaderboardText(const Leaderboard &board)
 {
     std::vector<QStringList> rows{{Tr::tr("Model"), Tr::tr("Figure"), Tr::tr("Overall"), Tr::tr("Answers"),
                                    Tr::tr("Unreadable"), Tr::tr("Failed")}};
-    std::vector<Entrant> all = board.models;
+    std::vector<BenchmarkRow> all = board.models;
     all.insert(all.end(), {board.people, board.chance});
-    for (const Entrant &each : all) {
+    for (const BenchmarkRow &each : all) {
         for (const auto &[metric, found] : each.figures) {
             const auto task = size_t(taskOf(metric));
             if (found.overall.count + each.unreadable.at(task) + each.failed.at(task) > 0)

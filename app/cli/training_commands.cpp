@@ -32,7 +32,7 @@ std::vector<Id<Design>> designsToReserve(const Arguments &arguments, Project &pr
 {
     if (arguments.has("design"))
         return orThrow(project.read(ResolveSourceDesigns{arguments.all("design")}));
-    ProposeReserve request;
+    ProposeTestSplit request;
     request.share = arguments.number("share", 0, 1).value_or(request.share);
     return orThrow(project.read(request)).suggested;
 }
@@ -41,14 +41,14 @@ Report runReserve(const Arguments &arguments)
 {
     const std::unique_ptr<Project> project = arguments.openProject();
     if (arguments.has("release")) {
-        orThrow(project->apply(ReleaseReserve{}));
+        orThrow(project->apply(ReleaseTestSplit{}));
     } else if (arguments.has("name") || arguments.has("design") || arguments.has("share")) {
-        const Reserve reserve{arguments.required("name"), designsToReserve(arguments, *project)};
-        if (const QString warning = orThrow(project->apply(ReserveDesigns{reserve})); !warning.isEmpty())
+        const TestSplit testSplit{arguments.required("name"), designsToReserve(arguments, *project)};
+        if (const QString warning = orThrow(project->apply(ReserveDesigns{testSplit})); !warning.isEmpty())
             printWarnings({warning});
     }
-    const TrainingSummary summary{.reserve = orThrow(project->read(LoadReserve{}))};
-    return {toJson(summary.reserve).toObject(), summary.reserveInWords()};
+    const TrainingSummary summary{.testSplit = orThrow(project->read(LoadTestSplit{}))};
+    return {toJson(summary.testSplit).toObject(), summary.testSplitInWords()};
 }
 
 } // namespace

@@ -52,8 +52,9 @@ void addGroundTruth(Store &store, DesignBundle &bundle, const std::vector<Label>
             if (each.label.id == label.id)
                 votes.add(each.finding.answer, each.rater.kind);
         }
-        if (const std::optional<Ruling> ruling = store.find(Ruling::idOf(bundle.design.id, label.id)))
-            votes.ruling = ruling->answer;
+        if (const std::optional<FlawAdjudication> adjudication =
+                store.find(FlawAdjudication::idOf(bundle.design.id, label.id)))
+            votes.adjudication = adjudication->answer;
         const bool trusted = trustUnverified && votes.decision() == Decision::Open && bundle.perturbation &&
                              bundle.perturbation->label == label.id;
         if (votes.decision() == Decision::Flaw || trusted)

@@ -117,7 +117,7 @@ std::function<std::shared_ptr<const Scene>()> readScene(Store &store, Id<Design>
             layers.insert(element.image, readBlob(store, element.image));
     }
     QByteArrayList donors;
-    const std::vector<Id<Design>> reserved = loadReserve(store).sources;
+    const std::vector<Id<Design>> reserved = loadTestSplit(store).sources;
     const auto own = size_t(std::ranges::find(layered, design) - layered.begin());
     for (size_t ahead = 1; ahead <= std::min<size_t>(layered.size(), 30) && size_t(donors.size()) < mostDonors;
          ++ahead) {

@@ -76,19 +76,19 @@ struct Perturbation {
 };
 
 /// A reviewer's decision on a label of a design. It outweighs the votes, which stay as they are.
-struct Ruling {
+struct FlawAdjudication {
     static constexpr auto entity = "ruling";
     static constexpr Policy policy{
         .parent = "design", .bookkeeping = "label rater", .together = "answer rater", .credit = "rater"};
-    Id<Ruling> id;
+    Id<FlawAdjudication> id;
     Id<Design> design;
     Id<Label> label;
     Id<Rater> rater;
     Flaw answer = Flaw::No;
 
-    static Id<Ruling> idOf(Id<Design> on, Id<Label> about)
+    static Id<FlawAdjudication> idOf(Id<Design> on, Id<Label> about)
     {
-        return Hasher().add(u"ruling").add(on).add(about).id<Ruling>();
+        return Hasher().add(u"ruling").add(on).add(about).id<FlawAdjudication>();
     }
     static void fields(auto &self, auto &&visit)
     {

@@ -11,7 +11,7 @@ struct Votes {
     int flaw = 0;
     int noFlaw = 0;
     int broken = 0;
-    std::optional<Flaw> ruling;
+    std::optional<Flaw> adjudication;
 
     /// Models never vote, and neither does "unsure".
     void add(Flaw answer, RaterKind by)
@@ -26,8 +26,8 @@ struct Votes {
     /// A strict majority. An item that at least as many call broken as answer it is never ground truth.
     Decision decision() const
     {
-        if (ruling)
-            return ruling == Flaw::Yes ? Decision::Flaw : Decision::NoFlaw;
+        if (adjudication)
+            return adjudication == Flaw::Yes ? Decision::Flaw : Decision::NoFlaw;
         if (broken >= flaw + noFlaw)
             return broken > 0 ? Decision::Broken : Decision::Open;
         return flaw == noFlaw ? Decision::Tie : flaw > noFlaw ? Decision::Flaw : Decision::NoFlaw;

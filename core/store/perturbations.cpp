@@ -23,7 +23,7 @@ std::vector<Question> allQuestions(Store &store)
             if (const auto id = column<Id<Perturbation>>(row, 0); questions.empty() || questions.back().id != id) {
                 questions.push_back({id, column<Id<Design>>(row, 1), column<Id<Label>>(row, 2), column<QString>(row, 3),
                                      column<Severity>(row, 4)});
-                questions.back().votes.ruling = column<std::optional<Flaw>>(row, 5);
+                questions.back().votes.adjudication = column<std::optional<Flaw>>(row, 5);
             }
             if (const Question::Reply reply{column<Id<Rater>>(row, 6), column<RaterKind>(row, 7), column<Flaw>(row, 8),
                                             column<Flaw>(row, 9)};

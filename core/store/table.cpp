@@ -1,10 +1,10 @@
 #include "core/store/table.h"
 
+#include "core/model/benchmark_question.h"
 #include "core/model/erasure.h"
 #include "core/model/job.h"
 #include "core/model/matching.h"
 #include "core/model/perturbation.h"
-#include "core/model/quiz.h"
 #include "core/model/review.h"
 #include "core/model/study.h"
 #include "core/model/team.h"
@@ -19,9 +19,9 @@
 // clang-format off
 #define RUBRICATOR_ENTITIES(X) \
     X(Erasure) X(Import) X(Setting) X(Rater) X(Task) X(Response) X(Rubric) X(Criterion) X(Revision) X(Verdict) \
-    X(Rating) X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(Ruling) X(Review) X(Dismissal) \
+    X(Rating) X(Equivalence) X(Design) X(Label) X(Finding) X(Box) X(Perturbation) X(FlawAdjudication) X(Review) X(Dismissal) \
     X(Link) X(Matching) X(Embedding) X(RubricChoice) X(Preference) X(Adjudication) X(JudgePrompt) X(RemoteBatch) \
-    X(Quiz) X(QuizAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Sample) X(Experiment) \
+    X(BenchmarkQuestion) X(BenchmarkAnswer) X(Rationale) X(Assignment) X(Gold) X(Approval) X(Comment) X(Sample) X(Experiment) \
     X(Profile) X(Job) X(JobItem)
 // clang-format on
 

@@ -1,5 +1,5 @@
-#include "core/design/benchmark/quiz_maker.h"
-#include "core/design/benchmark/quiz_text.h"
+#include "core/design/benchmark/question_maker.h"
+#include "core/design/benchmark/question_text.h"
 #include "core/design/picture.h"
 #include "core/project/designs/leaderboard.h"
 #include "core/project/designs/training.h"
@@ -27,7 +27,7 @@ class FlawBenchmarkTest : public QObject
     {
         runJob(scratch.project(), draft);
         const Leaderboard board = boardOf(scratch);
-        return std::ranges::find(board.models, draft.job.rater, [](const Entrant &each) { return each.rater.id; })
+        return std::ranges::find(board.models, draft.job.rater, [](const BenchmarkRow &each) { return each.rater.id; })
             ->figures.at(metric)
             .overall.value.value_or(-1);
     }
@@ -96,7 +96,7 @@ private slots:
         // flaw.
         QCOMPARE(figure(scratch, draftBenchmarkJob(server.endpoint(), {}), FlawMetric::Judgment), (0.875 + 0.5) / 2);
         QCOMPARE(figure(scratch, draftBenchmarkJob(server.endpoint(), {}), FlawMetric::Overlap), (0.875 + 0.5) / 4);
-        const Entrant model = boardOf(scratch).models.at(0);
+        const BenchmarkRow model = boardOf(scratch).models.at(0);
         QCOMPARE(model.unreadable, (std::array{1, 1, 1}));
         QCOMPARE(model.failed, (std::array{1, 1, 1}));
         QCOMPARE(boardOf(scratch).chance.figures.at(FlawMetric::Overlap).overall.value, 0.125);
@@ -132,8 +132,8 @@ private slots:
         for (int i = 0; i < 4; ++i)
             design.elements.push_back({.top = 20.0 * i, .width = 50, .height = 10});
         const auto listed = [&](const Region &drawn) {
-            return std::ranges::count(makeQuiz(design, {2}, Protocol::Published, true, {drawn}).options, 0.5,
-                                      &Region::width);
+            return std::ranges::count(makeBenchmarkQuestion(design, {2}, Protocol::Published, true, {drawn}).options,
+                                      0.5, &Region::width);
         };
         QCOMPARE(listed({0.01, 0.2, 0.48, 0.1}), 4);
         QCOMPARE(listed({0.6, 0.6, 0.3, 0.3}), 0);
@@ -143,7 +143,7 @@ private slots:
     {
         QVERIFY(!attempt([] { return BoxWriting().read({250, 500, 750, 750}); }));
         QVERIFY(!attempt([] { return BoxWriting{BoxConvention::Thousand}.read({0.1, 0.1, 0.5, 0.5}); }));
-        QVERIFY(!attempt([] { return readQuizReply({{"flaw", "yes"}}, {}); }));
+        QVERIFY(!attempt([] { return readBenchmarkAnswer({{"flaw", "yes"}}, {}); }));
     }
 
     void reasoningThatMissesOrContradictsIsRejected()
@@ -157,13 +157,13 @@ private slots:
         });
         const Job job = runJob(scratch.project(), draftReasonJob(server.endpoint(16)));
         QCOMPARE(std::pair(job.done, job.failed), std::pair(qint64(3), qint64(6)));
-        const Quiz quiz = scratch.all<Quiz>().at(0);
+        const BenchmarkQuestion question = scratch.all<BenchmarkQuestion>().at(0);
         VERIFY_CONTAINS(
-            errorOf(scratch.project().apply(SaveRationale{quiz, FlawTask::Selection, "[0.25, 0.5, 0.5, 0.25] is heavy",
-                                                          scratch.project().rater().id})),
+            errorOf(scratch.project().apply(SaveRationale{
+                question, FlawTask::Selection, "[0.25, 0.5, 0.5, 0.25] is heavy", scratch.project().rater().id})),
             "has no flaw");
         must(scratch.project().apply(SaveRationale{
-            quiz, FlawTask::Judgment, "[0.25, 0.5, 0.5, 0.25] is a heavy <image>", scratch.project().rater().id}));
+            question, FlawTask::Judgment, "[0.25, 0.5, 0.5, 0.25] is a heavy <image>", scratch.project().rater().id}));
         const CliResult result = runCli({"export", scratch.projectPath(), "--format", "sharegpt", "--reasoning",
                                          "--output", scratch.path("out"), "--json"});
         QCOMPARE(result.json["written"], 3);

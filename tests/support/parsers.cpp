@@ -1,6 +1,6 @@
 #include "tests/support/parsers.h"
 
-#include "core/design/benchmark/quiz_text.h"
+#include "core/design/benchmark/question_text.h"
 #include "core/formats/format.h"
 #include "core/formats/input/python_literal.h"
 #include "core/formats/spreadsheet/rubric_columns.h"
@@ -93,7 +93,7 @@ void readModelAnswer(const QByteArray &bytes)
         });
     for (const FlawTask task : allOf<FlawTask>())
         readers.emplace_back(
-            [&, task] { readQuizReply(answerObject(text), {task, {BoxConvention::Thousand, {100, 100}}}); });
+            [&, task] { readBenchmarkAnswer(answerObject(text), {task, {BoxConvention::Thousand, {100, 100}}}); });
     readWithAny(readers);
 }
 

@@ -135,7 +135,7 @@ private slots:
         app.click("Decide ties");
         app.click("Decide: a flaw");
         VERIFY_CONTAINS(app.visibleText(), "One: Flaw");
-        QCOMPARE(app.all<Ruling>().at(0).answer, Flaw::Yes);
+        QCOMPARE(app.all<FlawAdjudication>().at(0).answer, Flaw::Yes);
         QCOMPARE(runCli({"flaws", demo(), "--json"}).json["ties"], 0);
     }
 };

@@ -45,14 +45,15 @@ BenchmarkPage::BenchmarkPage(Session &session)
 
 void BenchmarkPage::refresh(const Changes &changes)
 {
-    if (changes.touches<Perturbation, Design, Finding, Box, Ruling, Label, QuizAnswer, JobItem, Setting>())
+    if (changes
+            .touches<Perturbation, Design, Finding, Box, FlawAdjudication, Label, BenchmarkAnswer, JobItem, Setting>())
         load(Loader::Soon);
 }
 
 void BenchmarkPage::load(Loader::When when)
 {
     m_loader.load(when, LoadLeaderboard{}, [this](Leaderboard board) {
-        markNamesakes(board.models, &Entrant::rater);
+        markNamesakes(board.models, &BenchmarkRow::rater);
         m_board = std::make_shared<Leaderboard>(std::move(board));
         showBoard();
     });
@@ -65,14 +66,14 @@ FlawMetric BenchmarkPage::chosenMetric() const
 
 void BenchmarkPage::showBoard()
 {
-    const auto figures = [this](const Entrant *entrant) -> const Breakdown & {
-        return entrant->figures.at(chosenMetric());
+    const auto figures = [this](const BenchmarkRow *benchmarkRow) -> const Breakdown & {
+        return benchmarkRow->figures.at(chosenMetric());
     };
     m_ranked.clear();
-    for (const Entrant &model : m_board->models)
+    for (const BenchmarkRow &model : m_board->models)
         m_ranked.push_back(&model);
     std::ranges::stable_sort(m_ranked, std::greater(),
-                             [&](const Entrant *entrant) { return figures(entrant).overall.value; });
+                             [&](const BenchmarkRow *benchmarkRow) { return figures(benchmarkRow).overall.value; });
     if (figures(&m_board->people).overall.value)
         m_ranked.push_back(&m_board->people);
     m_ranked.push_back(&m_board->chance);
@@ -81,7 +82,7 @@ void BenchmarkPage::showBoard()
     const auto task = size_t(taskOf(chosenMetric()));
     std::vector<IntervalChart::Row> bars;
     std::vector<QStringList> rows{{Tr::tr("Indicator")}};
-    for (const Entrant *each : m_ranked) {
+    for (const BenchmarkRow *each : m_ranked) {
         const auto count = [&](const std::array<int, 3> &counts) {
             return each->rater.id ? locale.toString(counts.at(task)) : QString();
         };
@@ -93,7 +94,7 @@ void BenchmarkPage::showBoard()
     }
     const auto addRow = [&](const QString &title, QMap<QString, Estimate> Breakdown::*part, const QString &key) {
         rows.push_back({title});
-        for (const Entrant *each : m_ranked)
+        for (const BenchmarkRow *each : m_ranked)
             rows.back().append(estimateText((figures(each).*part).value(key)));
     };
     for (const QString &dimension : figures(&m_board->chance).dimensions.keys()) {

@@ -28,7 +28,7 @@ private:
     FlawMetric chosenMetric() const;
 
     std::shared_ptr<const Leaderboard> m_board = std::make_shared<Leaderboard>();
-    std::vector<const Entrant *> m_ranked;
+    std::vector<const BenchmarkRow *> m_ranked;
     QComboBox *m_metric;
     IntervalChart *m_chart;
     TextTable *m_details;

@@ -51,7 +51,7 @@ FlawsPage::FlawsPage(Session &session)
 
 void FlawsPage::refresh(const Changes &changes)
 {
-    if (changes.touches<Perturbation, Design, Finding, Ruling, Label>())
+    if (changes.touches<Perturbation, Design, Finding, FlawAdjudication, Label>())
         load(Loader::Soon);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/results/miss_gallery.h"
 
-#include "ui/canvas/quiz_view.h"
+#include "ui/canvas/benchmark_question_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
@@ -11,18 +11,19 @@ namespace rubricator {
 
 namespace {
 
-Region guessedRegion(const Quiz &quiz, const QuizAnswer &answer)
+Region guessedRegion(const BenchmarkQuestion &question, const BenchmarkAnswer &answer)
 {
-    return answer.readable && answer.task == FlawTask::Selection ? quiz.options.at(size_t(answer.choice)) : answer.box;
+    return answer.readable && answer.task == FlawTask::Selection ? question.options.at(size_t(answer.choice))
+                                                                 : answer.box;
 }
 
-QString missInWords(const Quiz &quiz, const Entrant::Miss &miss)
+QString missInWords(const BenchmarkQuestion &question, const BenchmarkRow::Miss &miss)
 {
     if (!miss.answer.readable)
         return Tr::tr("Unreadable");
-    if (!quiz.flaw)
+    if (!question.flaw)
         return Tr::tr("False alarm");
-    if (guessedRegion(quiz, miss.answer).rect().isEmpty())
+    if (guessedRegion(question, miss.answer).rect().isEmpty())
         return Tr::tr("Overlooked");
     return miss.answer.task == FlawTask::Selection ? Tr::tr("Wrong region")
                                                    : Tr::tr("Overlap %1").arg(percent(miss.score));
@@ -31,17 +32,17 @@ QString missInWords(const Quiz &quiz, const Entrant::Miss &miss)
 } // namespace
 
 void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const Leaderboard> &board,
-                const Entrant &model, FlawTask task)
+                const BenchmarkRow &model, FlawTask task)
 {
-    const auto misses = std::make_shared<std::vector<Entrant::Miss>>(model.misses);
-    std::erase_if(*misses, [&](const Entrant::Miss &miss) { return miss.answer.task != task; });
+    const auto misses = std::make_shared<std::vector<BenchmarkRow::Miss>>(model.misses);
+    std::erase_if(*misses, [&](const BenchmarkRow::Miss &miss) { return miss.answer.task != task; });
     if (misses->empty()) {
         session.hint(Tr::tr("There are no misses to show for this row."));
         return;
     }
     auto *dialog = new Dialog(parent, Tr::tr("Worst misses of %1").arg(model.rater.name));
     auto *list = withRole(new ItemList(Tr::tr("Misses")), "boxed");
-    auto *view = new QuizView(session);
+    auto *view = new BenchmarkQuestionView(session);
     auto *reasons = named(new QPlainTextEdit, Tr::tr("The model's explanation"));
     reasons->setReadOnly(true);
     reasons->setMaximumHeight(reasons->fontMetrics().height() * 5);
@@ -49,16 +50,17 @@ void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const L
     list->setRows(
         int(misses->size()),
         [=](int index) {
-            const Entrant::Miss &miss = misses->at(size_t(index));
+            const BenchmarkRow::Miss &miss = misses->at(size_t(index));
             const FlawItem &item = board->items[miss.item];
             return ListRow{
-                .title = item.label.name, .detail = item.name, .badge = missInWords(item.quiz(protocol), miss)};
+                .title = item.label.name, .detail = item.name, .badge = missInWords(item.question(protocol), miss)};
         },
         0);
     const auto display = [=](int index) {
-        const Entrant::Miss &miss = misses->at(size_t(index));
-        const Quiz &quiz = board->items[miss.item].quiz(protocol);
-        view->display(quiz, {{guessedRegion(quiz, miss.answer), Tr::tr("The model's"), QuizView::Guess}});
+        const BenchmarkRow::Miss &miss = misses->at(size_t(index));
+        const BenchmarkQuestion &question = board->items[miss.item].question(protocol);
+        view->display(question,
+                      {{guessedRegion(question, miss.answer), Tr::tr("The model's"), BenchmarkQuestionView::Guess}});
         reasons->setPlainText(miss.answer.explanation);
     };
     QObject::connect(list, &ItemList::chosen, dialog, display);

@@ -7,6 +7,6 @@ namespace rubricator {
 
 /// A model's wrong answers to one task, the worst first, each drawn over the truth.
 void showMisses(QWidget *parent, Session &session, const std::shared_ptr<const Leaderboard> &board,
-                const Entrant &model, FlawTask task);
+                const BenchmarkRow &model, FlawTask task);
 
 } // namespace rubricator

@@ -60,7 +60,7 @@ private:
         }
         m_votes->setText(votes.join(" · "));
         for (QPushButton *each : m_deciding)
-            each->setVisible(current().votes.decision() == Decision::Tie || current().votes.ruling);
+            each->setVisible(current().votes.decision() == Decision::Tie || current().votes.adjudication);
     }
 
     void decide(Flaw flaw)
@@ -71,7 +71,7 @@ private:
             messages().post(MessageBar::Failure, decided.error().message);
             return;
         }
-        current().votes.ruling = flaw;
+        current().votes.adjudication = flaw;
         m_list->refreshRows();
         m_list->choose(m_list->currentRow() + 1);
     }

@@ -1,7 +1,7 @@
 #include "ui/results/reasoning_dialog.h"
 
-#include "core/design/benchmark/quiz_text.h"
-#include "ui/canvas/quiz_view.h"
+#include "core/design/benchmark/question_text.h"
+#include "ui/canvas/benchmark_question_view.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 
@@ -20,12 +20,12 @@ public:
               Tr::tr(
                   "Say what in each region bears on the indicator. Your text is saved as you move on, and takes the place of a model's.")),
           m_session(session), m_items(std::move(items)), m_list(withRole(new ItemList(Tr::tr("Examples")), "boxed")),
-          m_view(new QuizView(session)), m_about(mutedLabel()), m_text(named(new QPlainTextEdit, Tr::tr("Reasoning"))),
-          m_citations(row({}, 6))
+          m_view(new BenchmarkQuestionView(session)), m_about(mutedLabel()),
+          m_text(named(new QPlainTextEdit, Tr::tr("Reasoning"))), m_citations(row({}, 6))
     {
         for (const FlawItem &item : m_items) {
             for (const FlawTask task : allOf<FlawTask>()) {
-                if (item.quiz().asks(task))
+                if (item.question().asks(task))
                     m_examples.emplace_back(&item, task);
             }
         }
@@ -62,7 +62,7 @@ private:
     std::optional<WrittenRationale> stored(int index) const
     {
         const auto &example = m_examples[size_t(index)];
-        return m_session.read(LoadRationale{example.first->quiz().id, example.second});
+        return m_session.read(LoadRationale{example.first->question().id, example.second});
     }
 
     bool save()
@@ -71,7 +71,7 @@ private:
         Project &project = m_session.project();
         Result<> saved;
         if (m_text->toPlainText() != m_loaded)
-            saved = project.apply(SaveRationale{item->quiz(), task, m_text->toPlainText(), project.rater().id});
+            saved = project.apply(SaveRationale{item->question(), task, m_text->toPlainText(), project.rater().id});
         if (!saved)
             messages().post(MessageBar::Failure, saved.error().message);
         m_list->refreshRows();
@@ -91,23 +91,23 @@ private:
         m_shown = index;
         messages().hide();
         const auto &[item, task] = m_examples[size_t(index)];
-        const Quiz &quiz = item->quiz();
+        const BenchmarkQuestion &question = item->question();
         clearLayout(m_citations);
-        if (!quiz.regions.empty())
-            offerCitation(Tr::tr("Cite the flaw"), quiz.regions.front());
-        std::vector<QuizView::Outlined> options;
-        for (int i = 0; task == FlawTask::Selection && i < int(quiz.options.size()); ++i) {
-            if (const Region &option = quiz.options[size_t(i)]; !option.rect().isEmpty()) {
-                options.push_back({option, optionLetter(i), QuizView::Option});
-                if (i != quiz.correct)
+        if (!question.regions.empty())
+            offerCitation(Tr::tr("Cite the flaw"), question.regions.front());
+        std::vector<BenchmarkQuestionView::Outlined> options;
+        for (int i = 0; task == FlawTask::Selection && i < int(question.options.size()); ++i) {
+            if (const Region &option = question.options[size_t(i)]; !option.rect().isEmpty()) {
+                options.push_back({option, optionLetter(i), BenchmarkQuestionView::Option});
+                if (i != question.correct)
                     offerCitation(Tr::tr("Cite %1").arg(optionLetter(i)), option);
             }
         }
         m_citations->addStretch();
-        m_view->display(quiz, options);
+        m_view->display(question, options);
 
         const std::optional<WrittenRationale> path = stored(index);
-        const QString answer = displayName(quiz.flaw ? Flaw::Yes : Flaw::No);
+        const QString answer = displayName(question.flaw ? Flaw::Yes : Flaw::No);
         m_about->setText(QStringList{
             item->label.explanation,
             (item->basis == FlawItem::Model ? Tr::tr("Model-labelled: %1") : Tr::tr("People said: %1")).arg(answer),
@@ -123,7 +123,7 @@ private:
     int m_shown = 0;
     QString m_loaded;
     ItemList *m_list;
-    QuizView *m_view;
+    BenchmarkQuestionView *m_view;
     QLabel *m_about;
     QPlainTextEdit *m_text;
     QBoxLayout *m_citations;

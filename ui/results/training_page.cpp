@@ -15,16 +15,16 @@ namespace rubricator {
 
 TrainingPage::TrainingPage(Session &session)
     : Workspace(session), m_reserved(label()), m_labels(label()), m_reasoning(label()), m_examples(label()),
-      m_reserve(button(Tr::tr("Reserve designs…"), [this] { askToReserve(); })),
+      m_testSplit(button(Tr::tr("Reserve designs…"), [this] { askToReserve(); })),
       m_release(
-          button(Tr::tr("Release them"), [&session] { session.check(session.project().apply(ReleaseReserve{})); })),
+          button(Tr::tr("Release them"), [&session] { session.check(session.project().apply(ReleaseTestSplit{})); })),
       m_warning(new MessageBar(false))
 {
     const auto step = [](const QString &title, QLabel *text, QWidget *first, QWidget *second) {
         return card(title, {row({{text, 1}, first, second})});
     };
     setLayout(row({scrolling(
-        column({m_warning, step(Tr::tr("1. Keep designs for the benchmark"), m_reserved, m_reserve, m_release),
+        column({m_warning, step(Tr::tr("1. Keep designs for the benchmark"), m_reserved, m_testSplit, m_release),
                 step(Tr::tr("2. Label the rest"), m_labels,
                      button(Tr::tr("Label with a model…"), [this, &session] { showLabelDialog(this, session); }),
                      button(Tr::tr("Spot-check in Verify"), [&session] { session.goTo(SpotCheckInVerify()); })),
@@ -44,7 +44,8 @@ TrainingPage::TrainingPage(Session &session)
 
 void TrainingPage::refresh(const Changes &changes)
 {
-    if (changes.touches<Perturbation, Design, Finding, Box, Ruling, Label, Quiz, Rationale, Setting>())
+    if (changes.touches<Perturbation, Design, Finding, Box, FlawAdjudication, Label, BenchmarkQuestion, Rationale,
+                        Setting>())
         load(Loader::Soon);
 }
 
@@ -58,9 +59,9 @@ void TrainingPage::load(Loader::When when)
 
 void TrainingPage::showSummary()
 {
-    m_reserved->setText(m_summary.reserveInWords());
-    m_reserve->setVisible(m_summary.reserve.sources.empty());
-    m_release->setVisible(!m_summary.reserve.sources.empty());
+    m_reserved->setText(m_summary.testSplitInWords());
+    m_testSplit->setVisible(m_summary.testSplit.sources.empty());
+    m_release->setVisible(!m_summary.testSplit.sources.empty());
     m_labels->setText(m_summary.labelsInWords());
     m_reasoning->setText(
         Tr::tr("Examples with reasoning: %L1 of %L2").arg(m_summary.withReasoning).arg(m_summary.examples));
@@ -77,7 +78,7 @@ void TrainingPage::showSummary()
 
 void TrainingPage::askToReserve()
 {
-    const ReserveProposal proposal = session().read(ProposeReserve{});
+    const TestSplitProposal proposal = session().read(ProposeTestSplit{});
     const std::vector<Id<Design>> &designs = proposal.designs;
     const std::set<Id<Design>> suggested(proposal.suggested.begin(), proposal.suggested.end());
     auto *dialog = new Dialog(
@@ -96,8 +97,8 @@ void TrainingPage::askToReserve()
     dialog->add(form({{Tr::tr("Name"), name}}));
     dialog->add({list, 1});
     dialog->setMainButton(Tr::tr("Reserve"), [this, name, list, designs] {
-        const Reserve reserve{name->text().trimmed(), list->selectedOf(designs)};
-        return project().apply(ReserveDesigns{reserve}).map([this](const QString &warning) {
+        const TestSplit testSplit{name->text().trimmed(), list->selectedOf(designs)};
+        return project().apply(ReserveDesigns{testSplit}).map([this](const QString &warning) {
             if (!warning.isEmpty())
                 session().messages().post(MessageBar::Warning, warning);
         });

@@ -30,7 +30,7 @@ private:
     QLabel *m_labels;
     QLabel *m_reasoning;
     QLabel *m_examples;
-    QPushButton *m_reserve;
+    QPushButton *m_testSplit;
     QPushButton *m_release;
     MessageBar *m_warning;
     Loader m_loader{session(), this};

@@ -118,7 +118,8 @@ void PeoplePage::askForOther(const Rater &person, const QString &title, const QS
 
 void PeoplePage::refresh(const Changes &changes)
 {
-    if (changes.touches<Assignment, Rater, Gold, Verdict, Finding, Approval, Criterion, Task, Adjudication, Ruling>())
+    if (changes.touches<Assignment, Rater, Gold, Verdict, Finding, Approval, Criterion, Task, Adjudication,
+                        FlawAdjudication>())
         m_loader.load(Loader::Soon, ReportOnTeam{}, [this](const TeamReport &team) { showTeam(team); });
 }
 

@@ -16,10 +16,11 @@ public:
     {
         Plan plan;
         for (const FlawItem &item : keep(benchmarkItems(store, progress))) {
-            const Quiz &quiz = item.quiz(m_options.protocol);
+            const BenchmarkQuestion &question = item.question(m_options.protocol);
             for (const FlawTask task : allOf<FlawTask>()) {
-                if (quiz.asks(task) && m_options.task.value_or(task) == task)
-                    plan.add(unitOf(item, task), store.find(QuizAnswer::idOf(quiz.id, task, rater())).has_value());
+                if (question.asks(task) && m_options.task.value_or(task) == task)
+                    plan.add(unitOf(item, task),
+                             store.find(BenchmarkAnswer::idOf(question.id, task, rater())).has_value());
             }
         }
         return plan;
@@ -28,24 +29,25 @@ public:
     Work prepare(Store &store, const Unit &unit) override
     {
         const FlawItem &item = itemOf(unit);
-        const Quiz &quiz = item.quiz(m_options.protocol);
-        const Shown shown = show(store, quiz.design);
-        const Asking asking{FlawTask(unit.repeat), shown.boxes, m_options.withMetadata};
-        return ModelCall{{.parts = {shown.picture, {quizText(quiz, shown.design, item.label, asking)}},
-                          .schema = replySchema(asking.task),
+        const BenchmarkQuestion &question = item.question(m_options.protocol);
+        const Shown shown = show(store, question.design);
+        const QuestionFormat format{FlawTask(unit.repeat), shown.boxes, m_options.withMetadata};
+        return ModelCall{{.parts = {shown.picture, {benchmarkQuestionText(question, shown.design, item.label, format)}},
+                          .schema = replySchema(format.task),
                           .sharedParts = 1},
-                         [quiz, asking, by = rater()](const QString &reply) -> ParsedReply {
-                             const Result<QuizAnswer> read =
-                                 attempt([&] { return readQuizReply(answerObject(reply), asking); });
-                             QuizAnswer answer = read ? *read
-                                                      : QuizAnswer{.task = asking.task,
-                                                                   .readable = false,
-                                                                   .explanation = read.error().message + u'\n' + reply};
-                             answer.id = QuizAnswer::idOf(quiz.id, asking.task, by);
-                             answer.quiz = quiz.id;
+                         [question, format, by = rater()](const QString &reply) -> ParsedReply {
+                             const Result<BenchmarkAnswer> read =
+                                 attempt([&] { return readBenchmarkAnswer(answerObject(reply), format); });
+                             BenchmarkAnswer answer =
+                                 read ? *read
+                                      : BenchmarkAnswer{.task = format.task,
+                                                        .readable = false,
+                                                        .explanation = read.error().message + u'\n' + reply};
+                             answer.id = BenchmarkAnswer::idOf(question.id, format.task, by);
+                             answer.question = question.id;
                              answer.rater = by;
-                             return {[quiz, answer](Store &target) {
-                                 target.put(quiz);
+                             return {[question, answer](Store &target) {
+                                 target.put(question);
                                  target.put(answer);
                              }};
                          }};

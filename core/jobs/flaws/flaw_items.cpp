@@ -1,12 +1,12 @@
 #include "core/jobs/flaws/flaw_items.h"
 
-#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/benchmark/question_maker.h"
 #include "core/design/geometry.h"
 #include "core/design/labels.h"
 #include "core/jobs/ground_truth.h"
 #include "core/model/votes.h"
+#include "core/store/benchmark_questions.h"
 #include "core/store/designs.h"
-#include "core/store/quizzes.h"
 #include "core/store/settings.h"
 
 #include <QRegularExpression>
@@ -45,7 +45,7 @@ FlawItem itemOf(Store &store, const DesignBundle &bundle, const DecidedLabel &de
         votes.add(each.finding.answer, RaterKind::Unknown);
     }
     bool flaw = decided.flaw;
-    if (people.decision() == Decision::Open && !store.find(Ruling::idOf(design.id, item.label.id))) {
+    if (people.decision() == Decision::Open && !store.find(FlawAdjudication::idOf(design.id, item.label.id))) {
         item.basis = models.flaw == models.noFlaw ? FlawItem::Unlabelled : FlawItem::Model;
         flaw = models.flaw > models.noFlaw;
     }
@@ -55,8 +55,8 @@ FlawItem itemOf(Store &store, const DesignBundle &bundle, const DecidedLabel &de
             regions.push_back(Region::of(place.box.rect()));
     }
     for (const Protocol protocol : allOf<Protocol>()) {
-        const Quiz made = makeQuiz(design, item.label.id, protocol, flaw, regions);
-        item.quizzes.at(size_t(protocol)) = store.find(made.id).value_or(made);
+        const BenchmarkQuestion made = makeBenchmarkQuestion(design, item.label.id, protocol, flaw, regions);
+        item.questions.at(size_t(protocol)) = store.find(made.id).value_or(made);
     }
     return item;
 }
@@ -100,9 +100,9 @@ void uniteTemplates(std::vector<FlawItem> &items)
 
 } // namespace
 
-Reserve loadReserve(Store &store)
+TestSplit loadTestSplit(Store &store)
 {
-    return fromJson<Reserve>(parseJson(settingOr(store, Reserve::settingKey).toUtf8()));
+    return fromJson<TestSplit>(parseJson(settingOr(store, TestSplit::settingKey).toUtf8()));
 }
 
 std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)
@@ -110,7 +110,7 @@ std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)
     std::vector<FlawItem> items;
     store.snapshot([&] {
         const std::vector<Label> labels = labelsOf(store);
-        const std::vector<Id<Design>> sources = loadReserve(store).sources;
+        const std::vector<Id<Design>> sources = loadTestSplit(store).sources;
         const QSet<Id<Design>> reserved(sources.begin(), sources.end());
         for (const Id<Design> design : findDesigns(store, {.status = DesignQuery::Any})) {
             progress.throwIfCancelled();
@@ -131,8 +131,8 @@ std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress)
 std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress, std::vector<FlawItem> *ties)
 {
     std::vector<FlawItem> items = loadFlawItems(store, progress);
-    const bool hasReserve = !loadReserve(store).sources.empty();
-    std::erase_if(items, [&](const FlawItem &item) { return item.reserved != hasReserve; });
+    const bool hasTestSplit = !loadTestSplit(store).sources.empty();
+    std::erase_if(items, [&](const FlawItem &item) { return item.reserved != hasTestSplit; });
     if (ties)
         std::ranges::copy_if(items, std::back_inserter(*ties),
                              [](const FlawItem &item) { return item.basis == FlawItem::Tied; });
@@ -140,9 +140,9 @@ std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress, std
     return items;
 }
 
-std::optional<Rationale> rationaleFor(Store &store, Id<Quiz> quiz, FlawTask task)
+std::optional<Rationale> rationaleFor(Store &store, Id<BenchmarkQuestion> question, FlawTask task)
 {
-    const std::vector<Rationale> found = rationalesOf(store, quiz, task);
+    const std::vector<Rationale> found = rationalesOf(store, question, task);
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/benchmark_question.h"
 #include "core/model/progress.h"
-#include "core/model/quiz.h"
 
 namespace rubricator {
 
@@ -16,11 +16,14 @@ struct FlawItem {
     Label label;
     Basis basis = People;
     bool reserved = false;
-    std::array<Quiz, 2> quizzes; ///< By protocol.
-    std::vector<Region> changed; ///< By a perturbation for this indicator.
+    std::array<BenchmarkQuestion, 2> questions; ///< By protocol.
+    std::vector<Region> changed;                ///< By a perturbation for this indicator.
     std::vector<FullFinding> findings;
 
-    const Quiz &quiz(Protocol protocol = Protocol::Default) const { return quizzes.at(size_t(protocol)); }
+    const BenchmarkQuestion &question(Protocol protocol = Protocol::Default) const
+    {
+        return questions.at(size_t(protocol));
+    }
     bool isForTraining() const { return (basis == People || basis == Model) && !reserved; }
     QString title() const { return Tr::tr("%1 in %2").arg(label.name, name); }
 };
@@ -31,8 +34,8 @@ std::vector<FlawItem> loadFlawItems(Store &store, const Progress &progress);
 /// on.
 std::vector<FlawItem> benchmarkItems(Store &store, const Progress &progress, std::vector<FlawItem> *ties = nullptr);
 
-Reserve loadReserve(Store &store);
+TestSplit loadTestSplit(Store &store);
 /// A person's before a model's.
-std::optional<Rationale> rationaleFor(Store &store, Id<Quiz> quiz, FlawTask task);
+std::optional<Rationale> rationaleFor(Store &store, Id<BenchmarkQuestion> question, FlawTask task);
 
 } // namespace rubricator

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/job_kind.h"
-#include "core/model/quiz.h"
+#include "core/model/benchmark_question.h"
 
 namespace rubricator {
 
@@ -29,7 +29,7 @@ struct LabelOptions {
     }
 };
 
-/// Asks each quiz once. An unreadable answer is stored as such, since a second try would be a second chance.
+/// Asks each question once. An unreadable answer is stored as such, since a second try would be a second chance.
 std::unique_ptr<JobKind> makeBenchmarkKind(const Job &job);
 /// Labels unverified perturbations from people's examples. No item is ever an example for itself.
 std::unique_ptr<JobKind> makeLabelKind(const Job &job);

@@ -22,7 +22,7 @@ QString FlawKind::describe(Store &store, const Unit &unit)
 
 Unit FlawKind::unitOf(const FlawItem &item, FlawTask task)
 {
-    return {item.quiz().design.value, item.label.id.value, int(task)};
+    return {item.question().design.value, item.label.id.value, int(task)};
 }
 
 QByteArray FlawKind::replySchema(FlawTask task)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/benchmark/quiz_text.h"
+#include "core/design/benchmark/question_text.h"
 #include "core/jobs/design_pictures.h"
 #include "core/jobs/flaws/flaw_items.h"
 #include "core/jobs/job_kind.h"

@@ -21,7 +21,7 @@ public:
         std::erase_if(items, [](const FlawItem &item) { return item.reserved || item.basis == FlawItem::Tied; });
         // Shuffled, but with perturbations first: they are what the model will be asked about.
         std::ranges::sort(items, {},
-                          [](const FlawItem &item) { return std::pair(item.changed.empty(), item.quiz().id); });
+                          [](const FlawItem &item) { return std::pair(item.changed.empty(), item.question().id); });
         Plan plan;
         int checks = 0;
         m_examples.clear();
@@ -29,7 +29,8 @@ public:
             const bool verified = item.basis == FlawItem::People;
             if ((verified && takeAsExample(item)) || item.changed.empty() || (verified && ++checks > m_options.checks))
                 continue;
-            plan.add(unitOf(item), store.find(Finding::idOf(item.quiz().design, item.label.id, rater())).has_value());
+            plan.add(unitOf(item),
+                     store.find(Finding::idOf(item.question().design, item.label.id, rater())).has_value());
         }
         std::ranges::stable_sort(plan.units, {}, &Unit::part);
         return plan;
@@ -44,9 +45,9 @@ public:
                       .parts = {{indicatorText(item.label)}},
                       .schema = replySchema(FlawTask::Judgment)};
         const auto add = [&](const FlawItem &each, const QString &caption) {
-            const Shown shown = show(store, each.quiz().design);
+            const Shown shown = show(store, each.question().design);
             QStringList boxes;
-            for (const Region &region : each.changed.empty() ? each.quiz().regions : each.changed)
+            for (const Region &region : each.changed.empty() ? each.question().regions : each.changed)
                 boxes.append(shown.boxes.write(region.rect()));
             prompt.parts.push_back(shown.picture);
             prompt.parts.push_back(
@@ -55,14 +56,14 @@ public:
                      : QString("Region, as %1: %2. %3").arg(shown.boxes.legend(), boxes.join(", "), caption)});
         };
         for (const FlawItem *example : m_examples[item.label.id])
-            add(*example, QLatin1String(example->quiz().flaw ? "People said: a flaw." : "People said: no flaw."));
+            add(*example, QLatin1String(example->question().flaw ? "People said: a flaw." : "People said: no flaw."));
         prompt.sharedParts = prompt.parts.size();
         add(item, "Label this one.");
-        const Id<Design> design = item.quiz().design;
+        const Id<Design> design = item.question().design;
         return ModelCall{prompt,
                          [finding = Finding{Finding::idOf(design, item.label.id, rater()), design, item.label.id,
                                             rater()}](const QString &reply) mutable -> ParsedReply {
-                             const QuizAnswer answer = readQuizReply(answerObject(reply), {});
+                             const BenchmarkAnswer answer = readBenchmarkAnswer(answerObject(reply), {});
                              finding.answer = answer.flaw ? Flaw::Yes : Flaw::No;
                              finding.note = answer.explanation;
                              return {[finding](Store &target) { target.put(finding); }};
@@ -74,9 +75,10 @@ private:
     bool takeAsExample(const FlawItem &item)
     {
         std::vector<const FlawItem *> &examples = m_examples[item.label.id];
-        const bool flaw = item.quiz().flaw;
-        const bool wanted = std::ranges::count(examples, flaw, [](const FlawItem *each) { return each->quiz().flaw; }) <
-                            (m_options.examples + int(flaw)) / 2;
+        const bool flaw = item.question().flaw;
+        const bool wanted = std::ranges::count(examples, flaw, [](const FlawItem *each) {
+                                return each->question().flaw;
+                            }) < (m_options.examples + int(flaw)) / 2;
         if (wanted)
             examples.push_back(&item);
         return wanted;

@@ -1,4 +1,4 @@
-#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/benchmark/question_maker.h"
 #include "core/design/geometry.h"
 #include "core/jobs/flaws/flaw_jobs.h"
 #include "core/jobs/flaws/flaw_kind.h"
@@ -10,11 +10,11 @@ namespace rubricator {
 
 namespace {
 
-QString pathBrief(const Quiz &quiz, FlawTask task)
+QString pathBrief(const BenchmarkQuestion &question, FlawTask task)
 {
-    QString brief = "The true answer: " + trueReply(quiz, {.task = task, .withExplanation = false}, {});
-    if (!quiz.regions.empty())
-        brief += "\nThe flaw is at " + BoxWriting().write(quiz.regions.front().rect()) + ". Cite this region.";
+    QString brief = "The true answer: " + trueReply(question, {.task = task, .withExplanation = false}, {});
+    if (!question.regions.empty())
+        brief += "\nThe flaw is at " + BoxWriting().write(question.regions.front().rect()) + ". Cite this region.";
     if (task == FlawTask::Selection)
         brief += "\nCite the offered regions that have no flaw too, and say why they are sound.";
     if (task == FlawTask::Localization)
@@ -23,21 +23,23 @@ QString pathBrief(const Quiz &quiz, FlawTask task)
 }
 
 /// The bitmap of the element that the flaw is on; empty if there is none.
-QString flawedLayer(const Design &design, const Quiz &quiz)
+QString flawedLayer(const Design &design, const BenchmarkQuestion &question)
 {
     const std::vector<QRectF> boxes = elementBoxes(design);
-    const auto overlap = [&](const QRectF &box) { return bestOverlap(toFractions(box, design.size()), quiz.regions); };
+    const auto overlap = [&](const QRectF &box) {
+        return bestOverlap(toFractions(box, design.size()), question.regions);
+    };
     const auto best = std::ranges::max_element(boxes, {}, overlap);
     return best != boxes.end() && overlap(*best) >= 0.5 ? design.elements[size_t(best - boxes.begin())].image
                                                         : QString();
 }
 
-bool agreesWith(const QuizAnswer &answer, const Quiz &quiz)
+bool agreesWith(const BenchmarkAnswer &answer, const BenchmarkQuestion &question)
 {
     if (answer.task == FlawTask::Selection)
-        return answer.choice == quiz.correct;
-    return answer.flaw == quiz.flaw &&
-           (answer.task == FlawTask::Judgment || !quiz.flaw || bestOverlap(answer.box.rect(), quiz.regions) >= 0.5);
+        return answer.choice == question.correct;
+    return answer.flaw == question.flaw && (answer.task == FlawTask::Judgment || !question.flaw ||
+                                            bestOverlap(answer.box.rect(), question.regions) >= 0.5);
 }
 
 class ReasonKind : public FlawKind
@@ -50,8 +52,8 @@ public:
         Plan plan;
         for (const FlawItem &item : keep(loadFlawItems(store, progress))) {
             for (const FlawTask task : allOf<FlawTask>()) {
-                if (item.isForTraining() && item.quiz().asks(task))
-                    plan.add(unitOf(item, task), rationaleFor(store, item.quiz().id, task).has_value());
+                if (item.isForTraining() && item.question().asks(task))
+                    plan.add(unitOf(item, task), rationaleFor(store, item.question().id, task).has_value());
             }
         }
         return plan;
@@ -60,29 +62,30 @@ public:
     Work prepare(Store &store, const Unit &unit) override
     {
         const FlawItem &item = itemOf(unit);
-        const Quiz &quiz = item.quiz();
-        const Shown shown = show(store, quiz.design);
-        const Asking asking{FlawTask(unit.repeat)};
+        const BenchmarkQuestion &question = item.question();
+        const Shown shown = show(store, question.design);
+        const QuestionFormat format{FlawTask(unit.repeat)};
         Prompt prompt{.system = instructions("reason-flaw"),
                       .parts = {shown.picture},
-                      .schema = replySchema(asking.task),
+                      .schema = replySchema(format.task),
                       .sharedParts = 1};
-        if (const QString layer = flawedLayer(shown.design, quiz); !layer.isEmpty())
+        if (const QString layer = flawedLayer(shown.design, question); !layer.isEmpty())
             prompt.parts.insert(prompt.parts.end(),
                                 {{"The flawed element's layer, by itself:"}, picturePart(readBlob(store, layer))});
-        prompt.parts.push_back(
-            {quizText(quiz, shown.design, item.label, asking) + "\n\n" + pathBrief(quiz, asking.task)});
+        prompt.parts.push_back({benchmarkQuestionText(question, shown.design, item.label, format) + "\n\n" +
+                                pathBrief(question, format.task)});
         return ModelCall{prompt,
-                         [quiz, asking, by = rater()](const QString &reply) -> ParsedReply {
-                             const QuizAnswer answer = readQuizReply(answerObject(reply), asking);
-                             if (!agreesWith(answer, quiz))
+                         [question, format, by = rater()](const QString &reply) -> ParsedReply {
+                             const BenchmarkAnswer answer = readBenchmarkAnswer(answerObject(reply), format);
+                             if (!agreesWith(answer, question))
                                  throw Error(Tr::tr("The reasoning ends in an answer that contradicts the label."));
-                             checkCitations(answer.explanation, quiz, asking.task);
-                             return {[quiz, path = Rationale{Rationale::idOf(quiz.id, asking.task, by), quiz.id, by,
-                                                             asking.task, answer.explanation}](Store &target) {
-                                 target.put(quiz);
-                                 target.put(path);
-                             }};
+                             checkCitations(answer.explanation, question, format.task);
+                             return {
+                                 [question, path = Rationale{Rationale::idOf(question.id, format.task, by), question.id,
+                                                             by, format.task, answer.explanation}](Store &target) {
+                                     target.put(question);
+                                     target.put(path);
+                                 }};
                          },
                          400};
     }

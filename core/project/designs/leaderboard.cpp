@@ -1,9 +1,9 @@
 #include "core/project/designs/leaderboard.h"
 
-#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/benchmark/question_maker.h"
 #include "core/design/geometry.h"
 #include "core/model/votes.h"
-#include "core/store/quizzes.h"
+#include "core/store/benchmark_questions.h"
 
 namespace rubricator {
 
@@ -21,20 +21,21 @@ public:
     {
         m_tallies[metric].add(item.label, value);
         if (metric == FlawMetric::Judgment && item.basis != FlawItem::Tied)
-            m_tallies[FlawMetric::Balanced].add(item.label, value, int(item.quiz().flaw));
+            m_tallies[FlawMetric::Balanced].add(item.label, value, int(item.question().flaw));
     }
 
     /// Returns the answer's score.
-    double add(const FlawItem &item, const Quiz &quiz, const QuizAnswer &answer)
+    double add(const FlawItem &item, const BenchmarkQuestion &question, const BenchmarkAnswer &answer)
     {
-        const bool same = answer.task == FlawTask::Selection ? answer.choice == quiz.correct : answer.flaw == quiz.flaw;
+        const bool same =
+            answer.task == FlawTask::Selection ? answer.choice == question.correct : answer.flaw == question.flaw;
         const double right = answer.readable && same ? 1 : 0;
         add(accuracyMetric(answer.task), item, right);
-        if (answer.task != FlawTask::Localization || !quiz.flaw)
+        if (answer.task != FlawTask::Localization || !question.flaw)
             return right;
-        const double overlap = quiz.protocol == Protocol::Published
-                                   ? intersectionOverUnion(answer.box.rect(), quiz.regions.front().rect())
-                                   : bestOverlap(answer.box.rect(), quiz.regions);
+        const double overlap = question.protocol == Protocol::Published
+                                   ? intersectionOverUnion(answer.box.rect(), question.regions.front().rect())
+                                   : bestOverlap(answer.box.rect(), question.regions);
         add(FlawMetric::Overlap, item, overlap);
         return overlap;
     }
@@ -53,34 +54,35 @@ private:
     std::map<FlawMetric, IndicatorTally> m_tallies;
 };
 
-Entrant scoreModel(Store &store, const Rater &rater, const std::vector<FlawItem> &items,
-                   const std::set<FailedQuestion> &failed)
+BenchmarkRow scoreModel(Store &store, const Rater &rater, const std::vector<FlawItem> &items,
+                        const std::set<FailedQuestion> &failed)
 {
-    Entrant entrant{rater, fromKey<Protocol>(rater.details["protocol"].toString()).value_or(Protocol::Default)};
+    BenchmarkRow row{rater, fromKey<Protocol>(rater.details["protocol"].toString()).value_or(Protocol::Default)};
     MetricTallies tallies;
     for (size_t i = 0; i < items.size(); ++i) {
-        const Quiz &quiz = items[i].quiz(entrant.protocol);
+        const BenchmarkQuestion &question = items[i].question(row.protocol);
         for (const FlawTask task : allOf<FlawTask>()) {
-            if (!quiz.asks(task))
+            if (!question.asks(task))
                 continue;
-            const std::optional<QuizAnswer> stored = store.find(QuizAnswer::idOf(quiz.id, task, rater.id));
-            const QuizAnswer answer = stored.value_or(QuizAnswer{.task = task, .readable = false});
-            const bool asked = stored || failed.contains({rater.id, quiz.design, quiz.label, task});
+            const std::optional<BenchmarkAnswer> stored =
+                store.find(BenchmarkAnswer::idOf(question.id, task, rater.id));
+            const BenchmarkAnswer answer = stored.value_or(BenchmarkAnswer{.task = task, .readable = false});
+            const bool asked = stored || failed.contains({rater.id, question.design, question.label, task});
             if (!asked)
-                ++entrant.unasked.at(size_t(task));
+                ++row.unasked.at(size_t(task));
             else if (!stored)
-                ++entrant.failed.at(size_t(task));
+                ++row.failed.at(size_t(task));
             else if (!answer.readable)
-                ++entrant.unreadable.at(size_t(task));
-            const bool counts = answer.readable || (asked && entrant.protocol == Protocol::Published);
-            if (const double score = counts ? tallies.add(items[i], quiz, answer) : 0; stored && score < 0.5)
-                entrant.misses.push_back({i, answer, score});
+                ++row.unreadable.at(size_t(task));
+            const bool counts = answer.readable || (asked && row.protocol == Protocol::Published);
+            if (const double score = counts ? tallies.add(items[i], question, answer) : 0; stored && score < 0.5)
+                row.misses.push_back({i, answer, score});
         }
     }
-    std::ranges::stable_sort(entrant.misses, {},
-                             [](const Entrant::Miss &miss) { return std::pair(!miss.answer.readable, miss.score); });
-    entrant.figures = tallies.figures();
-    return entrant;
+    std::ranges::stable_sort(
+        row.misses, {}, [](const BenchmarkRow::Miss &miss) { return std::pair(!miss.answer.readable, miss.score); });
+    row.figures = tallies.figures();
+    return row;
 }
 
 void scoreAgainstOthers(MetricTallies &tallies, const FlawItem &item, const FullFinding &own)
@@ -98,11 +100,11 @@ void scoreAgainstOthers(MetricTallies &tallies, const FlawItem &item, const Full
     const double forFlaw = others.flaw == others.noFlaw ? 0.5 : double(others.flaw > others.noFlaw);
     if ((answer == Flaw::Yes || answer == Flaw::No) && others.flaw + others.noFlaw > 0)
         tallies.add(FlawMetric::Judgment, item, answer == Flaw::Yes ? forFlaw : 1 - forFlaw);
-    if (item.quiz().flaw && !own.boxes.empty() && !boxes.empty())
+    if (item.question().flaw && !own.boxes.empty() && !boxes.empty())
         tallies.add(FlawMetric::Overlap, item, bestOverlap(own.boxes.front().rect(), boxes));
 }
 
-Entrant scorePeople(const std::vector<FlawItem> &decided, const std::vector<FlawItem> &ties)
+BenchmarkRow scorePeople(const std::vector<FlawItem> &decided, const std::vector<FlawItem> &ties)
 {
     MetricTallies people;
     for (const std::vector<FlawItem> *items : {&decided, &ties}) {
@@ -116,17 +118,17 @@ Entrant scorePeople(const std::vector<FlawItem> &decided, const std::vector<Flaw
     return {.rater = {.name = Tr::tr("People, against each other")}, .figures = people.figures()};
 }
 
-Entrant scoreChance(const std::vector<FlawItem> &items)
+BenchmarkRow scoreChance(const std::vector<FlawItem> &items)
 {
     MetricTallies chance;
     for (const FlawItem &item : items) {
         for (const auto &[metric, level] :
              {std::pair(FlawMetric::Judgment, 0.5), {FlawMetric::Selection, 0.25}, {FlawMetric::Presence, 0.5}}) {
-            if (item.quiz().asks(taskOf(metric)))
+            if (item.question().asks(taskOf(metric)))
                 chance.add(metric, item, level);
         }
-        if (!item.quiz().regions.empty())
-            chance.add(FlawMetric::Overlap, item, bestOverlap({0, 0, 1, 1}, item.quiz().regions));
+        if (!item.question().regions.empty())
+            chance.add(FlawMetric::Overlap, item, bestOverlap({0, 0, 1, 1}, item.question().regions));
     }
     return {.rater = {.name = Tr::tr("Chance")}, .figures = chance.figures()};
 }
@@ -148,22 +150,23 @@ FlawTask taskOf(FlawMetric metric)
     return metric == FlawMetric::Selection ? FlawTask::Selection : FlawTask::Localization;
 }
 
-EntrantFigures EntrantFigures::of(const Entrant &entrant, std::optional<FlawTask> task)
+BenchmarkRowFigures BenchmarkRowFigures::of(const BenchmarkRow &row, std::optional<FlawTask> task)
 {
     const auto count = [&](const std::array<int, 3> &counts) {
         return task ? counts.at(size_t(*task)) : counts[0] + counts[1] + counts[2];
     };
-    const Breakdown &accuracy = entrant.figures.at(accuracyMetric(task.value_or(FlawTask::Judgment)));
-    const Breakdown &overlap = entrant.figures.at(FlawMetric::Overlap);
-    EntrantFigures figures{.name = entrant.rater.name,
-                           .protocol = entrant.protocol,
-                           .accuracy = accuracy.overall.value,
-                           .iou = overlap.overall.value,
-                           .byIndicator = task == FlawTask::Localization ? overlap.indicators : accuracy.indicators,
-                           .failed = count(entrant.failed) + count(entrant.unreadable),
-                           .unreadable = count(entrant.unreadable),
-                           .unasked = count(entrant.unasked)};
-    for (const auto &[metric, breakdown] : entrant.figures)
+    const Breakdown &accuracy = row.figures.at(accuracyMetric(task.value_or(FlawTask::Judgment)));
+    const Breakdown &overlap = row.figures.at(FlawMetric::Overlap);
+    BenchmarkRowFigures figures{.name = row.rater.name,
+                                .protocol = row.protocol,
+                                .accuracy = accuracy.overall.value,
+                                .iou = overlap.overall.value,
+                                .byIndicator =
+                                    task == FlawTask::Localization ? overlap.indicators : accuracy.indicators,
+                                .failed = count(row.failed) + count(row.unreadable),
+                                .unreadable = count(row.unreadable),
+                                .unasked = count(row.unasked)};
+    for (const auto &[metric, breakdown] : row.figures)
         figures.metrics.insert(keyOf(metric), breakdown);
     return figures;
 }
@@ -181,13 +184,13 @@ Leaderboard LoadLeaderboard::operator()(Store &store, Progress &progress) const
             if (rater.details["work"] == QLatin1String("benchmark"))
                 board.models.push_back(scoreModel(store, rater, board.items, failed));
         }
-        const Reserve reserve = loadReserve(store);
+        const TestSplit testSplit = loadTestSplit(store);
         board.note =
-            (reserve.sources.empty()
+            (testSplit.sources.empty()
                  ? Tr::tr("%Ln decided label(s). No designs are reserved, so the training data holds these too.",
                           nullptr, int(board.items.size()))
                  : Tr::tr("%Ln decided label(s), from the reserved set “%1”.", nullptr, int(board.items.size()))
-                       .arg(reserve.name));
+                       .arg(testSplit.name));
     });
     for (const FlawItem &item : board.items) {
         if (std::ranges::count(board.labels, item.label.id, &Label::id) == 0)

@@ -15,10 +15,10 @@ constexpr auto keysOf(FlawMetric)
 QString displayName(FlawMetric metric);
 FlawTask taskOf(FlawMetric metric);
 
-struct Entrant {
+struct BenchmarkRow {
     struct Miss {
         size_t item = 0;
-        QuizAnswer answer;
+        BenchmarkAnswer answer;
         double score = 0;
     };
 
@@ -31,8 +31,8 @@ struct Entrant {
     std::vector<Miss> misses; ///< The worst first.
 };
 
-/// An entrant's figures. Those at the top are of `task`: with none, accuracy is of judgment and the counts are of all.
-struct EntrantFigures {
+/// An row's figures. Those at the top are of `task`: with none, accuracy is of judgment and the counts are of all.
+struct BenchmarkRowFigures {
     QString name;
     Protocol protocol = Protocol::Default;
     std::optional<double> accuracy;
@@ -43,7 +43,7 @@ struct EntrantFigures {
     int unasked = 0;
     QMap<QString, Breakdown> metrics;
 
-    static EntrantFigures of(const Entrant &entrant, std::optional<FlawTask> task);
+    static BenchmarkRowFigures of(const BenchmarkRow &row, std::optional<FlawTask> task);
 
     struct Metric {
         Breakdown breakdown;
@@ -74,30 +74,30 @@ struct EntrantFigures {
 struct Leaderboard {
     std::vector<FlawItem> items;
     std::vector<Label> labels; ///< Those that occur.
-    std::vector<Entrant> models;
-    Entrant people; ///< Each against the others.
-    Entrant chance;
+    std::vector<BenchmarkRow> models;
+    BenchmarkRow people; ///< Each against the others.
+    BenchmarkRow chance;
     QString note; ///< On which designs, and whether training could have seen them.
     std::optional<FlawTask> task;
     Id<Rater> featured;
 
     static void fields(auto &self, auto &&visit)
     {
-        std::vector<EntrantFigures> rows;
-        for (const Entrant &model : self.models) {
-            rows.push_back(EntrantFigures::of(model, self.task));
+        std::vector<BenchmarkRowFigures> rows;
+        for (const BenchmarkRow &model : self.models) {
+            rows.push_back(BenchmarkRowFigures::of(model, self.task));
             if (model.rater.id == self.featured)
-                EntrantFigures::fields(rows.back(), visit);
+                BenchmarkRowFigures::fields(rows.back(), visit);
         }
         visit("models", rows);
-        visit("people", EntrantFigures::of(self.people, self.task));
-        visit("chance", EntrantFigures::of(self.chance, self.task));
+        visit("people", BenchmarkRowFigures::of(self.people, self.task));
+        visit("chance", BenchmarkRowFigures::of(self.chance, self.task));
         visit("note", self.note);
     }
 };
 
 struct LoadLeaderboard {
-    std::optional<FlawTask> task; ///< Whose figures each entrant's fields() lead with.
+    std::optional<FlawTask> task; ///< Whose figures each row's fields() lead with.
     Id<Rater> featured;           ///< The model whose fields() are also the leaderboard's own.
 
     Leaderboard operator()(Store &store, Progress &progress) const;

@@ -3,8 +3,8 @@
 #include "core/design/picture.h"
 #include "core/jobs/flaws/flaw_kind.h"
 #include "core/scoring/score.h"
+#include "core/store/benchmark_questions.h"
 #include "core/store/designs.h"
-#include "core/store/quizzes.h"
 #include "core/store/settings.h"
 
 namespace rubricator {
@@ -39,7 +39,7 @@ std::vector<TrainingSummary::Labeller> labellersOf(const std::vector<FlawItem> &
             auto &[labeller, outcomes] = found[each.rater.id];
             labeller = each.rater;
             if (item.basis == FlawItem::People)
-                outcomes.push_back((each.finding.answer == Flaw::Yes) == item.quiz().flaw ? 1 : 0);
+                outcomes.push_back((each.finding.answer == Flaw::Yes) == item.question().flaw ? 1 : 0);
         }
     }
     std::vector<TrainingSummary::Labeller> labellers;
@@ -72,13 +72,13 @@ QString TrainingSummary::labelsInWords() const
     return lines.join(u'\n');
 }
 
-QString TrainingSummary::reserveInWords() const
+QString TrainingSummary::testSplitInWords() const
 {
-    return reserve.sources.empty()
+    return testSplit.sources.empty()
                ? Tr::tr("Nothing is reserved, so a trained model would be benchmarked on designs that it has seen.")
                : Tr::tr("“%1” keeps %Ln design(s), and all that is made from them, out of training.", nullptr,
-                        int(reserve.sources.size()))
-                     .arg(reserve.name);
+                        int(testSplit.sources.size()))
+                     .arg(testSplit.name);
 }
 
 QStringList TrainingSummary::warnings() const
@@ -105,21 +105,21 @@ LabellerAgreement LabellerAgreement::of(const TrainingSummary &summary, Id<Rater
 
 TrainingSummary SummariseTraining::operator()(Store &store, Progress &progress) const
 {
-    TrainingSummary summary{loadFlawItems(store, progress), loadReserve(store)};
+    TrainingSummary summary{loadFlawItems(store, progress), loadTestSplit(store)};
     summary.labellers = labellersOf(summary.items);
     summary.unlabelled = int(std::ranges::count_if(
         summary.items, [](const FlawItem &item) { return item.basis == FlawItem::Unlabelled && !item.reserved; }));
     std::erase_if(summary.items, [](const FlawItem &item) { return !item.isForTraining(); });
-    const QSet<Id<Design>> asked = summary.reserve.sources.empty() ? benchmarkedDesigns(store) : QSet<Id<Design>>();
+    const QSet<Id<Design>> asked = summary.testSplit.sources.empty() ? benchmarkedDesigns(store) : QSet<Id<Design>>();
     std::set<Id<Design>> shared;
     for (const FlawItem &item : summary.items) {
-        summary.flawed += int(item.quiz().flaw);
+        summary.flawed += int(item.question().flaw);
         summary.modelLabelled += int(item.basis == FlawItem::Model);
         for (const FlawTask task : allOf<FlawTask>()) {
-            summary.examples += int(item.quiz().asks(task));
-            summary.withReasoning += int(rationaleFor(store, item.quiz().id, task).has_value());
+            summary.examples += int(item.question().asks(task));
+            summary.withReasoning += int(rationaleFor(store, item.question().id, task).has_value());
         }
-        if (asked.contains(item.quiz().design))
+        if (asked.contains(item.question().design))
             shared.insert(item.source);
     }
     summary.benchmarked = int(shared.size());
@@ -139,32 +139,32 @@ void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warni
     double done = 0;
     for (const FlawItem &item : summary.items) {
         progress.report(done++ / double(summary.items.size()));
-        const Quiz &quiz = item.quiz();
-        if (design.id != quiz.design) {
-            design = store.get(quiz.design);
+        const BenchmarkQuestion &question = item.question();
+        if (design.id != question.design) {
+            design = store.get(question.design);
             picture = encodePng(pictureToSend(store, design, bitmaps, BoxConvention::Fractions));
         }
         for (const FlawTask task : allOf<FlawTask>()) {
-            if (!quiz.asks(task))
+            if (!question.asks(task))
                 continue;
-            const Asking asking{.task = task, .withExplanation = reasoning};
-            if (const std::optional<Rationale> path = reasoning ? rationaleFor(store, quiz.id, task) : std::nullopt;
+            const QuestionFormat format{.task = task, .withExplanation = reasoning};
+            if (const std::optional<Rationale> path = reasoning ? rationaleFor(store, question.id, task) : std::nullopt;
                 reasoning && !path)
                 warnings.add(Tr::tr("An example with no reasoning was left out."));
             else
-                handle({design.id, picture, quizText(quiz, design, item.label, asking),
-                        trueReply(quiz, asking, path.value_or(Rationale()).text), quiz.flaw,
+                handle({design.id, picture, benchmarkQuestionText(question, design, item.label, format),
+                        trueReply(question, format, path.value_or(Rationale()).text), question.flaw,
                         item.basis == FlawItem::Model, heldOut.contains(item.source)});
         }
     }
 }
 
-Reserve LoadReserve::operator()(Store &store) const
+TestSplit LoadTestSplit::operator()(Store &store) const
 {
-    return loadReserve(store);
+    return loadTestSplit(store);
 }
 
-ReserveProposal ProposeReserve::operator()(Store &store) const
+TestSplitProposal ProposeTestSplit::operator()(Store &store) const
 {
     const std::vector<Id<Design>> designs = findDesigns(store, {});
     return {designs, firstInSeededOrder(designs, share, u"reserve")};
@@ -185,25 +185,25 @@ std::vector<Id<Design>> ResolveSourceDesigns::operator()(Store &store) const
 
 QString ReserveDesigns::operator()(Store &store) const
 {
-    if (const Reserve earlier = loadReserve(store); !earlier.sources.empty())
+    if (const TestSplit earlier = loadTestSplit(store); !earlier.sources.empty())
         throw Error(Tr::tr("“%1” is reserved already, and is frozen. Release it first.").arg(earlier.name));
-    if (reserve.name.trimmed().isEmpty() || reserve.sources.empty())
+    if (testSplit.name.trimmed().isEmpty() || testSplit.sources.empty())
         throw Error(Tr::tr("A reserved set needs a name and at least one design."), Error::Usage);
-    putSetting(store, Reserve::settingKey, QString::fromUtf8(jsonBytes(toJson(reserve))));
-    if (!anyIsLabelled(store, reserve.sources))
+    putSetting(store, TestSplit::settingKey, QString::fromUtf8(jsonBytes(toJson(testSplit))));
+    if (!anyIsLabelled(store, testSplit.sources))
         return {};
     return Tr::tr(
         "Some of these have labels already. They are left out of training from now on, but any earlier exports hold them.");
 }
 
-void ReleaseReserve::operator()(Store &store) const
+void ReleaseTestSplit::operator()(Store &store) const
 {
-    putSetting(store, Reserve::settingKey, {});
+    putSetting(store, TestSplit::settingKey, {});
 }
 
 std::optional<WrittenRationale> LoadRationale::operator()(Store &store) const
 {
-    const std::optional<Rationale> found = rationaleFor(store, quiz, task);
+    const std::optional<Rationale> found = rationaleFor(store, question, task);
     if (!found)
         return {};
     return WrittenRationale{found->text, store.find(found->rater).value_or(Rater())};
@@ -211,14 +211,14 @@ std::optional<WrittenRationale> LoadRationale::operator()(Store &store) const
 
 void SaveRationale::operator()(Store &store) const
 {
-    const Id<Rationale> id = Rationale::idOf(quiz.id, task, by);
+    const Id<Rationale> id = Rationale::idOf(question.id, task, by);
     if (text.trimmed().isEmpty()) {
         store.remove(id);
         return;
     }
-    checkCitations(text, quiz, task);
-    store.put(quiz);
-    store.put(Rationale{id, quiz.id, by, task, text.trimmed()});
+    checkCitations(text, question, task);
+    store.put(question);
+    store.put(Rationale{id, question.id, by, task, text.trimmed()});
 }
 
 } // namespace rubricator

@@ -17,7 +17,7 @@ struct TrainingSummary {
     };
 
     std::vector<FlawItem> items; ///< Those that are exported.
-    Reserve reserve;
+    TestSplit testSplit;
     int flawed = 0;
     int modelLabelled = 0;
     int unlabelled = 0;
@@ -27,7 +27,7 @@ struct TrainingSummary {
     std::vector<Labeller> labellers;
 
     QString labelsInWords() const;
-    QString reserveInWords() const;
+    QString testSplitInWords() const;
     QStringList warnings() const;
 };
 
@@ -48,20 +48,20 @@ struct LabellerAgreement {
 void eachTrainingExample(Store &store, bool reasoning, Progress &progress, Warnings &warnings,
                          const std::function<void(const TrainingExample &)> &handle);
 
-struct LoadReserve {
-    Reserve operator()(Store &store) const;
+struct LoadTestSplit {
+    TestSplit operator()(Store &store) const;
 };
 
-struct ReserveProposal {
+struct TestSplitProposal {
     std::vector<Id<Design>> designs; ///< All source designs.
     std::vector<Id<Design>> suggested;
 };
 
 /// Suggests a share of the source designs, chosen the same way each time.
-struct ProposeReserve {
+struct ProposeTestSplit {
     double share = 0.2;
 
-    ReserveProposal operator()(Store &store) const;
+    TestSplitProposal operator()(Store &store) const;
 };
 
 /// The designs with these names, or for a perturbed copy its source. Throws for an unknown name.
@@ -73,13 +73,13 @@ struct ResolveSourceDesigns {
 
 /// Refused while another set is reserved. Returns a warning if an earlier export could hold any of them.
 struct ReserveDesigns {
-    Reserve reserve;
+    TestSplit testSplit;
 
     Step step() const { return {Tr::tr("Reserve designs")}; }
     QString operator()(Store &store) const;
 };
 
-struct ReleaseReserve {
+struct ReleaseTestSplit {
     Step step() const { return {Tr::tr("Release the reserved designs")}; }
     void operator()(Store &store) const;
 };
@@ -91,7 +91,7 @@ struct WrittenRationale {
 
 /// A person's before a model's.
 struct LoadRationale {
-    Id<Quiz> quiz;
+    Id<BenchmarkQuestion> question;
     FlawTask task = FlawTask::Judgment;
 
     std::optional<WrittenRationale> operator()(Store &store) const;
@@ -99,7 +99,7 @@ struct LoadRationale {
 
 /// Stores a person's own reasoning, which takes the place of a model's. Empty text takes it back.
 struct SaveRationale {
-    Quiz quiz;
+    BenchmarkQuestion question;
     FlawTask task = FlawTask::Judgment;
     QString text;
     Id<Rater> by;

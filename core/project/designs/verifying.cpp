@@ -83,7 +83,7 @@ void CorrectBox::operator()(Store &store) const
 
 void DecideTie::operator()(Store &store) const
 {
-    store.put(Ruling{Ruling::idOf(design, label), design, label, rater, answer});
+    store.put(FlawAdjudication{FlawAdjudication::idOf(design, label), design, label, rater, answer});
 }
 
 FlawReport reportOnFlaws(Store &store)

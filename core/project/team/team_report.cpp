@@ -81,9 +81,10 @@ void tallyFindings(AnswerTally &tally, Store &store, const std::vector<Finding> 
             questions[{finding.design, finding.label}].emplace_back(finding.rater, double(answer == Flaw::Yes));
     }
     for (const auto &[question, votes] : questions) {
-        const std::optional<Ruling> ruling = store.find(Ruling::idOf(question.first, question.second));
+        const std::optional<FlawAdjudication> adjudication =
+            store.find(FlawAdjudication::idOf(question.first, question.second));
         tally.add(question.first.value, votes,
-                  std::vector<Vote>(ruling ? 1 : 0, double(ruling && ruling->answer == Flaw::Yes)));
+                  std::vector<Vote>(adjudication ? 1 : 0, double(adjudication && adjudication->answer == Flaw::Yes)));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/benchmark/question_maker.h"
 
 #include "core/design/geometry.h"
 #include "core/stats/random.h"
@@ -44,15 +44,16 @@ double bestOverlap(const QRectF &box, const std::vector<Region> &regions)
     return best;
 }
 
-Quiz makeQuiz(const Design &design, Id<Label> label, Protocol protocol, bool flaw, const std::vector<Region> &regions)
+BenchmarkQuestion makeBenchmarkQuestion(const Design &design, Id<Label> label, Protocol protocol, bool flaw,
+                                        const std::vector<Region> &regions)
 {
     Hasher hasher;
     hasher.add(u"quiz").add(design.id).add(label).add(keyOf(protocol)).add(qint64(flaw));
     for (const Region &region : regions)
         hasher.addReal(region.left).addReal(region.top).addReal(region.width).addReal(region.height);
-    Quiz quiz{hasher.id<Quiz>(), design.id, label, protocol, flaw, regions};
+    BenchmarkQuestion question{hasher.id<BenchmarkQuestion>(), design.id, label, protocol, flaw, regions};
     if (flaw && regions.empty())
-        return quiz;
+        return question;
 
     // The metadata lists the elements' boxes, so either all the options are among them or the true one must not stand
     // out.
@@ -67,18 +68,18 @@ Quiz makeQuiz(const Design &design, Id<Label> label, Protocol protocol, bool fla
     else if (flaw)
         elements.clear();
 
-    Random random(quint64(quiz.id.value));
+    Random random(quint64(question.id.value));
     const bool noneIsWrongOption = flaw && protocol == Protocol::Default;
     std::vector<Region> options = wrongOptions(elements, regions, optionCount - 1 - size_t(noneIsWrongOption), random);
     if (noneIsWrongOption)
         options.emplace_back();
     if (options.size() < optionCount - 1)
-        return quiz;
+        return question;
     random.shuffle(options);
-    quiz.correct = int(random.below(optionCount));
-    options.insert(options.begin() + quiz.correct, right);
-    quiz.options = options;
-    return quiz;
+    question.correct = int(random.below(optionCount));
+    options.insert(options.begin() + question.correct, right);
+    question.options = options;
+    return question;
 }
 
 } // namespace rubricator

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/model/benchmark_question.h"
 #include "core/model/job.h"
-#include "core/model/quiz.h"
 
 namespace rubricator {
 
-// How a quiz is put to a model, and how its answer is read. The benchmark and the training data share these words.
+// How a question is put to a model, and how its answer is read. The benchmark and the training data share these words.
 
 /// How boxes are written for one picture as it was sent.
 struct BoxWriting {
@@ -19,7 +19,7 @@ struct BoxWriting {
     QRectF read(const QJsonArray &numbers) const;
 };
 
-struct Asking {
+struct QuestionFormat {
     FlawTask task = FlawTask::Judgment;
     BoxWriting boxes;
     bool withMetadata = true;
@@ -30,13 +30,14 @@ struct Asking {
 QSize sizeToSend(QSize size, BoxConvention convention);
 
 QString indicatorText(const Label &label);
-QString quizText(const Quiz &quiz, const Design &design, const Label &label, const Asking &asking);
+QString benchmarkQuestionText(const BenchmarkQuestion &question, const Design &design, const Label &label,
+                              const QuestionFormat &format);
 /// The reply that is right.
-QString trueReply(const Quiz &quiz, const Asking &asking, const QString &explanation);
+QString trueReply(const BenchmarkQuestion &question, const QuestionFormat &format, const QString &explanation);
 /// Throws unless the reply holds exactly what was asked for.
-QuizAnswer readQuizReply(const QJsonObject &reply, const Asking &asking);
+BenchmarkAnswer readBenchmarkAnswer(const QJsonObject &reply, const QuestionFormat &format);
 /// Throws, saying what is missing, unless the path cites the regions that its task calls for.
-void checkCitations(const QString &path, const Quiz &quiz, FlawTask task);
+void checkCitations(const QString &path, const BenchmarkQuestion &question, FlawTask task);
 
 inline QString optionLetter(int option)
 {

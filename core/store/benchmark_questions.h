@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/quiz.h"
+#include "core/model/benchmark_question.h"
 #include "core/store/store.h"
 
 #include <set>
@@ -8,7 +8,7 @@
 namespace rubricator {
 
 /// People's first.
-std::vector<Rationale> rationalesOf(Store &store, Id<Quiz> quiz, FlawTask task);
+std::vector<Rationale> rationalesOf(Store &store, Id<BenchmarkQuestion> question, FlawTask task);
 
 QSet<Id<Design>> benchmarkedDesigns(Store &store);
 /// Of these designs and their copies.

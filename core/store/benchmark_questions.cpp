@@ -1,15 +1,15 @@
-#include "core/store/quizzes.h"
+#include "core/store/benchmark_questions.h"
 
 #include "core/store/table.h"
 
 namespace rubricator {
 
-std::vector<Rationale> rationalesOf(Store &store, Id<Quiz> quiz, FlawTask task)
+std::vector<Rationale> rationalesOf(Store &store, Id<BenchmarkQuestion> question, FlawTask task)
 {
     return store.select<Rationale>(
         "WHERE quiz = ? AND task = ? "
         "ORDER BY (SELECT kind = 'model' FROM rater r WHERE r.id = live_rationale.rater), id",
-        {quiz.value, keyOf(task)});
+        {question.value, keyOf(task)});
 }
 
 QSet<Id<Design>> benchmarkedDesigns(Store &store)

@@ -20,11 +20,11 @@ constexpr auto keysOf(Protocol)
 
 /// What every model is asked about one indicator of one design. Its regions are in fractions of the picture.
 /// Its id derives from the truth, so answers to it stop counting when people decide otherwise.
-struct Quiz {
+struct BenchmarkQuestion {
     static constexpr auto entity = "quiz";
     static constexpr Policy policy{.parent = "design", .plain = "label protocol flaw regions options correct"};
 
-    Id<Quiz> id;
+    Id<BenchmarkQuestion> id;
     Id<Design> design;
     Id<Label> label;
     Protocol protocol = Protocol::Default;
@@ -52,15 +52,15 @@ struct Quiz {
     }
 };
 
-struct QuizAnswer {
+struct BenchmarkAnswer {
     static constexpr auto entity = "quiz_answer";
     static constexpr Policy policy{.parent = "quiz",
                                    .plain = "task readable flaw choice box",
                                    .bookkeeping = "rater",
                                    .privateText = "explanation"};
 
-    Id<QuizAnswer> id;
-    Id<Quiz> quiz;
+    Id<BenchmarkAnswer> id;
+    Id<BenchmarkQuestion> question;
     Id<Rater> rater;
     FlawTask task = FlawTask::Judgment;
     bool readable = true;
@@ -69,14 +69,14 @@ struct QuizAnswer {
     Region box;
     QString explanation; ///< The whole reply, when that was unreadable.
 
-    static Id<QuizAnswer> idOf(Id<Quiz> to, FlawTask asked, Id<Rater> by)
+    static Id<BenchmarkAnswer> idOf(Id<BenchmarkQuestion> to, FlawTask asked, Id<Rater> by)
     {
-        return Hasher().add(to).add(keyOf(asked)).add(by).id<QuizAnswer>();
+        return Hasher().add(to).add(keyOf(asked)).add(by).id<BenchmarkAnswer>();
     }
 
     static void fields(auto &self, auto &&visit)
     {
-        visit("quiz", self.quiz);
+        visit("quiz", self.question);
         visit("rater", self.rater);
         visit("task", self.task);
         visit("readable", self.readable);
@@ -87,25 +87,25 @@ struct QuizAnswer {
     }
 };
 
-/// A reasoning path that leads to a quiz's true answer, for training.
+/// A reasoning path that leads to a question's true answer, for training.
 struct Rationale {
     static constexpr auto entity = "rationale";
     static constexpr Policy policy{.parent = "quiz", .plain = "task", .bookkeeping = "rater", .privateText = "text"};
 
     Id<Rationale> id;
-    Id<Quiz> quiz;
+    Id<BenchmarkQuestion> question;
     Id<Rater> rater;
     FlawTask task = FlawTask::Judgment;
     QString text;
 
-    static Id<Rationale> idOf(Id<Quiz> of, FlawTask asked, Id<Rater> by)
+    static Id<Rationale> idOf(Id<BenchmarkQuestion> of, FlawTask asked, Id<Rater> by)
     {
         return Hasher().add(u"rationale").add(of).add(keyOf(asked)).add(by).id<Rationale>();
     }
 
     static void fields(auto &self, auto &&visit)
     {
-        visit("quiz", self.quiz);
+        visit("quiz", self.question);
         visit("rater", self.rater);
         visit("task", self.task);
         visit("text", self.text);
@@ -113,7 +113,7 @@ struct Rationale {
 };
 
 /// Source designs that are kept for the benchmark, with all that is made from them.
-struct Reserve {
+struct TestSplit {
     static constexpr auto settingKey = u"benchmark_reserve";
 
     QString name;

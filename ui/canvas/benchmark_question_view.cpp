@@ -1,4 +1,4 @@
-#include "ui/canvas/quiz_view.h"
+#include "ui/canvas/benchmark_question_view.h"
 
 #include "core/design/geometry.h"
 #include "core/project/designs/design_catalogue.h"
@@ -7,17 +7,17 @@
 
 namespace rubricator {
 
-QuizView::QuizView(Session &session)
+BenchmarkQuestionView::BenchmarkQuestionView(Session &session)
     : DesignView(Tr::tr("Design")), m_session(session), m_loader(new DesignLoader(session.project(), this))
 {
-    connect(m_loader, &DesignLoader::loaded, this, &QuizView::showPicture);
+    connect(m_loader, &DesignLoader::loaded, this, &BenchmarkQuestionView::showPicture);
 }
 
-void QuizView::display(const Quiz &quiz, const std::vector<Outlined> &more)
+void BenchmarkQuestionView::display(const BenchmarkQuestion &question, const std::vector<Outlined> &more)
 {
-    m_design = quiz.design;
+    m_design = question.design;
     m_boxes.clear();
-    for (const Region &region : quiz.regions)
+    for (const Region &region : question.regions)
         m_boxes.push_back({region, Tr::tr("The flaw")});
     std::ranges::copy_if(more, std::back_inserter(m_boxes),
                          [](const Outlined &box) { return !box.region.rect().isEmpty(); });
@@ -25,13 +25,13 @@ void QuizView::display(const Quiz &quiz, const std::vector<Outlined> &more)
     showPicture();
 }
 
-void QuizView::showPicture()
+void BenchmarkQuestionView::showPicture()
 {
     setPicture(m_session.read(LoadDesign{m_design}).size(), m_loader->picture(m_design));
     update();
 }
 
-void QuizView::paintOverlay(QPainter &painter)
+void BenchmarkQuestionView::paintOverlay(QPainter &painter)
 {
     for (const auto &[region, caption, kind] : m_boxes) {
         const QColor colour = std::array{theme().good, theme().bad, theme().accent}.at(kind);

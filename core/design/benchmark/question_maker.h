@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/model/quiz.h"
+#include "core/model/benchmark_question.h"
 
 namespace rubricator {
 
 /// The same for the same design and truth, on any computer. `regions` are in fractions.
-Quiz makeQuiz(const Design &design, Id<Label> label, Protocol protocol, bool flaw, const std::vector<Region> &regions);
+BenchmarkQuestion makeBenchmarkQuestion(const Design &design, Id<Label> label, Protocol protocol, bool flaw,
+                                        const std::vector<Region> &regions);
 
 /// With the region that it fits best.
 double bestOverlap(const QRectF &box, const std::vector<Region> &regions);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/quiz.h"
+#include "core/model/benchmark_question.h"
 #include "ui/canvas/design_view.h"
 #include "ui/session/session.h"
 
@@ -9,7 +9,7 @@
 namespace rubricator {
 
 /// A design with labelled boxes over it.
-class QuizView : public DesignView
+class BenchmarkQuestionView : public DesignView
 {
 public:
     enum Kind { Truth, Guess, Option };
@@ -20,10 +20,10 @@ public:
         Kind kind = Truth;
     };
 
-    explicit QuizView(Session &session);
+    explicit BenchmarkQuestionView(Session &session);
 
     /// Shows the true regions, and `more` on top of them.
-    void display(const Quiz &quiz, const std::vector<Outlined> &more);
+    void display(const BenchmarkQuestion &question, const std::vector<Outlined> &more);
 
 protected:
     void paintOverlay(QPainter &painter) override;

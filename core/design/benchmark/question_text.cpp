@@ -1,6 +1,6 @@
-#include "core/design/benchmark/quiz_text.h"
+#include "core/design/benchmark/question_text.h"
 
-#include "core/design/benchmark/quiz_maker.h"
+#include "core/design/benchmark/question_maker.h"
 #include "core/design/geometry.h"
 #include "core/model/error.h"
 
@@ -42,13 +42,13 @@ QSizeF unitsOf(const BoxWriting &boxes)
     return boxes.convention == BoxConvention::Pixels ? QSizeF(boxes.sent) : QSizeF(1000, 1000);
 }
 
-QString trueField(const Quiz &quiz, const Asking &asking)
+QString trueField(const BenchmarkQuestion &question, const QuestionFormat &format)
 {
-    if (asking.task == FlawTask::Judgment)
-        return QString(R"("flaw": )") + QLatin1String(quiz.flaw ? "true" : "false");
-    if (asking.task == FlawTask::Selection)
-        return QString(R"("choice": "%1")").arg(optionLetter(quiz.correct));
-    return R"("box": )" + (quiz.flaw ? asking.boxes.write(quiz.regions.front().rect()) : QString("[]"));
+    if (format.task == FlawTask::Judgment)
+        return QString(R"("flaw": )") + QLatin1String(question.flaw ? "true" : "false");
+    if (format.task == FlawTask::Selection)
+        return QString(R"("choice": "%1")").arg(optionLetter(question.correct));
+    return R"("box": )" + (question.flaw ? format.boxes.write(question.regions.front().rect()) : QString("[]"));
 }
 
 } // namespace
@@ -112,20 +112,21 @@ QString indicatorText(const Label &label)
     return QString("Indicator: %1. %2").arg(english.name, english.explanation).trimmed();
 }
 
-QString quizText(const Quiz &quiz, const Design &design, const Label &label, const Asking &asking)
+QString benchmarkQuestionText(const BenchmarkQuestion &question, const Design &design, const Label &label,
+                              const QuestionFormat &format)
 {
-    QString text = "Judge this graphic design. Boxes are written as " + asking.boxes.legend() + ".\n\n" +
-                   (asking.withMetadata ? metadataText(design, asking.boxes) : QString()) + indicatorText(label) +
+    QString text = "Judge this graphic design. Boxes are written as " + format.boxes.legend() + ".\n\n" +
+                   (format.withMetadata ? metadataText(design, format.boxes) : QString()) + indicatorText(label) +
                    u'\n';
     QString field = R"("flaw": true or false)";
-    if (asking.task == FlawTask::Judgment) {
+    if (format.task == FlawTask::Judgment) {
         text += "Does the design have a flaw of this kind?";
-    } else if (asking.task == FlawTask::Selection) {
+    } else if (format.task == FlawTask::Selection) {
         text += "Which region has a flaw of this kind?";
-        for (size_t i = 0; i < quiz.options.size(); ++i) {
-            const QRectF option = quiz.options[i].rect();
+        for (size_t i = 0; i < question.options.size(); ++i) {
+            const QRectF option = question.options[i].rect();
             text +=
-                u'\n' + optionLetter(int(i)) + ". " + (option.isEmpty() ? QString("None") : asking.boxes.write(option));
+                u'\n' + optionLetter(int(i)) + ". " + (option.isEmpty() ? QString("None") : format.boxes.write(option));
         }
         field = R"("choice": "the letter")";
     } else {
@@ -133,34 +134,34 @@ QString quizText(const Quiz &quiz, const Design &design, const Label &label, con
         field = R"("box": the box, or [] if there is no such flaw)";
     }
     return text + "\nReply with one JSON object and nothing else: {" +
-           (asking.withExplanation ? QString(R"("explanation": "your reasoning", )") : QString()) + field + u'}';
+           (format.withExplanation ? QString(R"("explanation": "your reasoning", )") : QString()) + field + u'}';
 }
 
-QString trueReply(const Quiz &quiz, const Asking &asking, const QString &explanation)
+QString trueReply(const BenchmarkQuestion &question, const QuestionFormat &format, const QString &explanation)
 {
     const QString reasons = QString::fromUtf8(jsonBytes(QJsonArray{explanation})).sliced(1).chopped(1);
-    const QString answer = trueField(quiz, asking);
-    return u'{' + (asking.withExplanation ? R"("explanation": )" + reasons + ", " : QString()) + answer + u'}';
+    const QString answer = trueField(question, format);
+    return u'{' + (format.withExplanation ? R"("explanation": )" + reasons + ", " : QString()) + answer + u'}';
 }
 
-QuizAnswer readQuizReply(const QJsonObject &reply, const Asking &asking)
+BenchmarkAnswer readBenchmarkAnswer(const QJsonObject &reply, const QuestionFormat &format)
 {
-    QuizAnswer answer{.task = asking.task, .explanation = reply["explanation"].toString()};
+    BenchmarkAnswer answer{.task = format.task, .explanation = reply["explanation"].toString()};
     const QString letter = reply["choice"].toString().trimmed().toUpper();
-    if (asking.task == FlawTask::Judgment && reply["flaw"].isBool()) {
+    if (format.task == FlawTask::Judgment && reply["flaw"].isBool()) {
         answer.flaw = reply["flaw"].toBool();
-    } else if (asking.task == FlawTask::Selection && letter.size() == 1 && QStringView(u"ABCD").contains(letter)) {
+    } else if (format.task == FlawTask::Selection && letter.size() == 1 && QStringView(u"ABCD").contains(letter)) {
         answer.choice = letter.front().unicode() - u'A';
-    } else if (asking.task == FlawTask::Localization && (reply["box"].isArray() || reply["box"].isNull())) {
+    } else if (format.task == FlawTask::Localization && (reply["box"].isArray() || reply["box"].isNull())) {
         answer.flaw = !reply["box"].toArray().isEmpty();
-        answer.box = answer.flaw ? Region::of(asking.boxes.read(reply["box"].toArray())) : Region();
+        answer.box = answer.flaw ? Region::of(format.boxes.read(reply["box"].toArray())) : Region();
     } else {
         throw Error(Tr::tr("The reply does not hold the answer that was asked for."));
     }
     return answer;
 }
 
-void checkCitations(const QString &path, const Quiz &quiz, FlawTask task)
+void checkCitations(const QString &path, const BenchmarkQuestion &question, FlawTask task)
 {
     static const QRegularExpression box(R"([\[(]\s*([\d.]+)\s*,\s*([\d.]+)\s*,\s*([\d.]+)\s*,\s*([\d.]+)\s*[\])])");
     std::vector<Region> cited;
@@ -170,11 +171,11 @@ void checkCitations(const QString &path, const Quiz &quiz, FlawTask task)
     const auto isCited = [&](const Region &region) { return bestOverlap(region.rect(), cited) >= 0.5; };
     if (path.trimmed().isEmpty())
         throw Error(Tr::tr("The reasoning is empty."));
-    if (!quiz.regions.empty() && std::ranges::none_of(quiz.regions, isCited))
+    if (!question.regions.empty() && std::ranges::none_of(question.regions, isCited))
         throw Error(Tr::tr("The reasoning must cite the flawed region, %1.")
-                        .arg(BoxWriting().write(quiz.regions.front().rect())));
+                        .arg(BoxWriting().write(question.regions.front().rect())));
     if (task == FlawTask::Selection &&
-        std::ranges::count_if(quiz.options, isCited) <= int(isCited(quiz.options.at(size_t(quiz.correct)))))
+        std::ranges::count_if(question.options, isCited) <= int(isCited(question.options.at(size_t(question.correct)))))
         throw Error(Tr::tr("The reasoning must also cite one of the offered regions that has no flaw."));
 }
 
