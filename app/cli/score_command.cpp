@@ -14,15 +14,14 @@ QStringList estimateCells(const Estimate &estimate)
 
 QString scoresText(const Scores &scores, bool byTag)
 {
-    if (scores.standings.empty())
+    if (scores.leaderboardRows.empty())
         return Tr::tr("Nothing that matches has been graded yet.");
     std::vector<QStringList> rows{{Tr::tr("Source"), Tr::tr("Rater"), Tr::tr("Author"), Tr::tr("Rule"), Tr::tr("Score"),
                                    Tr::tr("Std. error"), Tr::tr("Responses"), Tr::tr("Incomplete")}};
-    for (const Standing &standing : scores.standings) {
-        rows.push_back(
-            QStringList{standing.source, displayName(standing.rater), standing.author.name, keyOf(standing.rule)} +
-            estimateCells(standing.mean) + QStringList{QString::number(standing.incomplete)});
-        for (auto tag = standing.byTag.begin(); byTag && tag != standing.byTag.end(); ++tag)
+    for (const LeaderboardRow &row : scores.leaderboardRows) {
+        rows.push_back(QStringList{row.source, displayName(row.rater), row.author.name, keyOf(row.rule)} +
+                       estimateCells(row.mean) + QStringList{QString::number(row.incomplete)});
+        for (auto tag = row.byTag.begin(); byTag && tag != row.byTag.end(); ++tag)
             rows.push_back(QStringList{"  " + tag.key(), {}, {}, {}} + estimateCells(tag->mean));
     }
     return tableText(rows);
@@ -36,13 +35,13 @@ Report runScore(const Arguments &arguments)
     const std::unique_ptr<Project> project = arguments.openProject();
     const Scores scores =
         orThrow(project->read(ScoreSources{arguments.filter(*project), options, arguments.has("details")}));
-    for (const Standing &standing : scores.standings) {
-        if (standing.unscorable > 0)
+    for (const LeaderboardRow &row : scores.leaderboardRows) {
+        if (row.unscorable > 0)
             printWarnings(
                 {Tr::tr(
                      "%1: the rule gives %Ln response(s) no score, for lack of a positive weight or for a negative one in a tree.",
-                     nullptr, standing.unscorable)
-                     .arg(standing.source)});
+                     nullptr, row.unscorable)
+                     .arg(row.source)});
     }
     return {toJson(scores).toObject(), scoresText(scores, arguments.has("by-tag"))};
 }

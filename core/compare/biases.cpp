@@ -82,15 +82,15 @@ double jensenShannonDistance(const std::vector<double> &a, const std::vector<dou
     return std::sqrt(std::max(divergence, 0.0));
 }
 
-void BiasTally::Sums::add(const Side &side, const QStringList &domains)
+void BiasTally::Sums::add(const FlatRubric &flat, const QStringList &domains)
 {
-    const size_t count = side.leaves.size();
-    const double top = count > 0 ? std::ranges::max(side.leaves, {}, &Side::Leaf::share).share : 0;
+    const size_t count = flat.leaves.size();
+    const double top = count > 0 ? std::ranges::max(flat.leaves, {}, &FlatRubric::Leaf::share).share : 0;
     criteria += double(count);
     withEntropy += int(count > 1);
     for (size_t i = 0; i < count; ++i) {
-        const Criterion &criterion = side.criterion(i);
-        const double share = side.leaves[i].share;
+        const Criterion &criterion = flat.criterion(i);
+        const double share = flat.leaves[i].share;
         atTop += int(criterion.category == Category::Essential || share > top * (1 - 1e-9));
         if (share <= 0)
             continue;
@@ -100,7 +100,7 @@ void BiasTally::Sums::add(const Side &side, const QStringList &domains)
         byCategory[category] += share;
         for (const QString &domain : domains)
             categoriesByDomain[domain][category] += share;
-        for (const QString &tag : side.leaves[i].tags) {
+        for (const QString &tag : flat.leaves[i].tags) {
             byTag[tag] += share;
             for (const QString &domain : domains)
                 tagsByDomain[domain][tag] += share;

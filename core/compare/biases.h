@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compare/flat_rubric.h"
 #include "core/compare/match.h"
-#include "core/compare/side.h"
 #include "core/scoring/score.h"
 #include "core/stats/correlation.h"
 
@@ -53,7 +53,7 @@ public:
 private:
     using Profile = QMap<QString, double>; ///< Effective weight by kind.
     struct Sums {
-        void add(const Side &side, const QStringList &domains);
+        void add(const FlatRubric &flat, const QStringList &domains);
 
         double criteria = 0;
         double atTop = 0;

@@ -166,7 +166,7 @@ Departures MatchedPair::departuresOf(const MatchGroup &group) const
     return found;
 }
 
-MatchedPair matchRubrics(Side left, Side right, MatchBasis basis)
+MatchedPair matchRubrics(FlatRubric left, FlatRubric right, MatchBasis basis)
 {
     constexpr size_t mostPairings = 50'000'000;
     if (left.leaves.size() * right.leaves.size() > mostPairings)

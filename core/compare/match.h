@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/side.h"
+#include "core/compare/flat_rubric.h"
 #include "core/compare/similarity.h"
 #include "core/model/matching.h"
 
@@ -32,8 +32,8 @@ struct Departures {
 };
 
 struct MatchedPair {
-    Side left;
-    Side right;
+    FlatRubric left;
+    FlatRubric right;
     std::vector<Match> matches;
     std::vector<MatchGroup> groups; ///< Every leaf is in one. In the left's order, with what only the right has last.
 
@@ -50,6 +50,6 @@ struct MatchBasis {
 };
 
 /// The best one-to-one assignment above the threshold; then the leftover pieces of split criteria are attached.
-MatchedPair matchRubrics(Side left, Side right, MatchBasis basis = {});
+MatchedPair matchRubrics(FlatRubric left, FlatRubric right, MatchBasis basis = {});
 
 } // namespace rubricator

@@ -52,8 +52,8 @@ std::vector<TermVector> weighByRarity(const std::vector<TermCounts> &texts, size
     return vectors;
 }
 
-Similarity similarityOf(const Side &left, const Side &right,
-                        const std::function<TermCounts(const Side &, size_t)> &termsOfLeaf, bool withContainment)
+Similarity similarityOf(const FlatRubric &left, const FlatRubric &right,
+                        const std::function<TermCounts(const FlatRubric &, size_t)> &termsOfLeaf, bool withContainment)
 {
     const size_t rows = left.leaves.size();
     const size_t columns = right.leaves.size();
@@ -103,26 +103,26 @@ RowMatrix unpackDirections(const std::vector<Embedding> &embeddings, qsizetype d
 
 } // namespace
 
-Similarity lexicalSimilarity(const Side &left, const Side &right)
+Similarity lexicalSimilarity(const FlatRubric &left, const FlatRubric &right)
 {
     return similarityOf(
         left, right,
-        [](const Side &side, size_t leaf) {
+        [](const FlatRubric &flat, size_t leaf) {
             TermCounts counts;
-            countTerms(counts, side.criterion(leaf).title, 4);
-            countTerms(counts, side.criterion(leaf).text, 1);
+            countTerms(counts, flat.criterion(leaf).title, 4);
+            countTerms(counts, flat.criterion(leaf).text, 1);
             return counts;
         },
         true);
 }
 
-Grid headingSimilarity(const Side &left, const Side &right)
+Grid headingSimilarity(const FlatRubric &left, const FlatRubric &right)
 {
     return similarityOf(
                left, right,
-               [](const Side &side, size_t leaf) {
+               [](const FlatRubric &flat, size_t leaf) {
                    TermCounts counts;
-                   countTerms(counts, side.leaves[leaf].heading, 1);
+                   countTerms(counts, flat.leaves[leaf].heading, 1);
                    return counts;
                },
                false)

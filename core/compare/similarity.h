@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/side.h"
+#include "core/compare/flat_rubric.h"
 #include "core/model/matching.h"
 #include "core/stats/assignment.h"
 
@@ -19,9 +19,9 @@ constexpr double lexicalThreshold = 0.2;
 constexpr double embeddingThreshold = 0.55;
 
 /// The cosine of the terms that they share, with rare terms and titles counting for more.
-Similarity lexicalSimilarity(const Side &left, const Side &right);
+Similarity lexicalSimilarity(const FlatRubric &left, const FlatRubric &right);
 /// The same for the groups that they stand in.
-Grid headingSimilarity(const Side &left, const Side &right);
+Grid headingSimilarity(const FlatRubric &left, const FlatRubric &right);
 /// There is an embedding for each leaf.
 Similarity embeddedSimilarity(const std::vector<Embedding> &left, const std::vector<Embedding> &right);
 /// For Embedding::direction.

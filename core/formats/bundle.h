@@ -99,7 +99,7 @@ public:
 /// What a report shows beyond the project's own contents.
 struct Analyses {
     std::optional<Comparison> comparison;
-    std::vector<Standing> standings;
+    std::vector<LeaderboardRow> leaderboardRows;
     QString agreementInWords;
     std::vector<QStringList> agreement; ///< Between people, below a header.
     bool nothingElse = false;           ///< The report is about these alone.

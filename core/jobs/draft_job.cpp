@@ -85,7 +85,7 @@ public:
         const std::vector<Id<Rubric>> examples = examplesFor(task);
         QStringList shown;
         for (const Id<Rubric> id : examples) {
-            const Side example = Side::of(loadRubric(store, id));
+            const FlatRubric example = FlatRubric::of(loadRubric(store, id));
             const Task other = store.get(example.rubric.rubric.task);
             requireSendable(other);
             shown.append(conversationText(other).left(longestExample / 3) + "\n\nIts rubric:\n" +

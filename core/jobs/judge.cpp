@@ -176,7 +176,7 @@ ModelCall Judge::askRating(const JudgeContext &context, const FullRubric &rubric
                            std::function<Commit(Rating)> keep) const
 {
     const bool implicit = m_options.mode == JudgeMode::Implicit;
-    const QString criteria = implicit ? numberedCriteria(Side::of(rubric)) : QString();
+    const QString criteria = implicit ? numberedCriteria(FlatRubric::of(rubric)) : QString();
     const QString question =
         QString(
             R"(Reply with this JSON object: {"explanation": "<your reasons>", "rating": <a whole number from 1 to 10>})") +

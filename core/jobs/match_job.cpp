@@ -25,12 +25,12 @@ std::vector<std::pair<Rubric, Rubric>> sendablePairs(Store &store, const MatchOp
     return pairs;
 }
 
-Side sendableSide(Store &store, qint64 rubric)
+FlatRubric sendableRubric(Store &store, qint64 rubric)
 {
-    Side side = Side::of(loadRubric(store, {rubric}));
-    if (side.rubric.rubric.task)
-        requireSendable(store.get(side.rubric.rubric.task));
-    return side;
+    FlatRubric flat = FlatRubric::of(loadRubric(store, {rubric}));
+    if (flat.rubric.rubric.task)
+        requireSendable(store.get(flat.rubric.rubric.task));
+    return flat;
 }
 
 class PairKind : public JobKind
@@ -67,8 +67,8 @@ public:
 
     Work prepare(Store &store, const Unit &unit) override
     {
-        const Side left = sendableSide(store, unit.subject);
-        const Side right = sendableSide(store, unit.part);
+        const FlatRubric left = sendableRubric(store, unit.subject);
+        const FlatRubric right = sendableRubric(store, unit.part);
         if (left.leaves.size() + right.leaves.size() > mostMatched)
             throw Error(Tr::tr("A model can match at most %L1 criteria at once. Use embeddings for these rubrics.")
                             .arg(mostMatched));
@@ -110,16 +110,16 @@ public:
         Plan plan;
         for (const Id<Rubric> rubric : rubrics) {
             progress.throwIfCancelled();
-            const Side side = Side::of(loadRubric(store, rubric));
-            for (size_t start = 0; start < side.leaves.size(); start += embeddedACall)
-                plan.add({rubric.value, qint64(start)}, missing(store, side, start).isEmpty());
+            const FlatRubric flat = FlatRubric::of(loadRubric(store, rubric));
+            for (size_t start = 0; start < flat.leaves.size(); start += embeddedACall)
+                plan.add({rubric.value, qint64(start)}, missing(store, flat, start).isEmpty());
         }
         return plan;
     }
 
     Work prepare(Store &store, const Unit &unit) override
     {
-        const QStringList texts = missing(store, sendableSide(store, unit.subject), size_t(unit.part));
+        const QStringList texts = missing(store, sendableRubric(store, unit.subject), size_t(unit.part));
         if (texts.isEmpty())
             return Computation([] { return Commit([](Store &) {}); }); // another rubric had the same wordings
         Prompt prompt;
@@ -142,11 +142,11 @@ public:
     }
 
 private:
-    QStringList missing(Store &store, const Side &side, size_t start) const
+    QStringList missing(Store &store, const FlatRubric &flat, size_t start) const
     {
         QStringList texts;
-        for (size_t i = start; i < std::min(start + embeddedACall, side.leaves.size()); ++i) {
-            if (const QString text = wording(side.criterion(i)); !store.find(Embedding::idOf(text, rater)))
+        for (size_t i = start; i < std::min(start + embeddedACall, flat.leaves.size()); ++i) {
+            if (const QString text = wording(flat.criterion(i)); !store.find(Embedding::idOf(text, rater)))
                 texts.append(text);
         }
         return texts;

@@ -46,15 +46,15 @@ Prompt::Part picturePart(const QByteArray &bytes)
     return {.image = picture.bytes, .mimeType = pictureMimeType(picture.bytes)};
 }
 
-QString numberedCriteria(const Side &side, const QString &prefix)
+QString numberedCriteria(const FlatRubric &flat, const QString &prefix)
 {
     QStringList lines;
-    for (size_t i = 0; i < side.leaves.size(); ++i) {
-        const QString &heading = side.leaves[i].heading;
+    for (size_t i = 0; i < flat.leaves.size(); ++i) {
+        const QString &heading = flat.leaves[i].heading;
         lines.append(QString("%1%2. [%3] %4%5")
-                         .arg(prefix, QString::number(i + 1), signedNumber(side.criterion(i).weight),
+                         .arg(prefix, QString::number(i + 1), signedNumber(flat.criterion(i).weight),
                               heading.isEmpty() ? heading : excerpt(heading) + " > ",
-                              wording(side.criterion(i)).simplified()));
+                              wording(flat.criterion(i)).simplified()));
     }
     return lines.join(u'\n');
 }

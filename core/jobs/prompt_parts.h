@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/side.h"
+#include "core/compare/flat_rubric.h"
 #include "core/model/error.h"
 #include "core/providers/call.h"
 
@@ -28,7 +28,7 @@ PromptParts taskPromptParts(Store &store, const Task &task, const QStringList &a
 /// Shrunk to a size that no provider shrinks further.
 Prompt::Part picturePart(const QByteArray &bytes);
 /// "3. [+5] Heading > Text", for the leaves in order and from 1.
-QString numberedCriteria(const Side &side, const QString &prefix = {});
+QString numberedCriteria(const FlatRubric &flat, const QString &prefix = {});
 /// One of resources/prompts.
 QString instructions(const QString &name);
 

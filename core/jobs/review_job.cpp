@@ -21,7 +21,7 @@ QStringList reviewableChecks()
     return names;
 }
 
-std::vector<Proposal> readProposals(const QString &answer, const Side &side)
+std::vector<Proposal> readProposals(const QString &answer, const FlatRubric &flat)
 {
     const QJsonValue list = answerObject(answer).value("proposals");
     if (!list.isArray())
@@ -29,15 +29,15 @@ std::vector<Proposal> readProposals(const QString &answer, const Side &side)
     std::vector<Proposal> proposals;
     for (const QJsonValue item : list.toArray()) {
         const auto leaf = size_t(item["criterion"].toInt() - 1);
-        if (leaf >= side.leaves.size() || !item["replacements"].isArray())
+        if (leaf >= flat.leaves.size() || !item["replacements"].isArray())
             throw Error(Tr::tr("A proposal names no criterion of the rubric, or has no replacements."));
-        const Criterion &criterion = side.criterion(leaf);
+        const Criterion &criterion = flat.criterion(leaf);
         Proposal proposal{
             criterion.id, digestOf(criterion), item["check"].toString(), item["reason"].toString().trimmed(),
             {},           criterion.weight};
         for (const QJsonValue piece : item["replacements"].toArray()) {
             const Rewrite rewrite{piece["text"].toString().trimmed(), piece["weight"].toDouble(criterion.weight)};
-            if (rewrite.text.isEmpty() || (rewrite.weight < 0 && side.rubric.rubric.rule == Rule::Tree))
+            if (rewrite.text.isEmpty() || (rewrite.weight < 0 && flat.rubric.rubric.rule == Rule::Tree))
                 throw Error(Tr::tr("A proposal has no text, or a weight that the rubric's rule does not allow."));
             proposal.rewrites.push_back(rewrite);
         }
@@ -68,11 +68,11 @@ public:
 
     Work prepare(Store &store, const Unit &unit) override
     {
-        const Side side = Side::of(loadRubric(store, {unit.subject}));
-        const Rubric &rubric = side.rubric.rubric;
-        if (side.leaves.size() > mostReviewed)
+        const FlatRubric flat = FlatRubric::of(loadRubric(store, {unit.subject}));
+        const Rubric &rubric = flat.rubric.rubric;
+        if (flat.leaves.size() > mostReviewed)
             throw Error(Tr::tr("A model can review at most %L1 criteria at once.").arg(mostReviewed));
-        const QString criteria = numberedCriteria(side);
+        const QString criteria = numberedCriteria(flat);
         PromptParts promptParts =
             rubric.task ? taskPromptParts(store, store.get(rubric.task), {criteria}) : PromptParts::fencing({criteria});
         promptParts.add("rubric", criteria);
@@ -83,10 +83,10 @@ public:
                                                   {"replacements", listSchema(piece)}});
         return ModelCall{
             {instructions("review"), promptParts.parts, objectSchema({{"proposals", listSchema(proposal)}})},
-            [side, rater = m_rater](const QString &answer) -> ParsedReply {
-                const Id<Rubric> id = side.rubric.rubric.id;
-                return {[review = Review{Review::idOf(id, rater), id, rater, contentDigest(side.rubric),
-                                         readProposals(answer, side)}](Store &target) { target.put(review); }};
+            [flat, rater = m_rater](const QString &answer) -> ParsedReply {
+                const Id<Rubric> id = flat.rubric.rubric.id;
+                return {[review = Review{Review::idOf(id, rater), id, rater, contentDigest(flat.rubric),
+                                         readProposals(answer, flat)}](Store &target) { target.put(review); }};
             }};
     }
 

@@ -12,46 +12,46 @@ namespace rubricator {
 
 namespace {
 
-void addSheet(Standing &standing, const Gradebook &book, const Gradebook::Sheet &sheet, const ScoreOptions &options)
+void addSheet(LeaderboardRow &row, const Gradebook &book, const Gradebook::Sheet &sheet, const ScoreOptions &options)
 {
     const Gradebook::ResponseEntry &response = book.response(sheet);
     const Gradebook::RubricEntry &rubric = book.rubric(sheet);
-    const std::vector<Mark> marks = book.marks(sheet, standing.rater.id);
+    const std::vector<Mark> marks = book.marks(sheet, row.rater.id);
     const double penalty = options.lengthPenalty * (double(response.length) - options.lengthCentre) / 500;
     const auto scoreOn = [&](QStringView tag) {
-        Score score = scoreOf(rubric.outline, marks, standing.rule, rubric.rubric.categoryWeights, tag);
+        Score score = scoreOf(rubric.outline, marks, row.rule, rubric.rubric.categoryWeights, tag);
         score.lowest -= penalty;
         score.highest -= penalty;
         return score;
     };
 
     const Score score = scoreOn(book.onlyTag(sheet));
-    const auto index = int(standing.sheets.size());
-    standing.sheets.push_back({response.task, response.id, rubric.rubric.id, score});
+    const auto index = int(row.sheets.size());
+    row.sheets.push_back({response.task, response.id, rubric.rubric.id, score});
     if (score.state != Score::Complete) {
         if (score.state == Score::Incomplete)
-            ++standing.incomplete;
+            ++row.incomplete;
         else
-            ++standing.unscorable;
+            ++row.unscorable;
         return;
     }
     for (const QString &tag : response.tags)
-        standing.byTag[tag].parts.emplace_back(index, score.lowest);
+        row.byTag[tag].parts.emplace_back(index, score.lowest);
     for (const QString &tag : rescoringTags(rubric.outline, marks, book.onlyTag(sheet))) {
         if (const auto value = scoreOn(tag).value(); value && !response.tags.contains(tag))
-            standing.byTag[tag].parts.emplace_back(index, *value);
+            row.byTag[tag].parts.emplace_back(index, *value);
     }
 }
 
-void summarise(Standing &standing, quint64 seed, const Progress &progress)
+void summarise(LeaderboardRow &row, quint64 seed, const Progress &progress)
 {
     std::vector<double> values;
-    for (const SheetScore &sheet : standing.sheets) {
+    for (const SheetScore &sheet : row.sheets) {
         if (const auto value = sheet.score.value())
             values.push_back(*value);
     }
     std::vector<TagScore *> tags;
-    for (TagScore &tag : standing.byTag)
+    for (TagScore &tag : row.byTag)
         tags.push_back(&tag);
     std::atomic<size_t> next = 0;
     const auto resampleTags = [&] {
@@ -63,7 +63,7 @@ void summarise(Standing &standing, quint64 seed, const Progress &progress)
     };
     std::future<void> helper =
         std::async(values.size() > 500 ? std::launch::async : std::launch::deferred, resampleTags);
-    standing.mean = clippedMean(values, seed);
+    row.mean = clippedMean(values, seed);
     resampleTags();
     helper.get();
     progress.throwIfCancelled();
@@ -71,9 +71,9 @@ void summarise(Standing &standing, quint64 seed, const Progress &progress)
 
 /// Keyed by task, in the order that the tasks were met in, so that a seed repeats whatever the ids are.
 struct TaskMeans {
-    explicit TaskMeans(const Standing &standing)
+    explicit TaskMeans(const LeaderboardRow &row)
     {
-        for (const SheetScore &sheet : standing.sheets) {
+        for (const SheetScore &sheet : row.sheets) {
             if (const auto value = sheet.score.value()) {
                 auto &[sum, count] = sums[sheet.task];
                 if (count++ == 0)
@@ -88,7 +88,7 @@ struct TaskMeans {
     std::vector<Id<Task>> order;
 };
 
-Estimate leadOver(const Standing &leader, const Standing &other, quint64 seed)
+Estimate leadOver(const LeaderboardRow &leader, const LeaderboardRow &other, quint64 seed)
 {
     const TaskMeans first(leader);
     const TaskMeans second(other);
@@ -111,25 +111,25 @@ bool hasBegun(const Gradebook &book, const Gradebook::Sheet &sheet, Id<Rater> ra
     });
 }
 
-void rank(std::vector<Standing> &standings, quint64 seed)
+void rank(std::vector<LeaderboardRow> &leaderboardRows, quint64 seed)
 {
-    const auto league = [](const Standing &s) {
+    const auto league = [](const LeaderboardRow &s) {
         return std::tuple(s.rater.name, s.author.name, s.rule, s.rater.id, s.author.id);
     };
     std::map<decltype(league({})), int> sizes;
-    for (const Standing &standing : standings)
-        sizes[league(standing)] += standing.mean.count;
-    std::ranges::sort(standings, {}, [&](const Standing &s) {
+    for (const LeaderboardRow &row : leaderboardRows)
+        sizes[league(row)] += row.mean.count;
+    std::ranges::sort(leaderboardRows, {}, [&](const LeaderboardRow &s) {
         return std::tuple(-sizes[league(s)], league(s), -s.mean.value.value_or(-1), s.source);
     });
 
-    const Standing *leader = nullptr;
-    for (Standing &standing : standings) {
-        if (!leader || league(*leader) != league(standing)) {
-            leader = &standing;
-        } else if (standing.mean.value) {
-            standing.leader = leader->source;
-            standing.behind = leadOver(*leader, standing, seed);
+    const LeaderboardRow *leader = nullptr;
+    for (LeaderboardRow &row : leaderboardRows) {
+        if (!leader || league(*leader) != league(row)) {
+            leader = &row;
+        } else if (row.mean.value) {
+            row.leader = leader->source;
+            row.behind = leadOver(*leader, row, seed);
         }
     }
 }
@@ -152,10 +152,10 @@ QStringList detailHeadings()
     return {Tr::tr("Responses"), Tr::tr("Left out"), Tr::tr("Graded by"), Tr::tr("Rubrics")};
 }
 
-QStringList detailCells(const Standing &standing)
+QStringList detailCells(const LeaderboardRow &row)
 {
-    return {QLocale().toString(standing.mean.count), QLocale().toString(standing.incomplete + standing.unscorable),
-            displayName(standing.rater), displayName(standing.author) + " · " + displayName(standing.rule)};
+    return {QLocale().toString(row.mean.count), QLocale().toString(row.incomplete + row.unscorable),
+            displayName(row.rater), displayName(row.author) + " · " + displayName(row.rule)};
 }
 
 QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag)
@@ -173,7 +173,7 @@ QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, Q
     return tags;
 }
 
-std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &options, const Progress &progress)
+std::vector<LeaderboardRow> leaderboard(const Gradebook &book, const ScoreOptions &options, const Progress &progress)
 {
     struct Group {
         std::vector<const Gradebook::Sheet *> sheets;
@@ -192,11 +192,11 @@ std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &opt
         }
     }
 
-    std::vector<Standing> standings;
+    std::vector<LeaderboardRow> leaderboardRows;
     for (const auto &[key, group] : groups) {
         const auto &[source, author, rule] = key;
         for (const Id<Rater> rater : group.raters) {
-            Standing standing{source, book.raters.value(rater), book.raters.value(author), rule};
+            LeaderboardRow row{source, book.raters.value(rater), book.raters.value(author), rule};
             QSet<int> begun;
             for (const Gradebook::Sheet *sheet : group.sheets) {
                 if (hasBegun(book, *sheet, rater))
@@ -205,14 +205,14 @@ std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &opt
             // A rater who took one of a task's rubrics has not left the response out by passing over the others.
             for (const Gradebook::Sheet *sheet : group.sheets) {
                 if (!begun.contains(sheet->response) || hasBegun(book, *sheet, rater))
-                    addSheet(standing, book, *sheet, options);
+                    addSheet(row, book, *sheet, options);
             }
-            summarise(standing, options.seed, progress);
-            standings.push_back(std::move(standing));
+            summarise(row, options.seed, progress);
+            leaderboardRows.push_back(std::move(row));
         }
     }
-    rank(standings, options.seed);
-    return standings;
+    rank(leaderboardRows, options.seed);
+    return leaderboardRows;
 }
 
 } // namespace rubricator

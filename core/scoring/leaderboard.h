@@ -58,11 +58,11 @@ struct Deficit {
 
 struct TagScore {
     Estimate mean;
-    std::vector<std::pair<int, double>> parts; ///< An index into the standing's sheets, and its score on this tag.
+    std::vector<std::pair<int, double>> parts; ///< An index into the row's sheets, and its score on this tag.
 };
 
 /// One source, as graded by one rater under one author's rubrics.
-struct Standing {
+struct LeaderboardRow {
     QString source;
     Rater rater;
     Rater author;
@@ -96,14 +96,15 @@ struct Standing {
 
 /// A share and its interval, as two cells of a table.
 QStringList shareCells(const Estimate &estimate);
-/// What follows the score in a leaderboard: the headings, and one standing's cells.
+/// What follows the score in a leaderboard: the headings, and one row's cells.
 QStringList detailHeadings();
-QStringList detailCells(const Standing &standing);
+QStringList detailCells(const LeaderboardRow &row);
 
 /// The tags that rescore a response: those on a criterion of positive weight that applies to it.
 QStringList rescoringTags(const Outline &outline, std::span<const Mark> marks, QStringView onlyTag = {});
 
-/// Standings with the same rater, author and rule can be compared, so they stand together, the best first.
-std::vector<Standing> leaderboard(const Gradebook &book, const ScoreOptions &options, const Progress &progress = {});
+/// Rows with the same rater, author and rule can be compared, so they stand together, the best first.
+std::vector<LeaderboardRow> leaderboard(const Gradebook &book, const ScoreOptions &options,
+                                        const Progress &progress = {});
 
 } // namespace rubricator

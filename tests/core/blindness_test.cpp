@@ -143,7 +143,8 @@ private slots:
         Scratch scratch;
         scratch.addExample({"one", "other"});
         const Id<Rater> me = scratch.project().rater().id;
-        const OpenDuel open = scratch.read(LoadDuel{me, scratch.read(ListDuels{me}).at(0)});
+        const OpenPreferencePair open =
+            scratch.read(LoadPreferencePair{me, scratch.read(ListPreferencePairs{me}).at(0)});
         for (const Response &response : open.responses) {
             VERIFY_CONTAINS(response.text, "Answer by");
             QCOMPARE(response.source, "");

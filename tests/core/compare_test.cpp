@@ -26,7 +26,7 @@ class CompareTest : public QObject
 
     static MatchedPair match(const QString &left, const QString &right)
     {
-        return matchRubrics(Side::of(rubricOf(left)), Side::of(rubricOf(right)));
+        return matchRubrics(FlatRubric::of(rubricOf(left)), FlatRubric::of(rubricOf(right)));
     }
 
     static std::vector<std::pair<FullRubric, QStringList>> realRubrics(const QStringList &paths,
@@ -49,7 +49,7 @@ class CompareTest : public QObject
         for (const auto &[rubric, tags] : rubrics) {
             FullRubric changed = rubric;
             change(changed.criteria);
-            tally.add(matchRubrics(Side::of(rubric), Side::of(changed)), tags);
+            tally.add(matchRubrics(FlatRubric::of(rubric), FlatRubric::of(changed)), tags);
         }
         return tally.biases("human", "model");
     }
@@ -130,9 +130,9 @@ private slots:
         Random random(1);
         for (const auto &[rubric, tags] :
              realRubrics({sharedData("healthbench/tasks.jsonl.gz"), sharedData("paperbench/rice/rubric.json")})) {
-            Side shuffled = Side::of(rubric);
+            FlatRubric shuffled = FlatRubric::of(rubric);
             random.shuffle(shuffled.leaves);
-            const MatchedPair pair = matchRubrics(Side::of(rubric), shuffled);
+            const MatchedPair pair = matchRubrics(FlatRubric::of(rubric), shuffled);
             QCOMPARE(pair.matches.size(), shuffled.leaves.size());
             for (const Match &line : pair.matches)
                 QCOMPARE(pair.left.criterion(line.left).text, pair.right.criterion(line.right).text);

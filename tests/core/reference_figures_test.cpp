@@ -61,18 +61,18 @@ private slots:
         const QString run = QLatin1String(QTest::currentDataTag());
         const QString file = sharedData("healthbench/" + run + "_allresults.json.gz");
         must(scratch.import({{file}}));
-        const Standing standing = scratch.scores().at(0);
-        VERIFY_CLOSE(*standing.mean.value, score, 1e-9);
-        QCOMPARE(standing.rater.kind, RaterKind::Model);
+        const LeaderboardRow leaderboardRow = scratch.scores().at(0);
+        VERIFY_CLOSE(*leaderboardRow.mean.value, score, 1e-9);
+        QCOMPARE(leaderboardRow.rater.kind, RaterKind::Model);
         if (run == u"main") {
-            QCOMPARE(standing.mean.count, 20);
+            QCOMPARE(leaderboardRow.mean.count, 20);
             QCOMPARE(scratch.census().verdicts, 258);
-            VERIFY_CLOSE(standing.mean.spread->stdError, 0.0524, 0.004);
+            VERIFY_CLOSE(leaderboardRow.mean.spread->stdError, 0.0524, 0.004);
         } else if (run == u"hard") {
             double sum = 0;
-            for (const SheetScore &sheet : standing.sheets)
+            for (const SheetScore &sheet : leaderboardRow.sheets)
                 sum += *sheet.score.value();
-            VERIFY_CLOSE(sum / standing.mean.count, -0.073959, 5e-7);
+            VERIFY_CLOSE(sum / leaderboardRow.mean.count, -0.073959, 5e-7);
         }
 
         const QJsonObject original = recordsIn(file).front();
@@ -83,8 +83,8 @@ private slots:
             if (!key.startsWith(u"axis:") || key.count(u':') != 1)
                 continue;
             ++axes;
-            VERIFY_CLOSE(standing.byTag[key].mean.value.value_or(-1), metrics[key].toDouble(), 1e-9);
-            QCOMPARE(standing.byTag[key].mean.count, metrics[key + ":n_samples"].toInt());
+            VERIFY_CLOSE(leaderboardRow.byTag[key].mean.value.value_or(-1), metrics[key].toDouble(), 1e-9);
+            QCOMPARE(leaderboardRow.byTag[key].mean.count, metrics[key + ":n_samples"].toInt());
             VERIFY_CLOSE(exported["metrics"][key].toDouble(-1), metrics[key].toDouble(), 1e-9);
         }
         QVERIFY(axes >= 4);

@@ -137,13 +137,13 @@ inline Result<> decideTie(Project &project, Id<Design> design, Id<Label> label, 
     return project.apply(DecideTie{project.rater().id, design, label, answer});
 }
 
-inline Result<> takeCriteria(Project &project, const MatchedPair &pair, const Side &from,
+inline Result<> takeCriteria(Project &project, const MatchedPair &pair, const FlatRubric &from,
                              const std::vector<size_t> &leaves)
 {
     return project.apply(TakeCriteria{project.rater().id, pair, &from == &pair.left, leaves});
 }
 
-inline Result<> takeWeight(Project &project, const MatchedPair &pair, const Side &from, size_t leaf)
+inline Result<> takeWeight(Project &project, const MatchedPair &pair, const FlatRubric &from, size_t leaf)
 {
     return project.apply(TakeWeight{project.rater().id, pair, &from == &pair.left, leaf});
 }

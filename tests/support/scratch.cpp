@@ -46,12 +46,12 @@ QString Scratch::exportAs(const QString &format, const QString &name, const Filt
     return path(name);
 }
 
-std::vector<Standing> Scratch::scores(ResolveFilter names, const ScoreOptions &options)
+std::vector<LeaderboardRow> Scratch::scores(ResolveFilter names, const ScoreOptions &options)
 {
     const QString source = std::exchange(names.source, {});
     Filter filter = read(names);
     filter.source = source;
-    return read(ScoreSources{filter, options}).standings;
+    return read(ScoreSources{filter, options}).leaderboardRows;
 }
 
 void Scratch::addExample(const QStringList &sources)

@@ -59,7 +59,7 @@ public:
     /// Returns the path.
     QString exportAs(const QString &format, const QString &name, const Filter &filter = {});
     /// Raters and authors go by name, as on the command line. An unknown source has no scores.
-    std::vector<Standing> scores(ResolveFilter names = {}, const ScoreOptions &options = {});
+    std::vector<LeaderboardRow> scores(ResolveFilter names = {}, const ScoreOptions &options = {});
 
     /// One task with the criteria A (+5), B (+3) and C (-4), and a response from each source.
     void addExample(const QStringList &sources = {"model"});

@@ -183,9 +183,10 @@ private slots:
         for (const Verdict &verdict : app.all<Verdict>())
             judged += int(verdict.rater == judge && (verdict.level == 1) == isMet(scratch.get(verdict.criterion).text));
         QCOMPARE(judged, 2451);
-        const std::vector<Standing> standings = scratch.scores({.rater = "fake"});
-        QCOMPARE(standings.size(), 2); // the full and the consensus rubrics, apart
-        QCOMPARE(standings[0].mean.count + standings[1].mean.count + standings[0].unscorable + standings[1].unscorable,
+        const std::vector<LeaderboardRow> leaderboardRows = scratch.scores({.rater = "fake"});
+        QCOMPARE(leaderboardRows.size(), 2); // the full and the consensus rubrics, apart
+        QCOMPARE(leaderboardRows[0].mean.count + leaderboardRows[1].mean.count + leaderboardRows[0].unscorable +
+                     leaderboardRows[1].unscorable,
                  301);
         app.press("Ctrl+Z");
         QCOMPARE(scratch.census().verdicts, 2451 + 1);

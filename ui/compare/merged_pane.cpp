@@ -29,7 +29,7 @@ MergedPane::MergedPane(Session &session)
 
 void MergedPane::display(FullRubric merged, bool blind)
 {
-    m_merged = Side::of(std::move(merged));
+    m_merged = FlatRubric::of(std::move(merged));
     const auto count = int(m_merged.leaves.size());
     m_title->setText(count == 0 ? Tr::tr("Your merged rubric") : Tr::tr("Merged: %Ln criteria", nullptr, count));
     m_hint->setVisible(count == 0);

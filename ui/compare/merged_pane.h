@@ -3,7 +3,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/item_list.h"
 
-#include "core/compare/side.h"
+#include "core/compare/flat_rubric.h"
 #include "core/model/rubric.h"
 #include <QLabel>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
 
 private:
     Session &m_session;
-    Side m_merged;
+    FlatRubric m_merged;
     QLabel *m_title;
     QLabel *m_hint;
     ItemList *m_list;

@@ -203,7 +203,7 @@ void PairPage::take(bool all)
     const std::optional<PairView::Cell> cell = m_view->currentCell();
     if (!cell)
         return;
-    std::vector<size_t> leaves(all ? sideOf(*cell).leaves.size() : 1);
+    std::vector<size_t> leaves(all ? flatRubricOf(*cell).leaves.size() : 1);
     std::iota(leaves.begin(), leaves.end(), all ? 0 : cell->leaf);
     session().check(project().apply(TakeCriteria{project().rater().id, *m_pair, cell->left, leaves}));
 }

@@ -39,7 +39,7 @@ private:
     void link();
     void unlink();
     void hold(std::optional<PairView::Cell> cell);
-    const Side &sideOf(PairView::Cell cell) const { return cell.left ? m_pair->left : m_pair->right; }
+    const FlatRubric &flatRubricOf(PairView::Cell cell) const { return cell.left ? m_pair->left : m_pair->right; }
 
     MatchMethod m_method;
     std::vector<Id<Task>> m_tasks; ///< None stands for the shared rubrics.

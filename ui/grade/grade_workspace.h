@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/grade/duel_page.h"
+#include "ui/grade/preference_page.h"
 #include "ui/grade/sheet_page.h"
 #include "ui/session/tabbed_workspace.h"
 
@@ -11,9 +11,9 @@ class GradeWorkspace : public TabbedWorkspace
 {
 public:
     explicit GradeWorkspace(Session &session)
-        : TabbedWorkspace(
-              session, Tr::tr("Ways to grade"),
-              {{Tr::tr("By criteria"), new SheetPage(session)}, {Tr::tr("Which is better?"), new DuelPage(session)}})
+        : TabbedWorkspace(session, Tr::tr("Ways to grade"),
+                          {{Tr::tr("By criteria"), new SheetPage(session)},
+                           {Tr::tr("Which is better?"), new PreferencePage(session)}})
     {
     }
 };

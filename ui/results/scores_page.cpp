@@ -17,30 +17,30 @@ namespace {
 enum BoardCell { ResponsesCell, LeftOutCell };
 enum BoardState { Scoring, NoScores, ShowingScores };
 
-QString inPlainWords(const Standing &standing)
+QString inPlainWords(const LeaderboardRow &leaderboardRow)
 {
-    if (!standing.mean.value)
+    if (!leaderboardRow.mean.value)
         return Tr::
             tr("%1 has no score yet, since each of its responses has a grade that is missing, out of date or “cannot assess”.")
-                .arg(standing.source);
-    QStringList sentences{Tr::tr("%1 scores %2 over %Ln response(s).", nullptr, standing.mean.count)
-                              .arg(standing.source, percent(*standing.mean.value))};
-    if (const std::optional<Spread> &gap = standing.behind.spread) {
+                .arg(leaderboardRow.source);
+    QStringList sentences{Tr::tr("%1 scores %2 over %Ln response(s).", nullptr, leaderboardRow.mean.count)
+                              .arg(leaderboardRow.source, percent(*leaderboardRow.mean.value))};
+    if (const std::optional<Spread> &gap = leaderboardRow.behind.spread) {
         const QString range = Tr::tr("%1 to %2").arg(percent(gap->low), percent(gap->high));
-        const int tasks = standing.behind.count;
+        const int tasks = leaderboardRow.behind.count;
         sentences.append(
             gap->low > 0
                 ? Tr::tr("On the %Ln task(s) that both answered, %1 is ahead by more than chance explains (%2).",
                          nullptr, tasks)
-                      .arg(standing.leader, range)
+                      .arg(leaderboardRow.leader, range)
                 : Tr::tr("On the %Ln task(s) that both answered, %1 is not clearly ahead of it (%2).", nullptr, tasks)
-                      .arg(standing.leader, range));
+                      .arg(leaderboardRow.leader, range));
     }
-    if (standing.incomplete > 0)
-        sentences.append(Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, standing.incomplete));
-    if (standing.unscorable > 0)
+    if (leaderboardRow.incomplete > 0)
+        sentences.append(Tr::tr("Left out as not fully graded: %Ln response(s).", nullptr, leaderboardRow.incomplete));
+    if (leaderboardRow.unscorable > 0)
         sentences.append(
-            Tr::tr("Left out as this rule gives no score: %Ln response(s).", nullptr, standing.unscorable));
+            Tr::tr("Left out as this rule gives no score: %Ln response(s).", nullptr, leaderboardRow.unscorable));
     return sentences.join(u' ');
 }
 
@@ -64,7 +64,7 @@ ScoresPage::ScoresPage(Session &session)
     connect(m_choices, &FilterChoices::changed, this, [this] { load(Loader::Now); });
     connect(m_rule, &QComboBox::currentIndexChanged, this, [this] { load(Loader::Now); });
     connect(m_board, &IntervalChart::chosen, this, &ScoresPage::showChosen);
-    connect(m_board, &IntervalChart::opened, this, &ScoresPage::openStanding);
+    connect(m_board, &IntervalChart::opened, this, &ScoresPage::openLeaderboardRow);
     connect(m_tags, &IntervalChart::opened, this, &ScoresPage::openTag);
 }
 
@@ -106,29 +106,31 @@ void ScoresPage::load(Loader::When when)
     const ScoreOptions options{m_rule->currentIndex() > 0 ? std::optional(Rule(m_rule->currentIndex() - 1))
                                                           : std::nullopt};
     m_loader.load(when, ScoreSources{m_choices->filter(), options},
-                  [this](Scores scores) { showStandings(std::move(scores.standings)); });
+                  [this](Scores scores) { showLeaderboardRows(std::move(scores.leaderboardRows)); });
 }
 
-const Standing *ScoresPage::chosen() const
+const LeaderboardRow *ScoresPage::chosen() const
 {
-    return size_t(m_board->currentRow()) < m_standings.size() ? &m_standings[size_t(m_board->currentRow())] : nullptr;
+    return size_t(m_board->currentRow()) < m_leaderboardRows.size() ? &m_leaderboardRows[size_t(m_board->currentRow())]
+                                                                    : nullptr;
 }
 
-void ScoresPage::showStandings(std::vector<Standing> standings)
+void ScoresPage::showLeaderboardRows(std::vector<LeaderboardRow> leaderboardRows)
 {
-    const auto identity = [](const Standing &standing) {
-        return std::tuple(standing.source, standing.rater.id, standing.author.id, standing.rule);
+    const auto identity = [](const LeaderboardRow &leaderboardRow) {
+        return std::tuple(leaderboardRow.source, leaderboardRow.rater.id, leaderboardRow.author.id,
+                          leaderboardRow.rule);
     };
-    const auto before = identity(chosen() ? *chosen() : Standing());
-    m_standings = std::move(standings);
-    markNamesakes(m_standings, &Standing::rater);
-    markNamesakes(m_standings, &Standing::author);
+    const auto before = identity(chosen() ? *chosen() : LeaderboardRow());
+    m_leaderboardRows = std::move(leaderboardRows);
+    markNamesakes(m_leaderboardRows, &LeaderboardRow::rater);
+    markNamesakes(m_leaderboardRows, &LeaderboardRow::author);
     std::vector<IntervalChart::Row> rows;
     int current = 0;
-    for (const Standing &standing : m_standings) {
-        if (identity(standing) == before)
+    for (const LeaderboardRow &leaderboardRow : m_leaderboardRows) {
+        if (identity(leaderboardRow) == before)
             current = int(rows.size());
-        rows.push_back({standing.source, standing.mean, detailCells(standing)});
+        rows.push_back({leaderboardRow.source, leaderboardRow.mean, detailCells(leaderboardRow)});
     }
     m_board->setRows(rows, current);
     const bool first = m_content->currentIndex() == Scoring;
@@ -140,44 +142,45 @@ void ScoresPage::showStandings(std::vector<Standing> standings)
 
 void ScoresPage::showChosen()
 {
-    const Standing *standing = chosen();
-    if (!standing)
+    const LeaderboardRow *leaderboardRow = chosen();
+    if (!leaderboardRow)
         return;
-    m_verdict->setText(inPlainWords(*standing));
-    if (standing->byTag.isEmpty())
-        m_verdict->setText(m_verdict->text() + u' ' +
-                           Tr::tr("Tag tasks or criteria in Author to break %1's score down.").arg(standing->source));
-    m_tagHeading->setText(Tr::tr("%1, by tag").arg(standing->source));
+    m_verdict->setText(inPlainWords(*leaderboardRow));
+    if (leaderboardRow->byTag.isEmpty())
+        m_verdict->setText(
+            m_verdict->text() + u' ' +
+            Tr::tr("Tag tasks or criteria in Author to break %1's score down.").arg(leaderboardRow->source));
+    m_tagHeading->setText(Tr::tr("%1, by tag").arg(leaderboardRow->source));
     std::vector<IntervalChart::Row> rows;
-    for (auto tag = standing->byTag.begin(); tag != standing->byTag.end(); ++tag)
+    for (auto tag = leaderboardRow->byTag.begin(); tag != leaderboardRow->byTag.end(); ++tag)
         rows.push_back({tag.key(), tag->mean, {QLocale().toString(tag->mean.count)}});
     m_tags->setRows(rows, m_tags->currentRow());
     m_tags->parentWidget()->setVisible(!rows.empty());
 }
 
-void ScoresPage::openStanding(int index, int cell)
+void ScoresPage::openLeaderboardRow(int index, int cell)
 {
-    const Standing &standing = m_standings[size_t(index)];
-    std::vector<SheetScore> sheets = standing.sheets;
+    const LeaderboardRow &leaderboardRow = m_leaderboardRows[size_t(index)];
+    std::vector<SheetScore> sheets = leaderboardRow.sheets;
     if (cell == LeftOutCell || cell == ResponsesCell)
         std::erase_if(sheets, [&](const SheetScore &sheet) {
             return (sheet.score.state == Score::Complete) == (cell == LeftOutCell);
         });
-    openEvidence(cell == LeftOutCell ? Tr::tr("%1: responses left out").arg(standing.source)
-                                     : Tr::tr("%1: responses, the lowest score first").arg(standing.source),
+    openEvidence(cell == LeftOutCell ? Tr::tr("%1: responses left out").arg(leaderboardRow.source)
+                                     : Tr::tr("%1: responses, the lowest score first").arg(leaderboardRow.source),
                  std::move(sheets), {});
 }
 
 void ScoresPage::openTag(int index)
 {
-    const Standing &standing = *chosen();
-    const auto tag = std::next(standing.byTag.begin(), index);
+    const LeaderboardRow &leaderboardRow = *chosen();
+    const auto tag = std::next(leaderboardRow.byTag.begin(), index);
     std::vector<SheetScore> sheets;
     for (const auto &[sheet, value] : tag->parts) {
-        sheets.push_back(standing.sheets[size_t(sheet)]);
+        sheets.push_back(leaderboardRow.sheets[size_t(sheet)]);
         sheets.back().score = {Score::Complete, value, value};
     }
-    openEvidence(Tr::tr("%1 on %2, the lowest score first").arg(standing.source, tag.key()), std::move(sheets),
+    openEvidence(Tr::tr("%1 on %2, the lowest score first").arg(leaderboardRow.source, tag.key()), std::move(sheets),
                  tag.key());
 }
 

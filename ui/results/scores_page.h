@@ -25,14 +25,14 @@ protected:
 private:
     QWidget *makeOverview();
     void load(Loader::When when);
-    void showStandings(std::vector<Standing> standings);
+    void showLeaderboardRows(std::vector<LeaderboardRow> leaderboardRows);
     void showChosen();
-    void openStanding(int index, int cell);
+    void openLeaderboardRow(int index, int cell);
     void openTag(int index);
     void openEvidence(const QString &title, std::vector<SheetScore> sheets, const QString &tag);
-    const Standing *chosen() const;
+    const LeaderboardRow *chosen() const;
 
-    std::vector<Standing> m_standings;
+    std::vector<LeaderboardRow> m_leaderboardRows;
     FilterChoices *m_choices;
     QComboBox *m_rule;
     IntervalChart *m_board;

@@ -27,13 +27,13 @@ void writeRatings(ExportSource &source, Output &output)
     const std::vector<RubricBundle> rubrics = source.sharedRubrics();
     QHash<QString, int> namesakes;
     for (const RubricBundle &rubric : rubrics) {
-        const Side side = Side::of({rubric.rubric, rubric.criteria});
+        const FlatRubric flat = FlatRubric::of({rubric.rubric, rubric.criteria});
         const int count = ++namesakes[rubric.rubric.name];
         const QString name = count > 1 ? QString("%1 %2").arg(rubric.rubric.name).arg(count) : rubric.rubric.name;
         const QString prefix = rubrics.size() > 1 ? name + rubricSeparator.toString() : QString();
-        for (size_t i = 0; i < side.leaves.size(); ++i) {
-            columnOf.insert(side.criterion(i).id, header.size());
-            header.append(prefix + wording(side.criterion(i)).simplified());
+        for (size_t i = 0; i < flat.leaves.size(); ++i) {
+            columnOf.insert(flat.criterion(i).id, header.size());
+            header.append(prefix + wording(flat.criterion(i)).simplified());
         }
     }
     const qsizetype firstMeasure = header.size();

@@ -34,24 +34,24 @@ void writeComparison(const Comparison &comparison, Output &output)
     output.written += qint64(comparison.pairs.size());
 }
 
-void writeScores(const std::vector<Standing> &standings, Output &output)
+void writeScores(const std::vector<LeaderboardRow> &leaderboardRows, Output &output)
 {
     std::vector<QStringList> rows{QStringList{Tr::tr("Source"), Tr::tr("Score"), Tr::tr("95% interval")} +
                                   detailHeadings()};
-    rows.reserve(standings.size() + 1);
-    for (const Standing &each : standings)
+    rows.reserve(leaderboardRows.size() + 1);
+    for (const LeaderboardRow &each : leaderboardRows)
         rows.push_back(QStringList{each.source} + shareCells(each.mean) + detailCells(each));
     output.write((element("h2", Tr::tr("Scores")) + tableHtml(rows)).toUtf8());
 }
 
 void writePrintableRubric(const QString &title, const RubricBundle &rubric, Output &output)
 {
-    const Side side = Side::of({rubric.rubric, rubric.criteria});
+    const FlatRubric flat = FlatRubric::of({rubric.rubric, rubric.criteria});
     std::vector<QStringList> rows{
         {Tr::tr("Criterion"), Tr::tr("Weight"), Tr::tr("Share"), Tr::tr("Category"), Tr::tr("Answer")}};
-    for (size_t i = 0; i < side.leaves.size(); ++i) {
-        const Criterion &criterion = side.criterion(i);
-        QStringList lines{side.leaves[i].heading, wording(criterion), criterion.guidance.trimmed()};
+    for (size_t i = 0; i < flat.leaves.size(); ++i) {
+        const Criterion &criterion = flat.criterion(i);
+        QStringList lines{flat.leaves[i].heading, wording(criterion), criterion.guidance.trimmed()};
         QStringList boxes;
         for (const Level &level : criterion.levels) {
             boxes.append("☐\u00a0" + formatNumber(level.value));
@@ -60,7 +60,7 @@ void writePrintableRubric(const QString &title, const RubricBundle &rubric, Outp
                              : Tr::tr("%1: %2").arg(formatNumber(level.value), level.description));
         }
         lines.removeAll(QString());
-        rows.push_back({lines.join(u'\n'), signedNumber(criterion.weight), percent(side.leaves[i].share),
+        rows.push_back({lines.join(u'\n'), signedNumber(criterion.weight), percent(flat.leaves[i].share),
                         displayName(criterion.category), boxes.isEmpty() ? QString("☐") : boxes.join(u' ')});
     }
     output.write(("<article>" + element("h3", title) +
@@ -91,8 +91,8 @@ void writeReport(ExportSource &source, Output &output)
 {
     output.write(pageStart(Tr::tr("Rubricator report")));
     const Analyses analyses = source.analyses();
-    if (!analyses.standings.empty())
-        writeScores(analyses.standings, output);
+    if (!analyses.leaderboardRows.empty())
+        writeScores(analyses.leaderboardRows, output);
     if (!analyses.agreement.empty())
         output.write((element("h2", Tr::tr("Agreement between people")) + element("p", analyses.agreementInWords) +
                       tableHtml(analyses.agreement))

@@ -13,11 +13,11 @@ namespace rubricator {
 
 namespace {
 
-std::optional<std::vector<Embedding>> embeddingsOf(Store &store, const Side &side, Id<Rater> by)
+std::optional<std::vector<Embedding>> embeddingsOf(Store &store, const FlatRubric &flat, Id<Rater> by)
 {
     std::vector<Embedding> embeddings;
-    for (size_t i = 0; i < side.leaves.size(); ++i) {
-        std::optional<Embedding> found = store.find(Embedding::idOf(wording(side.criterion(i)), by));
+    for (size_t i = 0; i < flat.leaves.size(); ++i) {
+        std::optional<Embedding> found = store.find(Embedding::idOf(wording(flat.criterion(i)), by));
         if (!found)
             return {};
         embeddings.push_back(std::move(*found));
@@ -47,11 +47,11 @@ public:
 
     ComparedPair match(Id<Rubric> leftId, Id<Rubric> rightId) const
     {
-        Side left = Side::of(loadRubric(m_store, leftId));
-        Side right = Side::of(loadRubric(m_store, rightId));
+        FlatRubric left = FlatRubric::of(loadRubric(m_store, leftId));
+        FlatRubric right = FlatRubric::of(loadRubric(m_store, rightId));
         MatchBasis basis;
-        for (const Side *side : {&left, &right}) {
-            for (const Criterion &criterion : side->rubric.criteria)
+        for (const FlatRubric *flat : {&left, &right}) {
+            for (const Criterion &criterion : flat->rubric.criteria)
                 std::ranges::copy(m_corrections.value(criterion.id), std::back_inserter(basis.corrections));
         }
         if (m_method.matcher) {
@@ -102,10 +102,10 @@ void chooseAuthors(Store &store, CompareAuthors &options)
 {
     // A model's rubrics are what people come to compare, and only rubrics for the same work can be.
     std::vector<Rater> authors = rubricAuthors(store);
-    for (Id<Rater> *side : {&options.left, &options.right}) {
+    for (Id<Rater> *flat : {&options.left, &options.right}) {
         for (const Rater &author : authors) {
-            if (!*side && author.id != options.left && author.id != options.right)
-                *side = author.id;
+            if (!*flat && author.id != options.left && author.id != options.right)
+                *flat = author.id;
         }
         std::ranges::stable_partition(authors, [](const Rater &author) { return author.kind == RaterKind::Model; });
         if (!options.right)
@@ -202,9 +202,9 @@ AuthorsOverview LoadAuthorsOverview::operator()(Store &store, Progress &progress
 {
     AuthorsOverview overview{rubricAuthors(store)};
     CompareAuthors request = wanted;
-    for (Id<Rater> *side : {&request.left, &request.right}) {
-        if (std::ranges::count(overview.authors, *side, &Rater::id) == 0)
-            *side = {};
+    for (Id<Rater> *flat : {&request.left, &request.right}) {
+        if (std::ranges::count(overview.authors, *flat, &Rater::id) == 0)
+            *flat = {};
     }
     const Result<> chosen = attempt([&] { chooseAuthors(store, request); });
     if (chosen)

@@ -25,8 +25,8 @@ Scores ScoreSources::operator()(Store &store, Progress &progress) const
 {
     Scores scores{leaderboard(loadGradebook(store, filter, progress), options, progress)};
     if (withDetails) {
-        for (Standing &standing : scores.standings)
-            standing.details = detailsOfSheets(store, standing.sheets);
+        for (LeaderboardRow &row : scores.leaderboardRows)
+            row.details = detailsOfSheets(store, row.sheets);
     }
     return scores;
 }

@@ -7,9 +7,9 @@
 namespace rubricator {
 
 struct Scores {
-    std::vector<Standing> standings;
+    std::vector<LeaderboardRow> leaderboardRows;
 
-    static void fields(auto &self, auto &&visit) { visit("results", self.standings); }
+    static void fields(auto &self, auto &&visit) { visit("results", self.leaderboardRows); }
 };
 
 struct ScoreSources {

@@ -21,15 +21,16 @@ public:
     Taker(Store &store, const MatchedPair &pair, Id<Rater> rater) : m_store(store)
     {
         // Where the rules differ, a side whose weights are not points is put on points by its shares.
-        for (const Side *side : {&pair.left, &pair.right}) {
-            const Rule rule = side->rubric.rubric.rule;
-            const double top = side->leaves.empty() ? 0 : std::ranges::max(side->leaves, {}, &Side::Leaf::share).share;
+        for (const FlatRubric *flat : {&pair.left, &pair.right}) {
+            const Rule rule = flat->rubric.rubric.rule;
+            const double top =
+                flat->leaves.empty() ? 0 : std::ranges::max(flat->leaves, {}, &FlatRubric::Leaf::share).share;
             for (size_t i = 0; top > 0 && pair.left.rubric.rubric.rule != pair.right.rubric.rubric.rule &&
-                               (rule == Rule::Tree || rule == Rule::Categories) && i < side->leaves.size();
+                               (rule == Rule::Tree || rule == Rule::Categories) && i < flat->leaves.size();
                  ++i)
                 m_converted.insert(
-                    side->criterion(i).id,
-                    std::copysign(std::round(side->leaves[i].share / top * 1000) / 100, side->criterion(i).weight));
+                    flat->criterion(i).id,
+                    std::copysign(std::round(flat->leaves[i].share / top * 1000) / 100, flat->criterion(i).weight));
         }
         const Rubric &left = pair.left.rubric.rubric;
         const Rubric &right = pair.right.rubric.rubric;
@@ -111,7 +112,7 @@ FullRubric mergedRubric(Store &store, Id<Rubric> one, Id<Rubric> other, Id<Rater
 
 void TakeCriteria::operator()(Store &store) const
 {
-    const Side &from = fromLeft ? pair.left : pair.right;
+    const FlatRubric &from = fromLeft ? pair.left : pair.right;
     Taker taker(store, pair, rater);
     for (const size_t leaf : leaves)
         taker.take(store.get(from.criterion(leaf).id));
@@ -119,7 +120,7 @@ void TakeCriteria::operator()(Store &store) const
 
 void TakeWeight::operator()(Store &store) const
 {
-    const Side &from = fromLeft ? pair.left : pair.right;
+    const FlatRubric &from = fromLeft ? pair.left : pair.right;
     const auto group = std::ranges::find_if(pair.groups, [&](const MatchGroup &each) {
         return std::ranges::count(fromLeft ? each.left : each.right, leaf) > 0;
     });
@@ -127,7 +128,7 @@ void TakeWeight::operator()(Store &store) const
         throw Error(Tr::tr("This criterion has no match to give its weight to. Link it to one first."));
     Taker taker(store, pair, rater);
     std::vector<Criterion> copies;
-    const Side &other = fromLeft ? pair.right : pair.left;
+    const FlatRubric &other = fromLeft ? pair.right : pair.left;
     const std::vector<size_t> &matches = fromLeft ? group->right : group->left;
     const std::vector<size_t> &own = fromLeft ? group->left : group->right;
     for (const size_t match : matches) {

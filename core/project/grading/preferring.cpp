@@ -4,7 +4,7 @@
 
 namespace rubricator {
 
-std::vector<Duel> ListDuels::operator()(Store &store, Progress &progress) const
+std::vector<PreferencePair> ListPreferencePairs::operator()(Store &store, Progress &progress) const
 {
     QSet<Id<Preference>> answered;
     for (const Preference &preference : store.all<Preference>())
@@ -16,7 +16,7 @@ std::vector<Duel> ListDuels::operator()(Store &store, Progress &progress) const
         if (!response.placeholder)
             tasks.back().second.push_back(response.id);
     }
-    std::vector<Duel> duels;
+    std::vector<PreferencePair> pairs;
     for (auto &[task, responses] : tasks) {
         std::ranges::sort(responses, {}, [&](Id<Response> id) { return Hasher().add(id).add(rater).digest(); });
         for (size_t i = 0; i < responses.size(); ++i) {
@@ -25,21 +25,21 @@ std::vector<Duel> ListDuels::operator()(Store &store, Progress &progress) const
                     continue;
                 // Sides are drawn anew for each pair, since people lean to one.
                 const Id<Preference> id = Preference::idOf(responses[i], responses[j], rater);
-                duels.push_back({task,
+                pairs.push_back({task,
                                  id.value % 2 == 0 ? std::array{responses[i], responses[j]}
                                                    : std::array{responses[j], responses[i]},
                                  answered.contains(id)});
             }
         }
     }
-    return duels;
+    return pairs;
 }
 
-OpenDuel LoadDuel::operator()(Store &store) const
+OpenPreferencePair LoadPreferencePair::operator()(Store &store) const
 {
-    const auto [one, other] = duel.responses;
-    OpenDuel open{
-        store.get(duel.task), {store.get(one), store.get(other)}, store.find(Preference::idOf(one, other, rater))};
+    const auto [one, other] = pair.responses;
+    OpenPreferencePair open{
+        store.get(pair.task), {store.get(one), store.get(other)}, store.find(Preference::idOf(one, other, rater))};
     for (Response &response : open.responses)
         response.source.clear();
     return open;
@@ -47,12 +47,12 @@ OpenDuel LoadDuel::operator()(Store &store) const
 
 bool HasPreferred::operator()(Store &store) const
 {
-    return store.find(Preference::idOf(duel.responses[0], duel.responses[1], rater)).has_value();
+    return store.find(Preference::idOf(pair.responses[0], pair.responses[1], rater)).has_value();
 }
 
 void PreferResponse::operator()(Store &store) const
 {
-    const auto [one, other] = duel.responses;
+    const auto [one, other] = pair.responses;
     store.put(
         Preference{Preference::idOf(one, other, rater), store.get(one).id, store.get(other).id, rater, preferred});
 }

@@ -8,42 +8,42 @@
 namespace rubricator {
 
 /// Two responses to one task, in the order in which a rater is shown them.
-struct Duel {
+struct PreferencePair {
     Id<Task> task;
     std::array<Id<Response>, 2> responses;
     bool answered = false;
 };
 
 /// Every pair where a task has up to four responses, and otherwise a ring through them.
-struct ListDuels {
+struct ListPreferencePairs {
     Id<Rater> rater;
 
-    std::vector<Duel> operator()(Store &store, Progress &progress) const;
+    std::vector<PreferencePair> operator()(Store &store, Progress &progress) const;
 };
 
-struct OpenDuel {
+struct OpenPreferencePair {
     Task task;
     std::array<Response, 2> responses; ///< Never with their sources.
     std::optional<Preference> given;
 };
 
-struct LoadDuel {
+struct LoadPreferencePair {
     Id<Rater> rater;
-    Duel duel;
+    PreferencePair pair;
 
-    OpenDuel operator()(Store &store) const;
+    OpenPreferencePair operator()(Store &store) const;
 };
 
 struct HasPreferred {
     Id<Rater> rater;
-    Duel duel;
+    PreferencePair pair;
 
     bool operator()(Store &store) const;
 };
 
 struct PreferResponse {
     Id<Rater> rater;
-    Duel duel;
+    PreferencePair pair;
     Id<Response> preferred; ///< One of the two, or none for a tie.
 
     Step step() const { return {Tr::tr("Prefer a response")}; }

@@ -29,7 +29,7 @@ public:
             if (const Result<> found = attempt([&] { load(store, m_cases[i], m_rollouts[i].promptId); }); !found)
                 m_rollouts[i].error = found.error().message;
             else
-                for (size_t part = 0; part < (m_options.givesVerdicts() ? m_cases[i].side.leaves.size() : 1);
+                for (size_t part = 0; part < (m_options.givesVerdicts() ? m_cases[i].flat.leaves.size() : 1);
                      part += aCall())
                     plan.units.push_back({qint64(i), qint64(part)});
         }
@@ -48,19 +48,19 @@ public:
             return Computation([=, task = own.task] { return keepRating(Judge::rougeRating(task, response)); });
         const JudgeContext context = m_judge.context(store, own.task, response);
         if (!m_options.givesVerdicts())
-            return m_judge.askRating(context, own.side.rubric, keepRating);
+            return m_judge.askRating(context, own.flat.rubric, keepRating);
 
         std::vector<Judge::Question> questions;
-        for (auto leaf = size_t(unit.part); leaf < own.side.leaves.size() && questions.size() < aCall(); ++leaf)
-            questions.push_back(Judge::questionOn(store, own.side.criterion(leaf)));
+        for (auto leaf = size_t(unit.part); leaf < own.flat.leaves.size() && questions.size() < aCall(); ++leaf)
+            questions.push_back(Judge::questionOn(store, own.flat.criterion(leaf)));
         return m_judge.askCriteria(
             context, questions, [&own, &rollout](const std::vector<Verdict> &verdicts) -> Commit {
                 return [&own, &rollout, verdicts](Store &) {
                     own.verdicts.insert(own.verdicts.end(), verdicts.begin(), verdicts.end());
-                    if (own.verdicts.size() < own.side.leaves.size())
+                    if (own.verdicts.size() < own.flat.leaves.size())
                         return;
-                    const Rubric &rubric = own.side.rubric.rubric;
-                    const Outline outline = Outline::of(own.side.rubric.criteria);
+                    const Rubric &rubric = own.flat.rubric.rubric;
+                    const Outline outline = Outline::of(own.flat.rubric.criteria);
                     const Score score = scoreOf(
                         outline, markingOf(outline, own.verdicts, {}, verdicts.front().judged, Meanings()).marks,
                         rubric.rule, rubric.categoryWeights);
@@ -76,7 +76,7 @@ public:
 private:
     struct Case {
         Task task;
-        Side side;
+        FlatRubric flat;
         std::vector<Verdict> verdicts;
     };
 
@@ -91,11 +91,11 @@ private:
         if (m_options.mode != JudgeMode::Rouge)
             requireSendable(own.task);
         for (const Rubric &rubric : rubricsFor(store, own.task)) {
-            if (own.side.leaves.empty() &&
+            if (own.flat.leaves.empty() &&
                 (m_options.filter.keepsAllAuthors() || m_options.filter.keepsAuthor(store.get(rubric.author))))
-                own.side = Side::of(loadRubric(store, rubric.id));
+                own.flat = FlatRubric::of(loadRubric(store, rubric.id));
         }
-        if (own.side.leaves.empty() && m_options.mode != JudgeMode::Likert && m_options.mode != JudgeMode::Rouge)
+        if (own.flat.leaves.empty() && m_options.mode != JudgeMode::Likert && m_options.mode != JudgeMode::Rouge)
             throw Error(Tr::tr("The task “%1” has no rubric.").arg(promptId));
     }
 

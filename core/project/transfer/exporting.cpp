@@ -59,7 +59,7 @@ public:
         if (found.nothingElse)
             return found;
         Gradebook book = loadGradebook(m_store, m_filter, m_progress);
-        found.standings = leaderboard(book, {}, m_progress);
+        found.leaderboardRows = leaderboard(book, {}, m_progress);
         if (ofEveryRater(m_filter) != m_filter)
             book = loadGradebook(m_store, ofEveryRater(m_filter), m_progress);
         if (const AgreementReport report = reportOnVerdicts(m_store, book, m_progress);

@@ -12,20 +12,20 @@
 namespace rubricator {
 
 /// Shows two responses to a task, with no sources, and asks which is better.
-class DuelPage : public Workspace
+class PreferencePage : public Workspace
 {
 public:
-    explicit DuelPage(Session &session);
+    explicit PreferencePage(Session &session);
 
 protected:
     void refresh(const Changes &changes) override;
 
 private:
-    void showDuels(std::vector<Duel> duels);
-    void showDuel(size_t index);
+    void showPairs(std::vector<PreferencePair> pairs);
+    void showPair(size_t index);
     void answer(std::optional<size_t> side);
 
-    std::vector<Duel> m_duels;
+    std::vector<PreferencePair> m_pairs;
     size_t m_current = 0;
     std::array<ReadingPane *, 2> m_panes;
     std::array<QPushButton *, 3> m_buttons{};

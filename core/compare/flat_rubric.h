@@ -5,7 +5,7 @@
 namespace rubricator {
 
 /// One rubric, ready to be set against another.
-struct Side {
+struct FlatRubric {
     /// A criterion that is graded.
     struct Leaf {
         size_t node = 0;  ///< Its place in the rubric's criteria.
@@ -14,7 +14,7 @@ struct Side {
         QString heading;  ///< The group that it stands in.
     };
 
-    static Side of(FullRubric rubric);
+    static FlatRubric of(FullRubric rubric);
     const Criterion &criterion(size_t leaf) const { return rubric.criteria[leaves[leaf].node]; }
 
     FullRubric rubric;
