@@ -8,9 +8,10 @@ namespace {
 
 Report runDemo(const Arguments &arguments)
 {
-    const Census census = orThrow(orThrow(createDemo(arguments.projectPath()))->read(DescribeProject{})).census;
-    return {toJson(census).toObject(), Tr::tr("Created %1 with %2. All of it is invented and model-labelled.")
-                                           .arg(arguments.projectPath(), describe(census))};
+    const RowCounts rowCounts =
+        orThrow(orThrow(createDemo(arguments.projectPath()))->read(DescribeProject{})).rowCounts;
+    return {toJson(rowCounts).toObject(), Tr::tr("Created %1 with %2. All of it is invented and model-labelled.")
+                                              .arg(arguments.projectPath(), describe(rowCounts))};
 }
 
 } // namespace

@@ -169,7 +169,7 @@ BackgroundWork Project::startReading(StoreWork work, std::function<void(const Re
 void Project::startEditing(EditWork work, const std::shared_ptr<Progress> &progress,
                            std::function<void(const Result<> &)> done)
 {
-    const Edit edit{newId<Edit>(), m_rater.id, work.step.label, {}, work.step.rehearsal};
+    const Edit edit{newId<Edit>(), m_rater.id, work.step.label, {}, work.step.dryRun};
     m_pool.start([this, progress, edit, earlier = saveAgain(), rater = m_rater, work = std::move(work),
                   done = std::move(done)]() mutable {
         bool changedAnything = false;
@@ -185,7 +185,7 @@ void Project::startEditing(EditWork work, const std::shared_ptr<Progress> &progr
                                              progress->throwIfCancelled();
                                          })
                                    .isEmpty();
-            if (work.afterCommit && !edit.rehearsal)
+            if (work.afterCommit && !edit.dryRun)
                 work.afterCommit(store);
         });
         QMetaObject::invokeMethod(this, [=, this, step = work.step, done = std::move(done)] {
@@ -252,7 +252,7 @@ void Project::commit(const EditWork &work)
     const Edit edit{.id = newId<Edit>(),
                     .author = m_rater.id,
                     .label = step.label,
-                    .rehearsal = step.rehearsal,
+                    .dryRun = step.dryRun,
                     .keptOnFailure = step.undoable};
     Progress unwatched;
     const Changes changes = m_store->edit(edit, [&] {
@@ -265,7 +265,7 @@ void Project::commit(const EditWork &work)
         remember(step, edit.id);
         announce(changes);
     }
-    if (work.afterCommit && !step.rehearsal)
+    if (work.afterCommit && !step.dryRun)
         work.afterCommit(*m_store);
 }
 

@@ -27,7 +27,7 @@ struct Step {
     QString label;
     QString mergeKey; ///< Successive edits with the same key are undone as one, as the pauses in typing are.
     bool undoable = true;
-    bool rehearsal = false; ///< Only to learn what it would do.
+    bool dryRun = false; ///< Only to learn what it would do.
     bool clearsUndo = false;
 };
 

@@ -136,7 +136,7 @@ Changes Store::transact(const Edit *edit, const std::function<void()> &change)
     });
 
     change();
-    if (edit && edit->rehearsal)
+    if (edit && edit->dryRun)
         return {};
 
     const QStringList touched = m_changes->entities();

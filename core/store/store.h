@@ -23,7 +23,7 @@ struct Edit {
     Id<Rater> author;
     QString label;
     Id<Edit> undoes;
-    bool rehearsal = false;     ///< It is carried out in full, and then rolled back.
+    bool dryRun = false;        ///< It is carried out in full, and then rolled back.
     bool keptOnFailure = false; ///< If only its commit fails, the store keeps it for saveAgain().
 };
 
@@ -60,7 +60,7 @@ public:
     Changes edit(const Edit &edit, const std::function<void()> &change);
     /// The door for imports and job results, which are not logged. It gives way to edits: see editWaiting().
     Changes bulk(const std::function<void()> &change);
-    bool isRehearsing() const { return m_edit && m_edit->rehearsal; }
+    bool isRehearsing() const { return m_edit && m_edit->dryRun; }
     /// Whether the last edit failed, and is kept. Another edit would take its place, so save or forget it first.
     bool hasUnsavedEdit() const { return m_unsaved != nullptr; }
     Changes saveAgain();

@@ -20,7 +20,7 @@ void benchmarkComparing()
     }
     must(scratch.importText("tasks.jsonl", rows));
     Progress progress;
-    timeEach(QString("Check %L1 criteria, from the file").arg(scratch.census().criteria), 3,
+    timeEach(QString("Check %L1 criteria, from the file").arg(scratch.rowCounts().criteria), 3,
              [&](int) { scratch.read(CheckRubrics()); });
 
     Scratch papers;

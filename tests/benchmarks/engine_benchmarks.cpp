@@ -51,7 +51,7 @@ void judgeInWindow(int tasks, int delayMs, int concurrency)
                .arg(tasks * 12)
                .arg(concurrency)
                .arg(delayMs),
-           double(scratch.census().verdicts) / seconds, "stored a second");
+           double(scratch.rowCounts().verdicts) / seconds, "stored a second");
     report("Longest pause of the window meanwhile", pause, "ms");
 }
 
@@ -70,7 +70,7 @@ void benchmarkLongRun()
     const FakeServer server(answeringAfter(0));
     const ProcessFigures run = timeCli(
         {"judge", scratch.projectPath(), "--model", "fake", "--base-url", server.url(), "--concurrency", "128"});
-    report(QString("Judge %L1 criteria on the command line").arg(scratch.census().verdicts), run.seconds, "s");
+    report(QString("Judge %L1 criteria on the command line").arg(scratch.rowCounts().verdicts), run.seconds, "s");
     report("Its peak memory", run.megabytes, "MB");
 }
 

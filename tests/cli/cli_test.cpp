@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(rest.json["cached"], 12);
         QCOMPARE(rest.json["done"], 18);
         QCOMPARE(server.count(), 30 + 4);
-        QCOMPARE(scratch.census().verdicts, 30);
+        QCOMPARE(scratch.rowCounts().verdicts, 30);
         QCOMPARE(scratch.all<Job>().size(), 1);
     }
 

@@ -64,7 +64,7 @@ private slots:
         example.reword(0, "A, mended");
         QVERIFY(!example.score());
         QCOMPARE(example.scores().front().incomplete, 1);
-        QCOMPARE(example.census().verdicts, 3);
+        QCOMPARE(example.rowCounts().verdicts, 3);
 
         const Rewording rewording = example.rewordings().value(example.criteria[0].id.value);
         QCOMPARE(rewording.verdicts, 1);

@@ -82,8 +82,8 @@ private slots:
         Scratch scratch;
         const QString path = sharedData(QLatin1String(QTest::currentDataTag()));
         QCOMPARE(must(scratch.import({{path}})).missingImages.size(), path.contains("label-studio") ? designs : 0);
-        QCOMPARE(scratch.census().designs, designs);
-        QCOMPARE(scratch.census().boxes, boxes);
+        QCOMPARE(scratch.rowCounts().designs, designs);
+        QCOMPARE(scratch.rowCounts().boxes, boxes);
         QCOMPARE(must(scratch.import({{path}})).added, 0);
     }
 
@@ -141,7 +141,7 @@ private slots:
         const StagedImport staged = must(second.import({{exported}}));
         QCOMPARE(staged.warnings + staged.missingImages, QStringList());
         QCOMPARE(staged.newLabels, QStringList{"Odd <kerning>"});
-        QCOMPARE(second.census().designs, 3);
+        QCOMPARE(second.rowCounts().designs, 3);
         compareBoxes(boxesIn(second), boxesIn(first), 0.01);
         QCOMPARE(
             must(first.import({.paths = {exported}, .credits = {.rater = "Tester", .raterKind = RaterKind::Person}}))
@@ -193,7 +193,7 @@ private slots:
             .credits = {.labels = {{"smudge", "Quality"}}}};
         VERIFY_CONTAINS(must(scratch.import(options)).missingImages.at(0), "lost.png");
         must(scratch.importText("lost.png", encodePng(testPicture({160, 80}))));
-        QCOMPARE(scratch.census().designs, 1);
+        QCOMPARE(scratch.rowCounts().designs, 1);
         compareBoxes(boxesIn(scratch), {{"lost/graphic-quality", QRectF(16, 8, 16, 8)}}, 1e-9);
     }
 
@@ -209,13 +209,13 @@ private slots:
         };
         QCOMPARE(missing("1.png"), 1);
         QCOMPARE(missing("autumn/1.png"), 1);
-        QCOMPARE(scratch.census().designs, 2);
+        QCOMPARE(scratch.rowCounts().designs, 2);
         QCOMPARE(missing("spring/1.png"), 0);
 
         must(scratch.importText("far/yolo/p.txt", "0 0.5 0.5 0.5 0.5"));
         must(scratch.importText("p.png", encodePng(testPicture({20, 40}))));
         QCOMPARE(scratch.all<Design>().back().size(), QSize(20, 40));
-        QCOMPARE(scratch.census().designs, 3);
+        QCOMPARE(scratch.rowCounts().designs, 3);
     }
 
     void badFilesAreNamed()
@@ -228,12 +228,12 @@ private slots:
         VERIFY_CONTAINS(
             errorOf(scratch.importText("v.xml", "<annotation><object><name>a</name><bndbox/></object></annotation>")),
             "object[0].bndbox.xmin");
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
         scratch.write("some/cut.png", png.first(png.size() / 2));
         scratch.write("some/whole.png", png);
         VERIFY_CONTAINS(must(scratch.import({{scratch.path("some")}})).missingImages.at(0),
                         "some/cut.png: The image is damaged");
-        QCOMPARE(scratch.census().designs, 1);
+        QCOMPARE(scratch.rowCounts().designs, 1);
     }
 
     void eachPdfPageIsADesign()

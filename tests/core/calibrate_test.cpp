@@ -204,7 +204,7 @@ private slots:
         runCli({"import", scratch.projectPath(), sharedData("ratings/HelpSteer2.csv"), "--format", "ratings",
                 "--prompt", "prompt", "--response", "response", "--criteria",
                 "correctness,coherence,complexity,verbosity", "--overall", "helpfulness"});
-        QCOMPARE(scratch.census().tasks, 519);
+        QCOMPARE(scratch.rowCounts().tasks, 519);
         const QJsonValue json = runCli({"calibrate", scratch.projectPath(), "--apply", "--json"}).json;
         QCOMPARE(json["responses"], 1038);
         VERIFY_CLOSE(json["before"]["pearson"].toDouble(), 0.760738, 1e-6);

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(authors(scratch), (QStringList{"fake, no reference", "fake, with reference", "t"}));
         QVERIFY(server.calls()[0].body.contains("REFERENCE"));
         QVERIFY(!server.calls()[0].body.contains("Own"));
-        QCOMPARE(scratch.census().criteria, 2 + 14);
+        QCOMPARE(scratch.rowCounts().criteria, 2 + 14);
         QCOMPARE(runCli(draft).json["cached"], 2);
 
         QCOMPARE(runCli(draft + QStringList{"--no-reference"}).json["done"], 1);
@@ -82,7 +82,7 @@ private slots:
         const FakeServer server(
             [](const FakeServer::Call &) { return FakeServer::completion(draftAnswer().replace("-6", "6")); });
         QCOMPARE(runJob(scratch.project(), draftWritingJob(server.endpoint(), {})).failed, 2);
-        QCOMPARE(scratch.census().rubrics, 2);
+        QCOMPARE(scratch.rowCounts().rubrics, 2);
     }
 
     void theSecondPassMendsAndItsFailureKeepsTheFirstDraft()
@@ -116,7 +116,7 @@ private slots:
         });
         runJob(scratch.project(), draftWritingJob(server.endpoint(), {}));
         QCOMPARE(scratch.read([](Store &store) { return findRubrics(store, {}); }).back().rule, Rule::Tree);
-        QCOMPARE(scratch.census().criteria, 1 + 8);
+        QCOMPARE(scratch.rowCounts().criteria, 1 + 8);
     }
 };
 

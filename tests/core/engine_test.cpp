@@ -119,7 +119,7 @@ private slots:
         scratch.project().jobs().setRetryPolicy(
             {.firstWait = std::chrono::milliseconds(1), .longestWait = std::chrono::milliseconds(1)});
         must(startJob(scratch.project(), draftJudgeJob(server.endpoint(1), {}), {}));
-        QTRY_COMPARE_WITH_TIMEOUT(scratch.census().verdicts, 6, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(scratch.rowCounts().verdicts, 6, 30'000);
     }
 
     void theRateLimiterHalvesOnceRecoversAndKeepsToItsLimits()

@@ -109,7 +109,7 @@ private slots:
         endpoint.timeoutSeconds = answer.delivery == Answer::Never ? 2 : 60;
         const Job job = judge(scratch, endpoint);
         QCOMPARE(job.state == JobState::Paused ? "paused" : job.failed > 0 ? "failed" : "retried", qPrintable(outcome));
-        QCOMPARE(scratch.census().verdicts, outcome == u"paused" ? 0 : outcome == u"failed" ? 2 : 3);
+        QCOMPARE(scratch.rowCounts().verdicts, outcome == u"paused" ? 0 : outcome == u"failed" ? 2 : 3);
         QCOMPARE(job.message.isEmpty(), outcome != u"paused");
 
         const Job again = judge(scratch, endpoint);
@@ -199,7 +199,7 @@ private slots:
             release.release();
         });
         QCOMPARE(paused.state, JobState::Paused);
-        QCOMPARE(scratch.census().verdicts, server.count());
+        QCOMPARE(scratch.rowCounts().verdicts, server.count());
 
         const Job cancelled = judge(scratch, server.endpoint(2), {}, [&](Id<Job> id) {
             QTRY_COMPARE(server.count(), 4);

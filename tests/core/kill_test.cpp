@@ -82,8 +82,8 @@ private slots:
 
             QCOMPARE(checkProjectFile(path), QStringList());
             const std::unique_ptr<Project> project = must(Project::open(path));
-            const Census census = must(project->read(takeCensus));
-            const qint64 rows = census.tasks - 2 * qint64(files) + census.verdicts;
+            const RowCounts rowCounts = must(project->read(countRows));
+            const qint64 rows = rowCounts.tasks - 2 * qint64(files) + rowCounts.verdicts;
             QCOMPARE(rows % rowsAStep, 0);
             QVERIFY2(rows / rowsAStep >= acknowledged, said.constData());
             for (const Job &job : must(project->read([](Store &store) { return store.all<Job>(); }))) {

@@ -51,7 +51,7 @@ private slots:
                                                             {"text", QJsonArray{"", "Tea &amp; cake"}},
                                                             {"font_size", QJsonArray{0, 20}}}));
         must(scratch.import({{scratch.path("row")}}));
-        QCOMPARE(scratch.census().designs, 1);
+        QCOMPARE(scratch.rowCounts().designs, 1);
         const std::vector<Element> elements = scratch.all<Design>().at(0).elements;
         QCOMPARE(elements[0].rect(), QRectF(100, 100, 200, 50));
         QCOMPARE(elements[0].angle, 90.0);
@@ -108,12 +108,12 @@ private slots:
         // In a box format, the three flaws have their boxes, and no undecided copy passes for a clean design.
         Scratch boxes;
         must(boxes.import({{first.exportAs("coco", "coco")}}));
-        QCOMPARE(boxes.census().boxes, 3);
-        QCOMPARE(boxes.census().designs, 6 + 4);
+        QCOMPARE(boxes.rowCounts().boxes, 3);
+        QCOMPARE(boxes.rowCounts().designs, 6 + 4);
 
         Scratch second;
         QCOMPARE(must(second.import({{first.exportAs("aeseval", "out")}})).warnings, QStringList());
-        QCOMPARE(second.census().designs, first.census().designs);
+        QCOMPARE(second.rowCounts().designs, first.rowCounts().designs);
         QCOMPARE(second.all<Finding>().size(), 4);
         for (const size_t i : {0, 2, 3, 4}) {
             const Design original = first.get(made[i].design);

@@ -175,10 +175,10 @@ private slots:
         });
         QCOMPARE(runJob(scratch.project(), draftReviewJob(server.endpoint(), {})).done, 1);
         QCOMPARE(runJob(scratch.project(), draftReviewJob(server.endpoint(), {})).cached, 1);
-        QCOMPARE(scratch.census().criteria, 3);
+        QCOMPARE(scratch.rowCounts().criteria, 3);
         QCOMPARE(check(scratch).at(0).reviewer, "fake");
         must(scratch.project().apply(ApplyFix{check(scratch).at(0)}));
-        QCOMPARE(scratch.census().criteria, 4);
+        QCOMPARE(scratch.rowCounts().criteria, 4);
         QCOMPARE(namesOf(check(scratch)), "");
     }
 
@@ -191,7 +191,7 @@ private slots:
         for (const Problem &problem : check(scratch))
             flagged.insert(problem.criterion);
         QVERIFY(flagged.size() > 20);
-        QVERIFY(flagged.size() * 100 < scratch.census().criteria * 15);
+        QVERIFY(flagged.size() * 100 < scratch.rowCounts().criteria * 15);
     }
 };
 

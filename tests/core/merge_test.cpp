@@ -114,7 +114,7 @@ private slots:
         must(insertCriteria(*ada, {"Add"}, rubrics[1].id, {}, {{.text = "D"}}));
         must(removeAll<Task>(lead.project(), {"Delete"}, {rubrics[0].task, rubrics[1].task}));
         const MergeReport report = must(merge(lead.project(), {ada->path()}));
-        QCOMPARE(lead.census().tasks, 2);
+        QCOMPARE(lead.rowCounts().tasks, 2);
         QCOMPARE(report.conflicts, 1);
         VERIFY_CONTAINS(report.warnings.join(u' '), "deleted: 3 verdicts");
         must(chooseVersion(lead.project(), conflictsIn(lead.project()).at(0), 1));
@@ -132,7 +132,7 @@ private slots:
         must(deleteCriteria(*ada, a.rubric, {a.id}));
         must(removeAll<Rubric>(lead.project(), {"Delete"}, {a.rubric}));
         QCOMPARE(must(merge(lead.project(), {ada->path()})).conflicts, 0);
-        QCOMPARE(lead.census().rubrics, 0);
+        QCOMPARE(lead.rowCounts().rubrics, 0);
     }
 
     void movesThatFormACircleAreAConflict()
@@ -170,7 +170,7 @@ private slots:
         runSql(lead.path("other"), "CREATE VIEW extra AS SELECT 1");
         const QByteArray bytes = readFile(lead.path("other"));
         must(merge(lead.project(), {lead.path("other")}));
-        QCOMPARE(lead.census().verdicts, 3);
+        QCOMPARE(lead.rowCounts().verdicts, 3);
         QVERIFY(lead.all<Job>().empty() && lead.all<Profile>().empty());
         QCOMPARE(
             runSql(

@@ -79,7 +79,7 @@ private slots:
         NEEDS_SHARED_DATA();
         Scratch scratch;
         QCOMPARE(must(scratch.import({{sharedData("layered/posters")}})).warnings, QStringList());
-        QCOMPARE(scratch.census().designs, 2);
+        QCOMPARE(scratch.rowCounts().designs, 2);
         BitmapCache cache;
         for (const Design &design : scratch.all<Design>()) {
             QCOMPARE(design.elements.size(), design.name == u"jazz-day" ? 5 : 9);

@@ -15,13 +15,13 @@ private slots:
         const QByteArray table =
             "ID;Prompt;Response;Annotator;Clear;Overall\n7;Q;=A;ann;3.0;4\n7;Q;=A;bob;N/A;2\n7;Q;=A;ann;3;4\n8;Q;B;bob;1;\n";
         VERIFY_CONTAINS(must(scratch.importText("r.csv", table)).warnings.join(u' '), "Criterion: Clear");
-        QCOMPARE(describe(scratch.census()), "1 task, 2 responses, 1 rubric, 1 criterion, 3 verdicts, 3 ratings");
+        QCOMPARE(describe(scratch.rowCounts()), "1 task, 2 responses, 1 rubric, 1 criterion, 3 verdicts, 3 ratings");
         QCOMPARE(scratch.all<Criterion>()[0].levels.size(), 3);
         QCOMPARE(must(scratch.importText("r.csv", table)).added, 0);
 
         Scratch other;
         must(other.import({{scratch.exportAs("ratings", "out.csv")}}));
-        QCOMPARE(other.census().ratings, 3);
+        QCOMPARE(other.rowCounts().ratings, 3);
         QCOMPARE(other.all<Response>()[0].text, "=A");
         QCOMPARE(readFile(other.exportAs("ratings", "again.csv")), readFile(scratch.path("out.csv")));
     }
@@ -52,7 +52,7 @@ private slots:
                         "The columns are: id, overall");
         VERIFY_CONTAINS(import("who,overall\nx,3\n", {}), "what was rated");
         VERIFY_CONTAINS(import("id,overall\n1,7\n", {.scale = {{1, 5}}}), "outside the scale");
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
     }
 
     void ratingsOnDifferentScalesAreNotAveragedRaw()
@@ -83,8 +83,8 @@ private slots:
             "from 1 to 4");
         QCOMPARE(scratch.all<Criterion>()[1].levels.size(), size_t(4));
         must(scratch.importText("later.csv", "id,rater,a,b,overall\n3,Bob,2,3,3\n"));
-        QCOMPARE(scratch.census().rubrics, 1);
-        QCOMPARE(scratch.census().verdicts, 6);
+        QCOMPARE(scratch.rowCounts().rubrics, 1);
+        QCOMPARE(scratch.rowCounts().verdicts, 6);
         QSet<Id<Rater>> raters;
         for (const Verdict &verdict : scratch.all<Verdict>())
             raters.insert(verdict.rater);
@@ -111,7 +111,7 @@ private slots:
         must(scratch.importText("two.csv", "id,a,c,overall\n2,2,4,4\n"));
         Scratch other;
         must(other.import({{scratch.exportAs("ratings", "out.csv")}}));
-        QCOMPARE(other.census().rubrics, 2);
+        QCOMPARE(other.rowCounts().rubrics, 2);
         QCOMPARE(readFile(other.exportAs("ratings", "again.csv")), readFile(scratch.path("out.csv")));
     }
 

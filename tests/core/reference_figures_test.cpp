@@ -32,9 +32,9 @@ private slots:
         const StagedImport first = must(scratch.import({{file}}));
         QCOMPARE(first.added, 301);
         QCOMPARE(first.skipped, 43);
-        QCOMPARE(scratch.census().tasks, 183);
-        QCOMPARE(scratch.census().rubrics, 301);
-        QCOMPARE(scratch.census().criteria, 2451);
+        QCOMPARE(scratch.rowCounts().tasks, 183);
+        QCOMPARE(scratch.rowCounts().rubrics, 301);
+        QCOMPARE(scratch.rowCounts().criteria, 2451);
         QCOMPARE(must(scratch.import({{file}})).added, 0);
 
         const auto distinct = [](const QString &path) {
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(leaderboardRow.rater.kind, RaterKind::Model);
         if (run == u"main") {
             QCOMPARE(leaderboardRow.mean.count, 20);
-            QCOMPARE(scratch.census().verdicts, 258);
+            QCOMPARE(scratch.rowCounts().verdicts, 258);
             VERIFY_CLOSE(leaderboardRow.mean.spread->stdError, 0.0524, 0.004);
         } else if (run == u"hard") {
             double sum = 0;
@@ -108,7 +108,7 @@ private slots:
         const QString paper = QLatin1String(QTest::currentDataTag());
         const QString file = sharedData("paperbench/" + paper + "/rubric.json");
         must(scratch.import({{file}}));
-        QCOMPARE(scratch.census().criteria, leaves);
+        QCOMPARE(scratch.rowCounts().criteria, leaves);
         QCOMPARE(scratch.all<Task>().front().externalId, paper);
         QVERIFY(recordsIn(scratch.exportAs("paperbench", "out") + u'/' + paper + "/rubric.json") == recordsIn(file));
     }
@@ -137,8 +137,8 @@ private slots:
         Scratch scratch;
         const QString file = sharedData("rubric-package/rubrics.jsonl");
         must(scratch.import({{file}}));
-        QCOMPARE(scratch.census().tasks, 37);
-        QCOMPARE(scratch.census().criteria, 826);
+        QCOMPARE(scratch.rowCounts().tasks, 37);
+        QCOMPARE(scratch.rowCounts().criteria, 826);
         QCOMPARE(scratch.all<Rubric>().front().rule, Rule::Clamped);
         QVERIFY(recordsIn(scratch.exportAs("rubric-list", "out.jsonl")) == recordsIn(file));
     }

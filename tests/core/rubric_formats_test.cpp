@@ -127,7 +127,7 @@ private slots:
         const Score score = scratch.scores().at(0).sheets.at(0).score;
         QCOMPARE(score.state, Score::Incomplete);
         QCOMPARE(score.lowest, 0.25);
-        QCOMPARE(scratch.census().verdicts, 1);
+        QCOMPARE(scratch.rowCounts().verdicts, 1);
     }
 
     void resultsAndTasksMeetInEitherOrder()
@@ -141,7 +141,7 @@ private slots:
             Scratch scratch;
             for (const QByteArray &bytes : files)
                 must(scratch.importText("file.json", bytes));
-            QCOMPARE(scratch.census().rubrics, 1);
+            QCOMPARE(scratch.rowCounts().rubrics, 1);
             QCOMPARE(scratch.scores().at(0).byTag["theme:x"].mean.value, 1.0);
         }
     }
@@ -205,7 +205,7 @@ private slots:
             must(personas.importText("t.jsonl",
                                      jsonBytes(QJsonObject{{"prompt", prompt}, {"rubric", QJsonArray{"A"}}})));
         }
-        QCOMPARE(personas.census().tasks, 2);
+        QCOMPARE(personas.rowCounts().tasks, 2);
     }
 
     void takingBackAlsoTakesWhatItAddedToOlderTasks()

@@ -196,7 +196,7 @@ private slots:
         QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
         must(createResponse(scratch.project(), task));
         QCOMPARE(displayTitle(scratch.get(task)), "Kept");
-        QCOMPARE(std::pair(scratch.census().tasks, scratch.census().responses), std::pair(qint64(2), qint64(2)));
+        QCOMPARE(std::pair(scratch.rowCounts().tasks, scratch.rowCounts().responses), std::pair(qint64(2), qint64(2)));
     }
 
     void theNameOfAnImportedFileIsErasedToo_data()
@@ -339,7 +339,7 @@ private slots:
         must(removeAll<Task>(scratch.project(), {"Delete"}, {tasks[1]}));
         must(scratch.project().apply(Erase{{tasks[0]}, {}, true}));
         QCOMPARE(scratch.project().undoLabel(), QString());
-        QCOMPARE(scratch.census().tasks, 1);
+        QCOMPARE(scratch.rowCounts().tasks, 1);
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
         QCOMPARE(runSql(scratch.projectPath(), "SELECT hash FROM blob"), QStringList{images[1].first.hash});
         scratch.close();

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(refused.exitCode, 1);
         for (const char *part : {"line 3", "line 4", "line 5", "--skip-bad-rows"})
             VERIFY_CONTAINS(refused.err, QLatin1String(part));
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
         QCOMPARE(runCli({"import", scratch.projectPath(), table, "--skip-bad-rows", "--json"}).json["bad_rows"], 3);
         QCOMPARE(rubricLines(scratch), QStringList({"shared", "+1|A|", "+5|E|"}));
 
@@ -163,7 +163,7 @@ private slots:
                         })),
                         "limit");
         VERIFY_CONTAINS(errorOf(scratch.importText("b.zip", zipOf({{"../out.csv", cleanTable.toUtf8()}}))), "outside");
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
     }
 
     void exportsComeBackUnchanged_data()
@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(rubrics.all<Response>().at(0).text, "=cmd|calc");
         must(rubrics.import({{from.exportAs("ratings", "ratings." + suffix)}}));
         QCOMPARE(rubrics.all<Rating>().at(0).value, 7);
-        QCOMPARE(rubrics.census().responses, 1);
+        QCOMPARE(rubrics.rowCounts().responses, 1);
 
         Scratch results;
         results.project().storeRater();

@@ -77,7 +77,7 @@ private slots:
         scratch.reopen();
 
         const QJsonObject expected = recordsIn(fixture("format-1.json")).front();
-        QCOMPARE(toJson(scratch.census()), expected["census"]);
+        QCOMPARE(toJson(scratch.rowCounts()), expected["census"]);
         // A changed digest would make every stored verdict stale, which these two would show.
         VERIFY_CLOSE(scratch.scores({.source = "Aster", .rater = "Demo judge"}).front().mean.value.value_or(0),
                      expected["score"].toDouble(), 1e-12);
@@ -113,7 +113,7 @@ private slots:
             store.put(Response{.id = newId<Response>(), .task = newId<Task>()});
         });
         VERIFY_CONTAINS(errorOf(orphan), "FOREIGN KEY");
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
         QVERIFY(scratch.project().undoLabel().isEmpty());
     }
 
@@ -193,7 +193,7 @@ private slots:
             const StagedImport staged =
                 stageImport(store, {{scratch.write("list.json", R"([{"criterion": "A"}])")}}, progress);
             QCOMPARE(staged.added, 1);
-            QCOMPARE(scratch.census().total(), 0);
+            QCOMPARE(scratch.rowCounts().total(), 0);
         }
         scratch.reopen();
         QTRY_COMPARE(
@@ -209,9 +209,9 @@ private slots:
         scratch.addExample();
         scratch.reopen();
         must(takeBackImport(scratch.project(), scratch.read(listPublishedImports).back().id));
-        QCOMPARE(scratch.census().total(), 0);
+        QCOMPARE(scratch.rowCounts().total(), 0);
         scratch.addExample();
-        QCOMPARE(scratch.census().total(), 6);
+        QCOMPARE(scratch.rowCounts().total(), 6);
     }
 
     void aCopyOfAnIdleProjectIsComplete()

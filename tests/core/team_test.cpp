@@ -138,11 +138,11 @@ private slots:
                  2);
         must(merge(*ada, {lead.path("updates/Ada-update.rubricator")}));
         QCOMPARE(ownWork(*ada).progressText(), "1 of 1 finished");
-        QCOMPARE(must(ada->read(takeCensus)).tasks, 1);
+        QCOMPARE(must(ada->read(countRows)).tasks, 1);
         QCOMPARE(ownWork(*openPack(lead.path("updates/"), "Ben-update")).progressText(), "0 of 2 finished");
         must(merge(lead.project(), {ada->path()}));
-        QCOMPARE(lead.census().tasks, 3);
-        QCOMPARE(lead.census().verdicts, 6);
+        QCOMPARE(lead.rowCounts().tasks, 3);
+        QCOMPARE(lead.rowCounts().verdicts, 6);
     }
 
     void onlyTheLeadTakesAwayAndAnUpdateCarriesThatWithoutTheWords()
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(!readFile(update).contains("Taken back"));
         QVERIFY(std::ranges::count(must(merge(*ada, {update})).alterations,
                                    QStringList{"Ada.rubricator", "Item withdrawn", "Question t1?"}) == 1);
-        QCOMPARE(must(ada->read(takeCensus)).responses, 1);
+        QCOMPARE(must(ada->read(countRows)).responses, 1);
 
         must(merge(*ada, {first})); // an older file, which holds a stand-in for the reference
         must(setReference());
@@ -242,7 +242,7 @@ private slots:
         addTasks(lead, 1);
         const std::unique_ptr<Project> ada =
             openPack(assign(lead, {.work = WorkKind::Author, .people = {"Ada"}}), "Ada");
-        QCOMPARE(must(ada->read(takeCensus)).rubrics, 0);
+        QCOMPARE(must(ada->read(countRows)).rubrics, 0);
         const Id<Rubric> rubric = must(createRubric(*ada, lead.all<Task>().at(0).id, rubricOf("+5 Asks the age")));
         const auto status = [&](Project &project) { return must(project.read(LoadRubricStatus{rubric})).text(); };
         QCOMPARE(

@@ -171,7 +171,7 @@ private slots:
                  (QJsonArray{-0.5, QJsonValue(), QJsonValue(), 1}));
         trainer.waitForFinished();
         QCOMPARE(trainer.exitCode(), 3);
-        QCOMPARE(scratch.census().verdicts + scratch.census().responses, 1);
+        QCOMPARE(scratch.rowCounts().verdicts + scratch.rowCounts().responses, 1);
     }
 };
 

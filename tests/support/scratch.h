@@ -7,7 +7,7 @@
 #include "core/project/transfer/import_writer.h"
 #include "core/project/transfer/importing.h"
 #include "core/scoring/leaderboard.h"
-#include "core/store/census.h"
+#include "core/store/row_counts.h"
 #include "core/store/store.h"
 #include "tests/support/edits.h"
 #include "tests/support/suite.h"
@@ -49,7 +49,7 @@ public:
     {
         return read([&](Store &store) { return store.get(id); });
     }
-    Census census() { return read(takeCensus); }
+    RowCounts rowCounts() { return read(countRows); }
 
     Result<StagedImport> import(const ImportOptions &options);
     Result<StagedImport> importText(const QString &name, const QByteArray &bytes)

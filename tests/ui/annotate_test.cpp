@@ -249,7 +249,7 @@ private slots:
         m_app->find("These boxes are my own")->setFocus();
         m_app->press("Space");
         m_app->click("Go on without them");
-        QTRY_COMPARE(m_scratch->census().boxes, 1);
+        QTRY_COMPARE(m_scratch->rowCounts().boxes, 1);
         QCOMPARE(m_scratch->all<Finding>().at(0).label, Label::idOf("graphic-quality"));
         QCOMPARE(m_scratch->all<Label>().size(), 12);
         QCOMPARE(m_scratch->all<Finding>().at(0).rater, m_app->project().rater().id);

@@ -58,7 +58,7 @@ private slots:
         app.click("Rate it");
         QTRY_VERIFY(app.visibleText().contains("Your overall rating"));
         app.press("7");
-        QCOMPARE(scratch.census().ratings, 117);
+        QCOMPARE(scratch.rowCounts().ratings, 117);
     }
 
     void pairsAreAnsweredWithOneKey()
@@ -102,7 +102,7 @@ private slots:
         app.press("Return Y");
         QTRY_VERIFY(app.visibleText().contains("Nothing to settle"));
         QCOMPARE(scratch.all<Adjudication>().at(0).reason, "It does");
-        QCOMPARE(scratch.census().verdicts, 8);
+        QCOMPARE(scratch.rowCounts().verdicts, 8);
 
         app.openTab("Scores");
         app.find<QComboBox>("Rater")->setCurrentText("Reviewers' decisions, then the majority");

@@ -68,7 +68,7 @@ private slots:
         app.press("End Return");
         compose(app, "建议就医");
         app.press("Escape");
-        QCOMPARE(scratch.census().criteria, 4);
+        QCOMPARE(scratch.rowCounts().criteria, 4);
         for (const QString &name : QStringList{"Short title", "Criterion tags", "How to judge", "Title", "Turn 1",
                                                "Reference answer", "Task tags"}) {
             app.fill(name, {});

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(tree->currentIndex().row(), 4);
         app.click("Split in two");
         QTRY_COMPARE(problems->count(), 1);
-        QCOMPARE(scratch.census().criteria, 6);
+        QCOMPARE(scratch.rowCounts().criteria, 6);
 
         app.window.registry().trigger("checks.all");
         QTRY_COMPARE(app.find<ItemList>("Problems")->count(), 1);

@@ -38,7 +38,7 @@ private slots:
         app.fill("Output tokens", "10");
         app.click("Save");
         app.click("Start collecting");
-        QTRY_COMPARE(scratch.census().responses, 1);
+        QTRY_COMPARE(scratch.rowCounts().responses, 1);
         QCOMPARE(scratch.all<Response>()[0].source, "listed");
 
         app.window.registry().trigger("judge.start");
@@ -48,11 +48,11 @@ private slots:
         QCOMPARE(app.unnamedControls(), QStringList());
         app.click("Start judging");
         QTRY_VERIFY(app.message().contains("past the budget"));
-        QCOMPARE(scratch.census().verdicts, 2);
+        QCOMPARE(scratch.rowCounts().verdicts, 2);
         app.click("Raise the budget…");
         app.fill("Budget in USD", "1");
         app.press("Return");
-        QTRY_COMPARE(scratch.census().verdicts, 6);
+        QTRY_COMPARE(scratch.rowCounts().verdicts, 6);
 
         app.window.registry().trigger("mode.results");
         app.openTab("Judges");

@@ -189,7 +189,7 @@ private slots:
                      leaderboardRows[1].unscorable,
                  301);
         app.press("Ctrl+Z");
-        QCOMPARE(scratch.census().verdicts, 2451 + 1);
+        QCOMPARE(scratch.rowCounts().verdicts, 2451 + 1);
     }
 
     void exportsAndTakesBackFromTheMenus()
@@ -207,12 +207,12 @@ private slots:
 
         app.window.registry().trigger("file.imports");
         app.click("Take back");
-        QCOMPARE(scratch.census().responses, 0);
+        QCOMPARE(scratch.rowCounts().responses, 0);
         app.press("Ctrl+I");
         app.fill("Responses written by", "renamed");
         app.click("Choose files…");
         app.choosePath(scratch.path("model.jsonl"));
-        QTRY_COMPARE(scratch.census().responses, 1);
+        QTRY_COMPARE(scratch.rowCounts().responses, 1);
         QCOMPARE(scratch.all<Response>().at(0).source, "renamed");
 
         app.window.openProject(scratch.path("out.jsonl"));

@@ -50,7 +50,7 @@ private slots:
             QVERIFY(!QApplication::activeModalWidget());
         }
         m_app->press("Escape");
-        QCOMPARE(m_scratch->census().criteria, 13);
+        QCOMPARE(m_scratch->rowCounts().criteria, 13);
         QVERIFY(lines().endsWith("+9 Item|+10 Item"));
         m_app->press("Ctrl+Z");
         QVERIFY(lines().endsWith("+8 Item|+9 Item"));
@@ -165,7 +165,7 @@ private slots:
         m_app->press("Ctrl+Z");
         QTRY_COMPARE(tasks->count(), 2);
         m_app->press("Ctrl+A Delete");
-        QCOMPARE(m_scratch->census().total(), 0);
+        QCOMPARE(m_scratch->rowCounts().total(), 0);
     }
 
     void closingSavesWhatIsBeingTyped()

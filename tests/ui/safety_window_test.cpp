@@ -89,7 +89,7 @@ private slots:
         QVERIFY(!app.window.close());
         QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
         app.click("Try again");
-        QCOMPARE(scratch.census().tasks, 2);
+        QCOMPARE(scratch.rowCounts().tasks, 2);
     }
 
     void anEditWaitsForAnotherProgramWithoutHoldingUpTheWindow()

@@ -155,7 +155,7 @@ private slots:
         gradeSheets(*must(Project::open(packs + "B.rubricator")), [](const Criterion &criterion) {
             return criterion.levels.empty() ? 0 : criterion.levels.front().value;
         });
-        const qint64 verdicts = lead.census().verdicts;
+        const qint64 verdicts = lead.rowCounts().verdicts;
 
         Driver app;
         app.click("Open a project");
@@ -164,7 +164,7 @@ private slots:
         app.drop({packs + "A.rubricator", packs + "B.rubricator"});
         app.click("Merge");
         app.click("See the agreement");
-        QCOMPARE(lead.census().verdicts, verdicts + 16);
+        QCOMPARE(lead.rowCounts().verdicts, verdicts + 16);
         app.click("Settle disagreements");
         app.click("Switch on reviewer mode");
         const auto *open = app.find<ItemList>("Disagreements");

@@ -25,9 +25,9 @@ void publish(Session &session, const StagedImport &staged, const QStringList &wa
     // Someone who has carried on working during a long import is not pulled away.
     if (timestamp() - staged.import.created > 5'000'000)
         return;
-    if (staged.census.ratings > 0 && staged.census.verdicts > 0)
+    if (staged.rowCounts.ratings > 0 && staged.rowCounts.verdicts > 0)
         session.goTo(Mode::Calibrate);
-    else if (staged.firstTask && staged.census.rubrics + staged.census.tasks > 0)
+    else if (staged.firstTask && staged.rowCounts.rubrics + staged.rowCounts.tasks > 0)
         session.goTo(TaskInAuthor{staged.firstTask});
     else if (staged.firstDesign)
         session.goTo(DesignInAnnotate{staged.firstDesign});

@@ -23,9 +23,9 @@ void reviewImport(QWidget *parent, Session &session, const StagedImport &staged,
                   const std::function<void()> &publish, const std::function<void(const Credits &)> &again)
 {
     auto *dialog = new Dialog(parent, Tr::tr("Before this is imported"),
-                              Tr::tr("The files hold %1.").arg(describe(staged.census)));
+                              Tr::tr("The files hold %1.").arg(describe(staged.rowCounts)));
     QCheckBox *mine = checkBox(Tr::tr("These boxes are my own"));
-    const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
+    const bool unclaimed = staged.rowCounts.boxes > 0 && credits.rater.isEmpty();
     QWidget *claim = panel(column(
         {mine,
          mutedLabel(Tr::tr(

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/model/census.h"
+#include "core/model/row_counts.h"
 #include "core/project/use_case.h"
 
 namespace rubricator {
 
 struct ProjectInfo {
     int formatVersion = 0;
-    Census census;
+    RowCounts rowCounts;
 
     static void fields(auto &self, auto &&visit)
     {
         visit("format_version", self.formatVersion);
-        Census::fields(self.census, visit);
+        RowCounts::fields(self.rowCounts, visit);
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/project/team/merging.h"
 
 #include "core/project/team/log_text.h"
-#include "core/store/census.h"
 #include "core/store/history.h"
+#include "core/store/row_counts.h"
 #include "core/store/safety/backups.h"
 #include "core/store/safety/erasure.h"
 #include "core/store/team/credit.h"
@@ -119,7 +119,7 @@ Step MergeFiles::step() const
     for (const QString &path : filesAmong(paths))
         names.append(QFileInfo(path).fileName());
     const QString label = preview ? Tr::tr("Try merging %1") : Tr::tr("Merge %1");
-    return {.label = label.arg(excerpt(names.join(", "), 80)), .undoable = false, .rehearsal = preview};
+    return {.label = label.arg(excerpt(names.join(", "), 80)), .undoable = false, .dryRun = preview};
 }
 
 MergeReport MergeFiles::operator()(Store &store, Progress &progress) const
@@ -154,14 +154,14 @@ void MergeFiles::afterCommit(Store &store, MergeReport &report) const
 QString describe(const Merged &merged)
 {
     QMap<QString, qint64> rest = merged.added;
-    const Census census{rest.take("task"),    rest.take("response"), rest.take("rubric"), rest.take("criterion"),
-                        rest.take("verdict"), rest.take("rating"),   rest.take("design"), rest.take("box")};
+    const RowCounts rowCounts{rest.take("task"),    rest.take("response"), rest.take("rubric"), rest.take("criterion"),
+                              rest.take("verdict"), rest.take("rating"),   rest.take("design"), rest.take("box")};
     QStringList parts;
     const auto add = [&](qint64 count, const QString &text) {
         if (count > 0)
             parts.append(text);
     };
-    add(census.total(), describe(census));
+    add(rowCounts.total(), describe(rowCounts));
     const qint64 findings = rest.take("finding");
     const qint64 comments = rest.take("comment");
     const qint64 others = std::accumulate(rest.cbegin(), rest.cend(), qint64(0));

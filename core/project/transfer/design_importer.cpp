@@ -76,7 +76,7 @@ bool DesignImporter::placeDesign(Design &design)
     design.created = timestamp();
     m_store.put(design);
     rememberImport(m_store, hasher.digest(), design.id.value);
-    ++m_staged.census.designs;
+    ++m_staged.rowCounts.designs;
     return true;
 }
 
@@ -114,7 +114,7 @@ bool DesignImporter::placeFinding(FullFinding &incoming, const Design &design)
         m_warnings.add(
             Tr::tr("A rater already has another note for a label on “%1”, and it was kept.").arg(design.name));
 
-    const qint64 before = m_staged.census.boxes;
+    const qint64 before = m_staged.rowCounts.boxes;
     const std::vector<Box> present = boxesOf(m_store, finding.id);
     QHash<Digest, int> seen;
     for (Box &box : incoming.boxes) {
@@ -130,9 +130,9 @@ bool DesignImporter::placeFinding(FullFinding &incoming, const Design &design)
         box.created = timestamp();
         m_store.put(box);
         rememberImport(m_store, key, box.id.value);
-        ++m_staged.census.boxes;
+        ++m_staged.rowCounts.boxes;
     }
-    return !earlier || m_staged.census.boxes != before;
+    return !earlier || m_staged.rowCounts.boxes != before;
 }
 
 } // namespace rubricator

@@ -6,7 +6,7 @@
 
 namespace rubricator {
 
-struct Census;
+struct RowCounts;
 struct StagedImport;
 
 /// The part of a ImportWriter that places designs, labels, findings and boxes. It works inside the import's writes.

@@ -92,7 +92,7 @@ std::pair<Attachment, QByteArray> prepareAttachment(const QString &name, const Q
 
 ImportWriter::ImportWriter(Store &store, const QString &name, Credits credits, const Progress &progress)
     : m_store(store), m_credits(std::move(credits)), m_progress(progress), m_staged{beginImport(store, name)},
-      m_designs(store, m_staged, m_warnings, m_credits.labels), m_responses(store, m_staged.census, m_warnings)
+      m_designs(store, m_staged, m_warnings, m_credits.labels), m_responses(store, m_staged.rowCounts, m_warnings)
 {
 }
 
@@ -195,7 +195,7 @@ void ImportWriter::countRecord(const std::function<bool()> &write)
 
 bool ImportWriter::writeBundle(TaskBundle &bundle)
 {
-    const qint64 before = m_staged.census.total();
+    const qint64 before = m_staged.rowCounts.total();
     bundle.joinSource = sourceFor(bundle.joinSource);
     const std::optional<Response> joined = m_responses.join(bundle);
     const PlacedTask task = joined ? PlacedTask{joined->task, digestOf(m_store.get(joined->task))} : placeTask(bundle);
@@ -230,7 +230,7 @@ bool ImportWriter::writeBundle(TaskBundle &bundle)
             m_responses.place(given, raterFor(given.rater, m_credits.rater, m_credits.raterKind), response.id);
     }
     const bool supplemented = task.earlier && supplementTask(*task.earlier, bundle.task, broughtRubric);
-    return supplemented || m_staged.census.total() != before;
+    return supplemented || m_staged.rowCounts.total() != before;
 }
 
 ImportWriter::PlacedTask ImportWriter::placeTask(TaskBundle &bundle)
@@ -270,7 +270,7 @@ ImportWriter::PlacedTask ImportWriter::placeTask(TaskBundle &bundle)
     m_store.put(task);
     rememberImport(m_store, key, task.id.value);
     m_newTasks.insert(task.id);
-    ++m_staged.census.tasks;
+    ++m_staged.rowCounts.tasks;
     return {task.id, digestOf(task)};
 }
 
@@ -319,8 +319,8 @@ bool ImportWriter::placeRubric(RubricBundle &rubric, bool mayExist)
             }
         }
     }
-    m_staged.census.criteria += Outline::of(rubric.criteria).gradedCount();
-    ++m_staged.census.rubrics;
+    m_staged.rowCounts.criteria += Outline::of(rubric.criteria).gradedCount();
+    ++m_staged.rowCounts.rubrics;
     assignConsecutiveIds(rubric, {reserveIds(qint64(rubric.criteria.size()) + 1)});
     rubric.rubric.author = author;
     rubric.rubric.created = timestamp();

@@ -6,7 +6,7 @@
 #include "core/project/transfer/design_importer.h"
 #include "core/project/transfer/response_importer.h"
 #include "core/project/transfer/staged_import.h"
-#include "core/store/census.h"
+#include "core/store/row_counts.h"
 
 #include <deque>
 

@@ -248,7 +248,7 @@ StagedImport StagePicture::operator()(Store &store, Progress &progress) const
 
 bool needsReview(const StagedImport &staged, const Credits &credits)
 {
-    const bool unclaimed = staged.census.boxes > 0 && credits.rater.isEmpty();
+    const bool unclaimed = staged.rowCounts.boxes > 0 && credits.rater.isEmpty();
     const bool troubled = !staged.newLabels.isEmpty() || !staged.missingImages.isEmpty() || !staged.badRows.isEmpty();
     return staged.added > 0 && (unclaimed || troubled);
 }
@@ -329,8 +329,8 @@ QString describe(const StagedImport &staged)
 {
     if (staged.added == 0)
         return Tr::tr("Nothing was added: the project already has all of this.");
-    const QString added = staged.census.total() > 0 ? Tr::tr("Added %1.").arg(describe(staged.census))
-                                                    : Tr::tr("Added details to what was already there.");
+    const QString added = staged.rowCounts.total() > 0 ? Tr::tr("Added %1.").arg(describe(staged.rowCounts))
+                                                       : Tr::tr("Added details to what was already there.");
     return staged.skipped == 0
                ? added
                : added + u' ' +

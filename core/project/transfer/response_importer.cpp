@@ -63,7 +63,7 @@ void ResponseImporter::place(Response &response, Digest identity, const QString 
     rememberImport(m_store, key, response.id.value);
     if (!rowId.isEmpty())
         rememberImport(m_store, rowKey(rowId), response.id.value);
-    ++m_census.responses;
+    ++m_rowCounts.responses;
 }
 
 void ResponseImporter::place(Grading &grading, Id<Rater> rater, const Response &response, Digest task,
@@ -98,7 +98,7 @@ void ResponseImporter::place(Grading &grading, Id<Rater> rater, const Response &
         verdict.repeat = repeat;
         verdict.created = timestamp();
         m_store.put(verdict);
-        m_census.verdicts += int(verdict.answer != Answer::Unanswered);
+        m_rowCounts.verdicts += int(verdict.answer != Answer::Unanswered);
     }
     rememberImport(m_store, hasher.digest(), grading.verdicts.front().id.value);
 }
@@ -142,7 +142,7 @@ void ResponseImporter::place(const GivenRating &given, Id<Rater> rater, Id<Respo
     rating.rater = rater;
     m_store.put(rating);
     rememberImport(m_store, key, rating.id.value);
-    ++m_census.ratings;
+    ++m_rowCounts.ratings;
 }
 
 } // namespace rubricator

@@ -2,7 +2,7 @@
 
 #include "core/formats/bundle.h"
 #include "core/formats/warnings.h"
-#include "core/store/census.h"
+#include "core/store/row_counts.h"
 
 namespace rubricator {
 
@@ -10,8 +10,8 @@ namespace rubricator {
 class ResponseImporter
 {
 public:
-    ResponseImporter(Store &store, Census &census, Warnings &warnings)
-        : m_store(store), m_census(census), m_warnings(warnings)
+    ResponseImporter(Store &store, RowCounts &rowCounts, Warnings &warnings)
+        : m_store(store), m_rowCounts(rowCounts), m_warnings(warnings)
     {
     }
 
@@ -25,7 +25,7 @@ public:
 
 private:
     Store &m_store;
-    Census &m_census;
+    RowCounts &m_rowCounts;
     Warnings &m_warnings;
     std::optional<bool> m_hadResponses;
     std::optional<std::vector<std::pair<double, double>>> m_scales; ///< Of the overall ratings, with those warned of.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/census.h"
 #include "core/model/design.h"
 #include "core/model/rater.h"
+#include "core/model/row_counts.h"
 #include "core/model/setting.h"
 #include "core/model/task.h"
 
@@ -27,7 +27,7 @@ struct StagedImport {
     Import import;
     qint64 added = 0;   ///< Records that brought something new.
     qint64 skipped = 0; ///< Records that the project already had.
-    Census census;
+    RowCounts rowCounts;
     QStringList warnings;
     QHash<Id<Task>, Task> supplements;       ///< Tags and references for tasks that were there before.
     QHash<Id<Design>, Design> foundPictures; ///< For designs whose image was missing until now.
@@ -45,7 +45,7 @@ struct StagedImport {
         visit("skipped", self.skipped);
         visit("bad_rows", self.badRowCount);
         visit("warnings", allWarnings(self));
-        visit("new", self.census);
+        visit("new", self.rowCounts);
     }
 };
 

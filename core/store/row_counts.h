@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/census.h"
+#include "core/model/row_counts.h"
 #include "core/store/store.h"
 
 namespace rubricator {
 
-Census takeCensus(Store &store);
+RowCounts countRows(Store &store);
 
 } // namespace rubricator

@@ -5,7 +5,7 @@
 namespace rubricator {
 
 /// How many live rows of each kind a project holds, archived ones included.
-struct Census {
+struct RowCounts {
     qint64 tasks = 0;
     qint64 responses = 0;
     qint64 rubrics = 0;
@@ -30,6 +30,6 @@ struct Census {
 };
 
 /// "3 tasks, 1 rubric", leaving out the zeros.
-QString describe(const Census &census);
+QString describe(const RowCounts &rowCounts);
 
 } // namespace rubricator

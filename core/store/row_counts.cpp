@@ -1,0 +1,27 @@
+#include "core/store/row_counts.h"
+
+#include "core/store/database.h"
+
+namespace rubricator {
+
+RowCounts countRows(Store &store)
+{
+    const auto count = [&](const QString &rows) {
+        return store.database().value("SELECT count(*) FROM " + rows).toLongLong();
+    };
+    RowCounts rowCounts;
+    store.snapshot([&] {
+        rowCounts = {count("live_task"),
+                     count("live_response"),
+                     count("live_rubric"),
+                     count("live_criterion WHERE digest "
+                           "AND id NOT IN (SELECT parent FROM criterion WHERE parent AND NOT deleted)"),
+                     count("live_verdict WHERE answer <> 'unanswered'"),
+                     count("live_rating"),
+                     count("live_design"),
+                     count("live_box")};
+    });
+    return rowCounts;
+}
+
+} // namespace rubricator
