@@ -107,7 +107,7 @@ ResolveFilter Arguments::filterNames() const
             .author = text("author"),
             .tag = text("tag"),
             .basis = choice<Basis>("answers").value_or(Basis::EachRater),
-            .fewestRaters = count("min-raters", 1, 1000).value_or(1),
+            .minRaters = count("min-raters", 1, 1000).value_or(1),
             .voters = all("voter")};
 }
 

@@ -19,13 +19,13 @@ struct LineFeed::Shared {
 
     void readLines()
     {
-        constexpr qsizetype mostAhead = 4096;
+        constexpr qsizetype maxAhead = 4096;
         for (std::string line; std::getline(std::cin, line);) {
             const QByteArray trimmed = QByteArray::fromStdString(line).trimmed();
             if (trimmed.isEmpty())
                 continue;
             std::unique_lock lock(mutex);
-            changed.wait(lock, [&] { return lines.size() < mostAhead; });
+            changed.wait(lock, [&] { return lines.size() < maxAhead; });
             lines.append(trimmed);
             changed.notify_all();
         }
@@ -43,16 +43,16 @@ LineFeed::LineFeed() : m_shared(std::make_shared<Shared>())
     }).detach();
 }
 
-QByteArrayList LineFeed::take(qsizetype most)
+QByteArrayList LineFeed::take(qsizetype maximum)
 {
     checkStandardOutput();
     std::unique_lock lock(m_shared->mutex);
     m_shared->changed.wait(lock, [&] { return m_shared->ended || !m_shared->lines.isEmpty(); });
     m_shared->changed.wait_for(lock, std::chrono::milliseconds(20),
-                               [&] { return m_shared->ended || m_shared->lines.size() >= most; });
+                               [&] { return m_shared->ended || m_shared->lines.size() >= maximum; });
     if (m_shared->lines.isEmpty())
         orThrow(*m_shared->ended);
-    const QByteArrayList taken = m_shared->lines.mid(0, most);
+    const QByteArrayList taken = m_shared->lines.mid(0, maximum);
     m_shared->lines.remove(0, taken.size());
     m_shared->changed.notify_all();
     return taken;

@@ -13,7 +13,7 @@ public:
     LineFeed();
     /// Waits for one line, and returns it with up to `most` - 1 that follow at once. Empty at the end. Blank lines are
     /// passed over. Throws once standard output has failed, since nobody would get the answers.
-    QByteArrayList take(qsizetype most);
+    QByteArrayList take(qsizetype maximum);
 
 private:
     struct Shared;

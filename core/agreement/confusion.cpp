@@ -32,7 +32,7 @@ std::optional<double> Confusion::accuracy() const
 std::optional<Confusion::Macro> Confusion::macro() const
 {
     const std::vector<double> all = labels();
-    if (all.size() < 2 || all.size() > mostLabels)
+    if (all.size() < 2 || all.size() > maxLabels)
         return {};
     Macro means;
     for (const double label : all) {

@@ -10,7 +10,7 @@ namespace rubricator {
 class Confusion
 {
 public:
-    static constexpr size_t mostLabels = 25;
+    static constexpr size_t maxLabels = 25;
 
     struct Macro {
         double precision = 0;

@@ -10,7 +10,7 @@ namespace rubricator {
 namespace {
 
 constexpr size_t foldCount = 5;
-constexpr size_t fewestObservations = 20;
+constexpr size_t minObservations = 20;
 constexpr int weightSamples = 200;
 constexpr size_t suggestions = 10;
 
@@ -88,7 +88,7 @@ std::vector<size_t> leastCertain(const WeightModel &model, const Observations &o
 QString refusalOf(const Observations &observations, const FitOptions &options)
 {
     const auto free = size_t(std::ranges::count(options.locked, false));
-    const size_t needed = std::max(fewestObservations, 2 * free);
+    const size_t needed = std::max(minObservations, 2 * free);
     const std::vector<double> values = observations.values();
     if (free < 2)
         return Tr::tr("Fitting needs two or more weights that are not locked.");

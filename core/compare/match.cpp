@@ -168,8 +168,8 @@ Departures MatchedPair::departuresOf(const MatchGroup &group) const
 
 MatchedPair matchRubrics(FlatRubric left, FlatRubric right, MatchBasis basis)
 {
-    constexpr size_t mostPairings = 50'000'000;
-    if (left.leaves.size() * right.leaves.size() > mostPairings)
+    constexpr size_t maxPairings = 50'000'000;
+    if (left.leaves.size() * right.leaves.size() > maxPairings)
         throw Error(
             Tr::tr(
                 "These rubrics are too large to match: %L1 by %L2 criteria, where the limit is about 7,000 by 7,000.")

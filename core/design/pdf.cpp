@@ -38,10 +38,10 @@ struct OpenPdf {
 
 } // namespace
 
-void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle, int mostPages)
+void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &, int, int)> &handle, int maxPages)
 {
     OpenPdf pdf(bytes);
-    for (int page = 0; page < std::min(mostPages, pdf.document.pageCount()); ++page) {
+    for (int page = 0; page < std::min(maxPages, pdf.document.pageCount()); ++page) {
         const QSizeF wanted = pdf.document.pagePointSize(page) * 200 / 72;
         const QImage drawn =
             pdf.document.render(page, wanted.scaled(wanted.boundedTo({4096, 4096}), Qt::KeepAspectRatio).toSize());

@@ -13,6 +13,6 @@ QString pdfText(const QByteArray &bytes);
 
 /// Each page on white, at 200 dots an inch and at most 4,096 pixels a side. Pages count from 1.
 void eachPdfPage(const QByteArray &bytes, const std::function<void(const QImage &page, int number, int count)> &handle,
-                 int mostPages = INT_MAX);
+                 int maxPages = INT_MAX);
 
 } // namespace rubricator

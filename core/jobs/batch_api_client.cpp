@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr qsizetype mostCallsInBatch = 10'000;
-constexpr qsizetype mostBatchBytes = 32 * limits::megabyte;
+constexpr qsizetype maxCallsInBatch = 10'000;
+constexpr qsizetype maxBatchBytes = 32 * limits::megabyte;
 constexpr QStringView callPrefix = u"r-";
 
 } // namespace
@@ -28,7 +28,7 @@ BatchApiClient::BatchApiClient(Host host)
 {
 }
 
-void BatchApiClient::add(Digest key, const Prompt &prompt, double mostCost)
+void BatchApiClient::add(Digest key, const Prompt &prompt, double maxCost)
 {
     if (m_sent.contains(key))
         return;
@@ -37,12 +37,12 @@ void BatchApiClient::add(Digest key, const Prompt &prompt, double mostCost)
                                dialectOf(access.endpoint.provider).request(access, prompt).body));
     m_sent.insert(key);
     m_bytes += m_lines.back().size();
-    m_reserved += mostCost;
+    m_reserved += maxCost;
 }
 
 bool BatchApiClient::isFull() const
 {
-    return m_lines.size() >= mostCallsInBatch || m_bytes >= mostBatchBytes;
+    return m_lines.size() >= maxCallsInBatch || m_bytes >= maxBatchBytes;
 }
 
 const Reply *BatchApiClient::failureOf(Digest key) const
@@ -211,7 +211,7 @@ void BatchApiClient::download(RemoteBatch batch, const BatchApi::Status &status)
     Job job = m_host.job;
     std::vector<std::pair<Digest, QString>> answers;
     for (HttpRequest request : status.results) {
-        request.mostBytes = limits::documentBytes;
+        request.maxBytes = limits::documentBytes;
         for (const QByteArray &line : fetch(request).split('\n')) {
             const auto [id, response] = m_api->result(parseJson(line));
             if (!id.startsWith(callPrefix))

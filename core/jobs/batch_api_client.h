@@ -26,8 +26,8 @@ public:
 
     explicit BatchApiClient(Host host);
 
-    /// `mostCost` counts against the budget until the answer is in.
-    void add(Digest key, const Prompt &prompt, double mostCost);
+    /// `maxCost` counts against the budget until the answer is in.
+    void add(Digest key, const Prompt &prompt, double maxCost);
     bool isFull() const;
     double reserved() const { return m_reserved; }
     void submit();

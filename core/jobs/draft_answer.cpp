@@ -12,9 +12,9 @@ namespace rubricator {
 
 namespace {
 
-constexpr int fewestDrafted = 7;
-constexpr int mostInList = 20;
-constexpr int mostInTree = 400;
+constexpr int minDrafted = 7;
+constexpr int maxInList = 20;
+constexpr int maxInTree = 400;
 
 Criterion draftedCriterion(const QJsonValue &item, const DraftForm &form)
 {
@@ -48,14 +48,14 @@ QString DraftForm::description() const
                   "Only the leaves are graded. Each weight, from 1 to 10, is relative to the item's siblings. Word "
                   "everything as what a good response does.\n\n"
                   R"(Reply with this JSON object: {"criteria": [{"depth": <1 or more>, "text": "<statement>", "weight": <1 to 10>%3}]})")
-                  .arg(fewestDrafted)
-                  .arg(mostInTree)
+                  .arg(minDrafted)
+                  .arg(maxInTree)
             : QString(
                   "Write %1 to %2 criteria, at least one of them a pitfall. A pitfall describes a fault and has a "
                   "weight from -1 to -10. Every other weight is from 1 to 10.\n\n"
                   R"(Reply with this JSON object: {"criteria": [{"text": "<statement>", "category": "<essential, important, optional or pitfall>", "weight": <number>%3}]})")
-                  .arg(fewestDrafted)
-                  .arg(mostInList);
+                  .arg(minDrafted)
+                  .arg(maxInList);
     return text.arg(tags.isEmpty()
                         ? QString()
                         : R"(, "tags": [<those that fit, of )" + QString::fromUtf8(jsonBytes(toJson(tags))) + ">]");
@@ -89,12 +89,12 @@ FullRubric DraftForm::read(const QString &answer) const
         path.push_back(criterion.id);
         rubric.criteria.push_back(std::move(criterion));
     }
-    const int most = tree ? mostInTree : mostInList;
-    if (const int count = Outline::of(rubric.criteria).gradedCount(); count < fewestDrafted || count > most)
+    const int maximum = tree ? maxInTree : maxInList;
+    if (const int count = Outline::of(rubric.criteria).gradedCount(); count < minDrafted || count > maximum)
         throw Error(Tr::tr("The draft has %1 criteria, where %2 to %3 were asked for.")
                         .arg(count)
-                        .arg(fewestDrafted)
-                        .arg(most));
+                        .arg(minDrafted)
+                        .arg(maximum));
     if (!tree && std::ranges::count(rubric.criteria, Category::Pitfall, &Criterion::category) == 0)
         throw Error(Tr::tr("The draft has no pitfall."));
     return rubric;

@@ -112,24 +112,24 @@ public:
                                  {"guidelines", m_options.guidelines}};
         const Rubric rubric{
             .task = task.id, .name = Tr::tr("Draft"), .author = author.id, .extra = {{"draft", record}}};
-        return ModelCall{prompt,
-                         [=, mend = m_options.secondPass](const QString &answer) -> ParsedReply {
-                             const FullRubric drafted = form.read(answer);
-                             const InEnglish english; // the problems go into a prompt
-                             const std::vector<Problem> problems = mend ? checkRubric(drafted) : std::vector<Problem>();
-                             ParsedReply parsed{storing(drafted, rubric, author)};
-                             if (problems.empty())
-                                 return parsed;
-                             parsed.next = std::make_shared<ModelCall>(
-                                 ModelCall{mendingPrompt(prompt, answer, problems),
-                                           [=, found = problems.size()](const QString &better) -> ParsedReply {
-                                               const FullRubric mended = form.read(better);
-                                               return {storing(checkRubric(mended).size() <= found ? mended : drafted,
-                                                               rubric, author)};
-                                           }});
-                             return parsed;
-                         },
-                         form.tree ? 3000 : 700};
+        return ModelCall{
+            prompt,
+            [=, repair = m_options.secondPass](const QString &answer) -> ParsedReply {
+                const FullRubric drafted = form.read(answer);
+                const InEnglish english; // the problems go into a prompt
+                const std::vector<Problem> problems = repair ? checkRubric(drafted) : std::vector<Problem>();
+                ParsedReply parsed{storing(drafted, rubric, author)};
+                if (problems.empty())
+                    return parsed;
+                parsed.next = std::make_shared<ModelCall>(ModelCall{
+                    mendingPrompt(prompt, answer, problems),
+                    [=, found = problems.size()](const QString &better) -> ParsedReply {
+                        const FullRubric repaired = form.read(better);
+                        return {storing(checkRubric(repaired).size() <= found ? repaired : drafted, rubric, author)};
+                    }});
+                return parsed;
+            },
+            form.tree ? 3000 : 700};
     }
 
     QString describe(Store &store, const Unit &unit) override

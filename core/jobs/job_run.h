@@ -55,7 +55,7 @@ private:
     };
     struct SentCall {
         Digest key;
-        double mostCost;
+        double maxCost;
         qint64 likelyTokens;
         RateLimiter::Time started;
         std::function<ParsedReply(const QString &answer)> read;
@@ -74,7 +74,7 @@ private:
     bool mayBegin() const;
     void begin(Item item);
     void ask(Item item, ModelCall call);
-    void send(Item item, ModelCall call, Digest key, double mostCost);
+    void send(Item item, ModelCall call, Digest key, double maxCost);
     void onReply(Item item, const SentCall &call, const Reply &reply);
     void accept(Item item, ParsedReply parsed);
     void compute(const Item &item, Computation computation);

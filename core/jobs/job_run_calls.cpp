@@ -36,11 +36,11 @@ void JobRun::ask(Item item, ModelCall call)
         return;
     }
 
-    const qint64 mostIn = call.prompt.size().most;
-    const double mostCost =
-        costOf({mostIn, endpoint.maxTokens.value_or(0), 0, mostIn}, endpoint, m_job.batched).value_or(0);
+    const qint64 maxIn = call.prompt.size().maximum;
+    const double maxCost =
+        costOf({maxIn, endpoint.maxTokens.value_or(0), 0, maxIn}, endpoint, m_job.batched).value_or(0);
     if (m_job.budget &&
-        m_job.cost.value_or(0) + m_job.unbilled + m_reserved + m_batchClient->reserved() + mostCost > *m_job.budget) {
+        m_job.cost.value_or(0) + m_job.unbilled + m_reserved + m_batchClient->reserved() + maxCost > *m_job.budget) {
         --m_active;
         m_due.push_front(std::move(item));
         m_overBudget = true;
@@ -48,37 +48,37 @@ void JobRun::ask(Item item, ModelCall call)
             stop(Tr::tr("The next call could take the cost past the budget of %1. Raise the budget to continue.")
                      .arg(moneyText(m_job.budget)));
     } else if (m_job.batched && call.prompt.toEmbed.isEmpty()) {
-        m_batchClient->add(key, call.prompt, mostCost);
+        m_batchClient->add(key, call.prompt, maxCost);
         m_inBatches.push_back(item.unit);
         --m_active;
     } else {
-        send(std::move(item), std::move(call), key, mostCost);
+        send(std::move(item), std::move(call), key, maxCost);
     }
 }
 
-void JobRun::send(Item item, ModelCall call, Digest key, double mostCost)
+void JobRun::send(Item item, ModelCall call, Digest key, double maxCost)
 {
     const qint64 likelyTokens = call.prompt.size().likely + call.likelyOut;
     ++item.attempts;
     item.paidFor = true;
-    const SentCall sent{key, mostCost, likelyTokens, now(), std::move(call.read)};
+    const SentCall sent{key, maxCost, likelyTokens, now(), std::move(call.read)};
     m_client->ask(call.prompt,
                   [this, item, sent](const Reply &reply) { handleEvent([&] { onReply(item, sent, reply); }); });
     m_limiter.started(now(), likelyTokens);
-    m_reserved += mostCost;
+    m_reserved += maxCost;
     ++m_inFlight;
 }
 
 void JobRun::onReply(Item item, const SentCall &call, const Reply &reply)
 {
-    m_reserved = --m_inFlight == 0 ? 0 : m_reserved - call.mostCost;
+    m_reserved = --m_inFlight == 0 ? 0 : m_reserved - call.maxCost;
     m_overBudget = false;
     charge(m_job, reply.usage, false);
     item.usage.in += reply.usage.in;
     item.usage.out += reply.usage.out;
     // A call that broke off, or came back with no counts, may have been billed in full.
     if (reply.usage.in == 0 && (!reply.fault || reply.fault->maybeBilled))
-        m_job.unbilled += call.mostCost;
+        m_job.unbilled += call.maxCost;
     if (reply.fault) {
         if (reply.fault->throttled)
             m_limiter.throttled(call.started, now(), reply.fault->wait.value_or(std::chrono::milliseconds(0)));

@@ -48,7 +48,7 @@ public:
         Criterion criterion;
         QStringList ancestors;
     };
-    static constexpr size_t mostInOneCall = 40;
+    static constexpr size_t maxInOneCall = 40;
 
     Judge(const std::optional<Endpoint> &endpoint, JudgeOptions options);
     JudgeContext context(Store &store, const Task &task, const Response &response) const;

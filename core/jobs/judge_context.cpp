@@ -14,7 +14,7 @@ namespace rubricator {
 namespace {
 
 constexpr qsizetype passageCharacters = 4000;
-constexpr int mostPictures = 20;
+constexpr int maxPictures = 20;
 constexpr int pagesShown = 8;
 
 /// Names in code run their words together.
@@ -50,7 +50,7 @@ JudgeContext::JudgeContext(Store &store, const Task &task, const Response &respo
     if (!response.text.isEmpty() || response.files.empty())
         m_promptParts.add("response", response.text);
     const PromptSize fixed = Prompt{.parts = m_promptParts.parts}.size();
-    m_bytes += fixed.most;
+    m_bytes += fixed.maximum;
     m_room -= fixed.likely;
     if (m_room < 0 && !response.files.empty())
         throw Error(Tr::tr(
@@ -62,7 +62,7 @@ JudgeContext::JudgeContext(Store &store, const Task &task, const Response &respo
         tokens += passage.tokens;
         pictures += int(!passage.content.mimeType.isEmpty());
     }
-    m_allFit = m_passages.empty() || (tokens <= m_room && pictures <= mostPictures);
+    m_allFit = m_passages.empty() || (tokens <= m_room && pictures <= maxPictures);
     if (m_allFit)
         return;
     const QString listing = names.join(u'\n').left(m_room / 3);
@@ -123,7 +123,7 @@ std::vector<bool> JudgeContext::choose(const QString &question) const
     int pictures = 0;
     for (const auto &[relevance, i] : ranked) {
         const bool isPicture = !m_passages[i].content.mimeType.isEmpty();
-        chosen[i] = m_passages[i].tokens <= room && (!isPicture || pictures++ < mostPictures);
+        chosen[i] = m_passages[i].tokens <= room && (!isPicture || pictures++ < maxPictures);
         room -= chosen[i] ? m_passages[i].tokens : 0;
     }
     if (std::ranges::count(chosen, true) == 0)

@@ -80,7 +80,7 @@ public:
 private:
     void planVerdicts(Plan &plan, const Gradebook &book)
     {
-        const size_t aCall = m_options.mode == JudgeMode::Together ? Judge::mostInOneCall : 1;
+        const size_t aCall = m_options.mode == JudgeMode::Together ? Judge::maxInOneCall : 1;
         std::vector<Grade> ofRepeat;
         for (const Gradebook::Sheet &sheet : book.sheets) {
             const Gradebook::ResponseEntry &response = book.response(sheet);

@@ -13,7 +13,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t mostMatched = 400;
+constexpr size_t maxMatched = 400;
 constexpr size_t embeddedACall = 32;
 
 std::vector<std::pair<Rubric, Rubric>> sendablePairs(Store &store, const MatchOptions &options)
@@ -69,9 +69,9 @@ public:
     {
         const FlatRubric left = sendableRubric(store, unit.subject);
         const FlatRubric right = sendableRubric(store, unit.part);
-        if (left.leaves.size() + right.leaves.size() > mostMatched)
+        if (left.leaves.size() + right.leaves.size() > maxMatched)
             throw Error(Tr::tr("A model can match at most %L1 criteria at once. Use embeddings for these rubrics.")
-                            .arg(mostMatched));
+                            .arg(maxMatched));
         const QStringList lists{numberedCriteria(left), numberedCriteria(right)};
         PromptParts promptParts = PromptParts::fencing(lists);
         promptParts.add("left", lists[0]);

@@ -12,7 +12,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t mostDonors = 3;
+constexpr size_t maxDonors = 3;
 
 class PerturbKind : public JobKind
 {
@@ -119,7 +119,7 @@ std::function<std::shared_ptr<const Scene>()> readScene(Store &store, Id<Design>
     QByteArrayList donors;
     const std::vector<Id<Design>> reserved = loadTestSplit(store).sources;
     const auto own = size_t(std::ranges::find(layered, design) - layered.begin());
-    for (size_t ahead = 1; ahead <= std::min<size_t>(layered.size(), 30) && size_t(donors.size()) < mostDonors;
+    for (size_t ahead = 1; ahead <= std::min<size_t>(layered.size(), 30) && size_t(donors.size()) < maxDonors;
          ++ahead) {
         const Design other = store.find(layered[(own + ahead) % layered.size()]).value_or(Design());
         if (const Element *graphic = mainGraphic(other);

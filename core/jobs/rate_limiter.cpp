@@ -4,8 +4,8 @@
 
 namespace rubricator {
 
-RateLimiter::RateLimiter(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute)
-    : m_most(mostAtOnce), m_window(mostAtOnce), m_requestsAMinute(requestsAMinute), m_tokensAMinute(tokensAMinute)
+RateLimiter::RateLimiter(int maxAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute)
+    : m_maximum(maxAtOnce), m_window(maxAtOnce), m_requestsAMinute(requestsAMinute), m_tokensAMinute(tokensAMinute)
 {
 }
 
@@ -20,7 +20,7 @@ void RateLimiter::started(Time now, qint64 tokens)
 void RateLimiter::succeeded(qint64 extraTokens)
 {
     m_tokensClear += timeFor(extraTokens);
-    m_window = std::min(m_most, m_window + 1 / m_window);
+    m_window = std::min(m_maximum, m_window + 1 / m_window);
 }
 
 void RateLimiter::throttled(Time callStarted, Time now, Time wait)

@@ -10,7 +10,7 @@ class RateLimiter
 public:
     using Time = std::chrono::duration<double>;
 
-    RateLimiter(int mostAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute);
+    RateLimiter(int maxAtOnce, std::optional<int> requestsAMinute, std::optional<int> tokensAMinute);
 
     int window() const { return int(m_window); }
     bool isOpen(Time now) const { return now >= std::max({m_heldUntil, m_requestsClear, m_tokensClear}); }
@@ -23,7 +23,7 @@ public:
 private:
     Time timeFor(qint64 tokens) const { return Time(m_tokensAMinute ? 60.0 * double(tokens) / *m_tokensAMinute : 0); }
 
-    double m_most;
+    double m_maximum;
     double m_window;
     std::optional<int> m_requestsAMinute;
     std::optional<int> m_tokensAMinute;

@@ -10,7 +10,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t mostReviewed = 400;
+constexpr size_t maxReviewed = 400;
 
 QStringList reviewableChecks()
 {
@@ -70,8 +70,8 @@ public:
     {
         const FlatRubric flat = FlatRubric::of(loadRubric(store, {unit.subject}));
         const Rubric &rubric = flat.rubric.rubric;
-        if (flat.leaves.size() > mostReviewed)
-            throw Error(Tr::tr("A model can review at most %L1 criteria at once.").arg(mostReviewed));
+        if (flat.leaves.size() > maxReviewed)
+            throw Error(Tr::tr("A model can review at most %L1 criteria at once.").arg(maxReviewed));
         const QString criteria = numberedCriteria(flat);
         PromptParts promptParts =
             rubric.task ? taskPromptParts(store, store.get(rubric.task), {criteria}) : PromptParts::fencing({criteria});

@@ -9,8 +9,8 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t fewestResponses = 8;
-constexpr int fewestComparisons = 5;
+constexpr size_t minResponses = 8;
+constexpr int minComparisons = 5;
 
 /// How often two answers to the same question were more than a quarter of the scale apart.
 struct Splits {
@@ -24,7 +24,7 @@ struct Splits {
         sum += apart / double(answers.size() * (answers.size() - 1));
         ++count;
     }
-    bool exceeds(double share) const { return count >= fewestComparisons && sum / count > share; }
+    bool exceeds(double share) const { return count >= minComparisons && sum / count > share; }
 
     double sum = 0;
     int count = 0;
@@ -91,7 +91,7 @@ std::vector<Problem> problemsOf(const Record &record, double weight)
                             sharpen});
 
     const size_t count = record.met.size();
-    if (count < fewestResponses)
+    if (count < minResponses)
         return problems;
     const double rate = std::accumulate(record.met.begin(), record.met.end(), 0.0) / double(count);
     const double sign = weight < 0 ? -1 : 1;

@@ -12,7 +12,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr int fewestToJudgeBalance = 4;
+constexpr int minToJudgeBalance = 4;
 
 Problem placed(Problem problem, const Rubric &rubric, const Criterion &criterion = {})
 {
@@ -26,7 +26,7 @@ Problem placed(Problem problem, const Rubric &rubric, const Criterion &criterion
 void checkBalance(const FullRubric &rubric, const Outline &outline, std::vector<Problem> &problems)
 {
     const int count = outline.gradedCount();
-    if (count < fewestToJudgeBalance)
+    if (count < minToJudgeBalance)
         return;
     const std::vector<double> shares = effectiveWeights(outline, rubric.rubric.rule, rubric.rubric.categoryWeights);
     int even = 0;
@@ -44,7 +44,7 @@ void checkBalance(const FullRubric &rubric, const Outline &outline, std::vector<
             placed({Check::Prioritised, "flat",
                     Tr::tr("Every criterion weighs the same, so a slip counts as much as a grave error."), rank},
                    rubric.rubric));
-    else if (essential >= 0.85 * (count - negative) && essential >= fewestToJudgeBalance)
+    else if (essential >= 0.85 * (count - negative) && essential >= minToJudgeBalance)
         problems.push_back(placed(
             {Check::Prioritised, "essential", Tr::tr("Nearly every criterion is essential, so none stands out."), rank},
             rubric.rubric));

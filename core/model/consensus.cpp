@@ -65,7 +65,7 @@ void combineGrades(Gradebook &book, const std::vector<Adjudication> &adjudicatio
             } else if (votes.empty()) {
                 continue;
             } else if (const std::optional<Vote> majority = strictMajority(votes);
-                       majority && std::ssize(votes) >= filter.fewestRaters) {
+                       majority && std::ssize(votes) >= filter.minRaters) {
                 grade.answer = *majority ? Answer::Level : Answer::NotApplicable;
                 grade.level = std::lerp(node.lowest, node.highest, majority->value_or(0));
             }

@@ -28,8 +28,8 @@ struct Filter {
     std::vector<Id<Task>> tasks;
     // These shape scores alone, and so are no part of a stored job.
     Basis basis = Basis::EachRater;
-    int fewestRaters = 1; ///< For a majority.
-    RaterIds panel;       ///< Those who vote; by default all.
+    int minRaters = 1; ///< For a majority.
+    RaterIds panel;    ///< Those who vote; by default all.
 
     bool keepsRater(Id<Rater> rater) const;
     bool keepsAuthor(const Rater &rater) const;

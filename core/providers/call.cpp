@@ -42,7 +42,7 @@ PromptSize Prompt::size() const
     constexpr PromptSize picture{1500, 5000};
     constexpr qint64 framing = 300; // what a provider adds of its own, at most
     PromptSize sum{schema.size() / 4, schema.size() + framing};
-    const auto add = [&](PromptSize part) { sum = {sum.likely + part.likely, sum.most + part.most}; };
+    const auto add = [&](PromptSize part) { sum = {sum.likely + part.likely, sum.maximum + part.maximum}; };
     add(sizeOf(system));
     for (const Message &turn : history)
         add(sizeOf(turn.content + turn.role));

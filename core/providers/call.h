@@ -15,7 +15,7 @@ namespace rubricator {
 /// In tokens, without a tokenizer.
 struct PromptSize {
     qint64 likely = 0;
-    qint64 most = 0; ///< No token is shorter than a byte.
+    qint64 maximum = 0; ///< No token is shorter than a byte.
 };
 
 PromptSize sizeOf(const QString &text);
@@ -91,8 +91,8 @@ struct Reply {
 struct HttpRequest {
     QUrl url;
     QList<std::pair<QByteArray, QByteArray>> headers;
-    QByteArray body;                       ///< Empty for a GET.
-    qint64 mostBytes = limits::replyBytes; ///< Of the reply.
+    QByteArray body;                      ///< Empty for a GET.
+    qint64 maxBytes = limits::replyBytes; ///< Of the reply.
 };
 
 struct HttpResponse {

@@ -107,9 +107,9 @@ void Transport::send(const HttpRequest &request, std::chrono::seconds deadline, 
             {Fault::Retry, Tr::tr("No complete answer came within %Ln second(s).", nullptr, int(deadline.count()))});
     });
     timer->start(deadline);
-    connect(reply, &QNetworkReply::readyRead, this, [reply, abandon, most = request.mostBytes] {
-        if (reply->bytesAvailable() > most)
-            abandon({Fault::FailItem, Tr::tr("The reply is over the limit of %1 MB.").arg(most / limits::megabyte)});
+    connect(reply, &QNetworkReply::readyRead, this, [reply, abandon, maximum = request.maxBytes] {
+        if (reply->bytesAvailable() > maximum)
+            abandon({Fault::FailItem, Tr::tr("The reply is over the limit of %1 MB.").arg(maximum / limits::megabyte)});
     });
     connect(reply, &QNetworkReply::finished, this, [this, reply, lane, abandoned, done = std::move(done)] {
         --m_lanes[lane].busy;

@@ -43,7 +43,7 @@ std::vector<Id<Task>> holdingWords(Store &store, std::vector<Id<Task>> tasks, co
 }
 
 /// The first `most` of `tasks` to which a shared rubric applies that has the words in a criterion.
-std::vector<Id<Task>> sharingWords(Store &store, const std::vector<Id<Task>> &tasks, const QString &words, int most)
+std::vector<Id<Task>> sharingWords(Store &store, const std::vector<Id<Task>> &tasks, const QString &words, int maximum)
 {
     const QStringList scopes = store.database().strings(
         "SELECT DISTINCT scope FROM live_rubric r WHERE task IS NULL AND EXISTS (SELECT 1 FROM criterion"
@@ -55,7 +55,7 @@ std::vector<Id<Task>> sharingWords(Store &store, const std::vector<Id<Task>> &ta
         store.database(),
         "SELECT t.id FROM json_each(?) s CROSS JOIN task t ON t.id = s.value WHERE EXISTS (SELECT 1 FROM json_each(?)"
         " WHERE value = '' OR value IN (SELECT value FROM json_each(t.tags))) LIMIT ?",
-        {idList(tasks), toSql(scopes), most});
+        {idList(tasks), toSql(scopes), maximum});
 }
 
 /// Reads the tasks' texts a stretch at a time, in order, on any number of connections at once.

@@ -120,7 +120,7 @@ private slots:
         scratch.addExample();
         grade(scratch, "Ada", "110");
         QCOMPARE(scratch.scores({.basis = Basis::Consensus}).at(0).mean.value, 1.0);
-        QCOMPARE(scratch.scores({.basis = Basis::Consensus, .fewestRaters = 2}).at(0).incomplete, 1);
+        QCOMPARE(scratch.scores({.basis = Basis::Consensus, .minRaters = 2}).at(0).incomplete, 1);
         grade(scratch, "Bo", "100");
         QCOMPARE(scratch.scores({.basis = Basis::Adjudicated}).at(0).incomplete, 1);
 

@@ -29,7 +29,7 @@ struct TwoTasks : Scratch {
 
     /// Rubric checks cannot be loaded while this table is away.
     void breakChecks() const { runSql(projectPath(), "ALTER TABLE dismissal RENAME TO mislaid"); }
-    void mendChecks() const { runSql(projectPath(), "ALTER TABLE mislaid RENAME TO dismissal"); }
+    void repairChecks() const { runSql(projectPath(), "ALTER TABLE mislaid RENAME TO dismissal"); }
 
     Id<Task> first;
     Id<Task> second;
@@ -108,7 +108,7 @@ private slots:
         app.settle();
         VERIFY_CONTAINS(app.visibleText(), reason);
 
-        study.mendChecks();
+        study.repairChecks();
         app.click("Try again");
         QTRY_VERIFY(!app.visibleText().contains("This could not be loaded"));
         const auto *problems = app.find<ItemList>("Problems");
@@ -126,7 +126,7 @@ private slots:
         study.breakChecks();
         app.window.session()->goTo(ResultsTab::Checks);
         QTRY_VERIFY(app.visibleText().contains("This could not be loaded"));
-        study.mendChecks();
+        study.repairChecks();
         must(app.project().apply(AddCriterion{study.rubric}));
         QTRY_VERIFY(app.find<ItemList>("Problems")->count() > 0);
         QVERIFY(!app.visibleText().contains("This could not be loaded"));

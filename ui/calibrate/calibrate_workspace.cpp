@@ -157,7 +157,7 @@ void CalibrateWorkspace::makeRows()
             std::vector<bool> held = locks();
             for (size_t j = 0; m_fit && j < m_fit->shares.size() && share == m_fit->shares[i]; ++j)
                 held[j] = held[j] || (j != i && m_shares[j] == m_fit->shares[j]);
-            setShares(withShare(m_shares, held, i, share), share > m_most);
+            setShares(withShare(m_shares, held, i, share), share > m_maximum);
         });
     }
 }
@@ -176,10 +176,11 @@ void CalibrateWorkspace::setShares(Shares shares, bool rescale)
     const bool authors = m_shares == m_calibration->model.authors;
     // Among many weights each share is small, and a slider up to 100% would leave no room to work.
     if (rescale && !m_shares.empty())
-        m_most = std::min(1.0, std::max(4 * std::ranges::max(m_shares),
-                                        m_fit && !m_fit->shares.empty() ? 1.5 * std::ranges::max(m_fit->shares) : 0));
+        m_maximum =
+            std::min(1.0, std::max(4 * std::ranges::max(m_shares),
+                                   m_fit && !m_fit->shares.empty() ? 1.5 * std::ranges::max(m_fit->shares) : 0));
     for (size_t i = 0; i < m_rows.size(); ++i)
-        m_rows[i]->display(m_shares[i], m_most);
+        m_rows[i]->display(m_shares[i], m_maximum);
     QString origin = Tr::tr("Tuned by hand (in-sample)");
     if (authors)
         origin = Tr::tr("With the author's weights");

@@ -36,7 +36,7 @@ private:
     LoadCalibration m_options{.modelMayStandIn = true};
     std::shared_ptr<const Calibration> m_calibration = std::make_shared<Calibration>();
     Shares m_shares;
-    double m_most = 1;
+    double m_maximum = 1;
     std::optional<Fit> m_fit;
     std::vector<WeightRow *> m_rows;
     QComboBox *m_set;

@@ -43,12 +43,12 @@ WeightRow::WeightRow(const Weight &weight, double authors)
     });
 }
 
-void WeightRow::display(double share, double most)
+void WeightRow::display(double share, double maximum)
 {
     m_share = share;
-    m_most = most;
+    m_maximum = maximum;
     const QSignalBlocker quiet(m_slider);
-    m_slider->setMaximum(qRound(most * sliderSteps));
+    m_slider->setMaximum(qRound(maximum * sliderSteps));
     m_slider->setValue(qRound(share * sliderSteps));
     update();
 }
@@ -75,7 +75,7 @@ void WeightRow::paintEvent(QPaintEvent *)
     paintElided(painter, {track.right(), track.top(), m_lock->x() - track.right() - 4, track.height()},
                 percent(m_share), scaledFont(1, QFont::DemiBold), theme().text, Qt::AlignRight);
     const auto at = [&](double share) {
-        return track.left() + 9 + (track.width() - 18) * std::min(share / m_most, 1.0);
+        return track.left() + 9 + (track.width() - 18) * std::min(share / m_maximum, 1.0);
     };
     const double y = track.center().y() + 9;
     painter.setRenderHint(QPainter::Antialiasing);

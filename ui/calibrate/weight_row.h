@@ -20,7 +20,7 @@ class WeightRow : public QWidget
 public:
     WeightRow(const Weight &weight, double authors);
     /// The slider spans shares from 0 to `most`.
-    void display(double share, double most);
+    void display(double share, double maximum);
     void setFitted(std::optional<double> share, const Spread &interval);
     bool isLocked() const { return m_lock->isChecked(); }
 
@@ -32,7 +32,7 @@ protected:
 
 private:
     double m_authors;
-    double m_most = 1;
+    double m_maximum = 1;
     double m_share = 0;
     std::optional<double> m_fitted;
     Spread m_interval;

@@ -8,7 +8,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t mostCaptions = 60;
+constexpr size_t maxCaptions = 60;
 
 /// Four filled bars are several times quicker than a stroked outline, and land on whole device pixels.
 void paintFrame(QPainter &painter, const QRectF &rect, double thickness, const QColor &colour)
@@ -80,11 +80,11 @@ void BoxCanvas::paintBoxes(QPainter &painter)
     }
     for (const auto &[box, shown] : seen) {
         const bool selected = m_selected.contains(box->id);
-        if (seen.size() <= mostCaptions || (selected && m_selected.size() <= qsizetype(mostCaptions)))
+        if (seen.size() <= maxCaptions || (selected && m_selected.size() <= qsizetype(maxCaptions)))
             paintCaption(painter, *box, shown);
         if (!selected)
             continue;
-        if (m_selected.size() <= qsizetype(mostCaptions))
+        if (m_selected.size() <= qsizetype(maxCaptions))
             painter.fillRect(shown & around, faded(box->colour, 0.12F));
         for (const Handle handle : allHandles()) {
             const QRectF grip(handlePoint(shown, handle) - QPointF(4.5, 4.5), QSizeF(9, 9));

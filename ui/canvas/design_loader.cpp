@@ -6,8 +6,8 @@ namespace rubricator {
 
 namespace {
 
-constexpr qint64 mostPixelsAhead = 40'000'000;
-constexpr size_t mostThumbnailsQueued = 40;
+constexpr qint64 maxPixelsAhead = 40'000'000;
+constexpr size_t maxThumbnailsQueued = 40;
 
 } // namespace
 
@@ -47,7 +47,7 @@ void DesignLoader::loadPictures()
         if (m_pictures.contains(id) || m_loading.contains(id) || (!onScreen && !m_loading.empty()))
             continue;
         const Design design = m_project.read(LoadDesign{id}).value_or(Design());
-        if (!design.id || (!onScreen && qint64(design.width) * design.height > mostPixelsAhead))
+        if (!design.id || (!onScreen && qint64(design.width) * design.height > maxPixelsAhead))
             continue;
 
         m_loading[id] =
@@ -70,7 +70,7 @@ QPixmap DesignLoader::thumbnail(Id<Design> design)
     // The rows asked for last are the ones on screen.
     std::erase(m_thumbnailQueue, design);
     m_thumbnailQueue.push_back(design);
-    if (m_thumbnailQueue.size() > mostThumbnailsQueued)
+    if (m_thumbnailQueue.size() > maxThumbnailsQueued)
         m_thumbnailQueue.pop_front();
     QTimer::singleShot(0, this, &DesignLoader::loadThumbnails);
     return {};

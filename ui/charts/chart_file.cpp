@@ -40,16 +40,16 @@ void saveChart(QWidget &chart, const QString &title, const QString &caption, con
 {
     auto *view = qobject_cast<QAbstractItemView *>(&chart);
     const QModelIndex current = view ? view->currentIndex() : QModelIndex();
-    const auto restore = qScopeGuard(
-        [&, least = chart.minimumSize(), most = chart.maximumSize(), size = chart.size(), focused = chart.hasFocus()] {
-            chart.setMinimumSize(least);
-            chart.setMaximumSize(most);
-            chart.resize(size);
-            if (current.isValid())
-                view->selectionModel()->select(current, QItemSelectionModel::Select | QItemSelectionModel::Rows);
-            if (focused)
-                chart.setFocus();
-        });
+    const auto restore = qScopeGuard([&, least = chart.minimumSize(), maximum = chart.maximumSize(),
+                                      size = chart.size(), focused = chart.hasFocus()] {
+        chart.setMinimumSize(least);
+        chart.setMaximumSize(maximum);
+        chart.resize(size);
+        if (current.isValid())
+            view->selectionModel()->select(current, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        if (focused)
+            chart.setFocus();
+    });
     chart.clearFocus();
     chart.setFixedSize(sizeInFull(chart));
     if (view) {

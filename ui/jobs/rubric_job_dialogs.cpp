@@ -22,7 +22,7 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
                      Tr::tr("A weighted tree")});
     QCheckBox *reference = checkBox(Tr::tr("Show it the reference answer, where there is one"), true);
     QCheckBox *examples = checkBox(Tr::tr("Show it two rubrics that people wrote for other tasks"));
-    QCheckBox *mend = checkBox(Tr::tr("Have it mend what the checks find, in a second call"));
+    QCheckBox *repair = checkBox(Tr::tr("Have it mend what the checks find, in a second call"));
     auto *guidelines = new QPlainTextEdit(choices.guidelines);
     guidelines->setTabChangesFocus(true);
     guidelines->setPlaceholderText(Tr::tr("Leave this empty for the standard guidelines."));
@@ -39,7 +39,7 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
          {Tr::tr("Form"), shape},
          {{}, reference},
          {{}, examples},
-         {{}, mend},
+         {{}, repair},
          {Tr::tr("Guidelines"), guidelines}},
         [=](const Endpoint &endpoint) {
             const QString typed = guidelines->toPlainText().trimmed();
@@ -49,7 +49,7 @@ void showDraftDialog(QWidget *parent, Session &session, const std::vector<Id<Tas
                                     reference->isChecked(),
                                     examples->isChecked() ? 2 : 0,
                                     typed == standardGuidelines() ? QString() : typed,
-                                    mend->isChecked(),
+                                    repair->isChecked(),
                                     DraftShape(shape->currentIndex())});
         });
     dialog->onStart = [&session](const JobDraft &draft) {

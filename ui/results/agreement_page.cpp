@@ -16,10 +16,10 @@ namespace {
 
 enum AnswerKind { OnCriteria, OnOverall, OnFlaws };
 
-TextTable *tableOf(const QString &name, const std::vector<QStringList> &rows, int mostShown)
+TextTable *tableOf(const QString &name, const std::vector<QStringList> &rows, int maxShown)
 {
     auto *table = new TextTable(name);
-    table->setRows(rows, mostShown);
+    table->setRows(rows, maxShown);
     return table;
 }
 

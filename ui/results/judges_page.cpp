@@ -72,7 +72,7 @@ void JudgesPage::load(Loader::When when)
 
 void JudgesPage::showChosen()
 {
-    constexpr size_t mostListed = 100;
+    constexpr size_t maxListed = 100;
     if (size_t(m_table->currentIndex().row()) >= m_ways.size())
         return;
     const WayOfJudging &way = m_ways[size_t(m_table->currentIndex().row())];
@@ -86,7 +86,7 @@ void JudgesPage::showChosen()
     std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Flip rate"), Tr::tr("Responses")}};
     m_listed.clear();
     for (const FlipRate &rate : m_flips) {
-        if (rate.rater != way.rater.id || rate.flipped == 0 || m_listed.size() == mostListed)
+        if (rate.rater != way.rater.id || rate.flipped == 0 || m_listed.size() == maxListed)
             continue;
         m_listed.push_back(rate.criterion);
         rows.push_back({session().read(LoadCaptions{.criterion = rate.criterion}).criterion,

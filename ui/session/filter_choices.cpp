@@ -10,7 +10,7 @@ namespace {
 struct Combination {
     QString name;
     Basis basis;
-    int fewestRaters = 1;
+    int minRaters = 1;
 };
 
 std::vector<Combination> combinations()
@@ -126,7 +126,7 @@ Filter FilterChoices::filter() const
     } else if (answers < 0) {
         const Combination combination = combinations().at(size_t(-1 - answers));
         chosen.basis = combination.basis;
-        chosen.fewestRaters = combination.fewestRaters;
+        chosen.minRaters = combination.minRaters;
     }
     return chosen;
 }

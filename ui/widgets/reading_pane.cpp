@@ -152,9 +152,9 @@ void ReadingPane::addFiles(QTextCursor &cursor, const std::vector<Attachment> &f
             addCaption(cursor, file.name, theme().muted);
         cursor.insertBlock({}, {});
         if (loaded.picture.isNull()) {
-            const qsizetype most = qsizetype(shownCharacters) * (m_file < 0 ? 1 : 20);
-            cursor.insertText(loaded.text.size() > most
-                                  ? loaded.text.first(most) + u'\n' + Tr::tr("(The rest is not shown.)")
+            const qsizetype maximum = qsizetype(shownCharacters) * (m_file < 0 ? 1 : 20);
+            cursor.insertText(loaded.text.size() > maximum
+                                  ? loaded.text.first(maximum) + u'\n' + Tr::tr("(The rest is not shown.)")
                                   : loaded.text);
             continue;
         }

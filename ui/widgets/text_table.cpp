@@ -36,7 +36,7 @@ void TextTable::fitWideColumn()
         setColumnWidth(m_wide, least);
 }
 
-void TextTable::setRows(const std::vector<QStringList> &rows, int mostShown)
+void TextTable::setRows(const std::vector<QStringList> &rows, int maxShown)
 {
     ensurePolished(); // or the rows would keep a height without the style's padding
     clear();
@@ -46,9 +46,9 @@ void TextTable::setRows(const std::vector<QStringList> &rows, int mostShown)
         (new QTreeWidgetItem(this, cells))->setToolTip(m_wide, plainTip(cells.value(m_wide)));
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     fitWideColumn();
-    if (mostShown > 0)
+    if (maxShown > 0)
         setFixedHeight(header()->sizeHint().height() +
-                       std::max(0, sizeHintForRow(0)) * std::min(topLevelItemCount(), mostShown) + 6);
+                       std::max(0, sizeHintForRow(0)) * std::min(topLevelItemCount(), maxShown) + 6);
 }
 
 } // namespace rubricator

@@ -10,8 +10,8 @@ class TextTable : public QTreeWidget
 {
 public:
     explicit TextTable(const QString &accessibleName);
-    /// The first row is the header. With `mostShown`, the table is as tall as its rows, up to so many.
-    void setRows(const std::vector<QStringList> &rows, int mostShown = 0);
+    /// The first row is the header. With `maxShown`, the table is as tall as its rows, up to so many.
+    void setRows(const std::vector<QStringList> &rows, int maxShown = 0);
     /// The one that takes the spare room; by default the first.
     void setWideColumn(int column) { m_wide = column; }
 

@@ -16,7 +16,7 @@ WrappingTree::WrappingTree()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // its coming and going would rewrap every row
     verticalScrollBar()->setEnabled(false);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
+            [this](int, int maximum) { verticalScrollBar()->setEnabled(maximum > 0); });
     connect(header(), &QHeaderView::sectionResized, this, [this] { relayOut(); });
 }
 

@@ -75,7 +75,7 @@ void IndicatorTally::add(const Label &label, double value, int stratum)
     m_all.push_back(value);
 }
 
-Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
+Breakdown IndicatorTally::breakdown(size_t minStrata) const
 {
     Breakdown found;
     Random random(0);
@@ -83,7 +83,7 @@ Breakdown IndicatorTally::breakdown(size_t fewestStrata) const
     for (const auto &[name, indicators] : m_dimensions) {
         MeanOfMeans dimension;
         for (const auto &[key, strata] : indicators) {
-            if (strata.size() < fewestStrata)
+            if (strata.size() < minStrata)
                 continue;
             MeanOfMeans indicator;
             for (const auto &[stratum, values] : strata)

@@ -24,7 +24,7 @@ public:
     void add(const Label &label, double value, int stratum = 0);
     /// The intervals come from resampling within each stratum.
     /// Indicators with fewer strata are left out.
-    Breakdown breakdown(size_t fewestStrata) const;
+    Breakdown breakdown(size_t minStrata) const;
 
 private:
     using Strata = std::map<int, std::vector<double>>;

@@ -26,9 +26,9 @@ std::unique_ptr<QFile> openToRead(const QString &path)
     return file;
 }
 
-QByteArray readStart(const QString &path, qint64 most)
+QByteArray readStart(const QString &path, qint64 maximum)
 {
-    return openToRead(path)->read(std::min(most, QFileInfo(path).size()));
+    return openToRead(path)->read(std::min(maximum, QFileInfo(path).size()));
 }
 
 void checkWholeSize(const QString &path)

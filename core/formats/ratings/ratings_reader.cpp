@@ -11,7 +11,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr double mostLevels = 101;
+constexpr double maxLevels = 101;
 
 class RatingsReader
 {
@@ -99,7 +99,7 @@ private:
         values.insert(ends.begin(), ends.end());
         const double lowest = *values.begin();
         const bool whole = std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
-        for (int step = 1; whole && *values.rbegin() - lowest < mostLevels && lowest + step < *values.rbegin(); ++step)
+        for (int step = 1; whole && *values.rbegin() - lowest < maxLevels && lowest + step < *values.rbegin(); ++step)
             values.insert(lowest + step);
         std::vector<Level> levels;
         std::ranges::transform(values, std::back_inserter(levels), [](double value) { return Level{value}; });

@@ -10,7 +10,7 @@ namespace rubricator {
 
 namespace {
 
-constexpr size_t mostLeastAgreed = 50;
+constexpr size_t maxLeastAgreed = 50;
 
 std::vector<AnsweredItem> ratedItems(const Gradebook &book)
 {
@@ -151,7 +151,7 @@ AgreementReport reportOnVerdicts(Store &store, const Gradebook &book, Progress &
         return (*part.reliability[Reliability::Percent].value * part.reliability.units + 1) /
                (part.reliability.units + 1);
     });
-    report.leastAgreed.resize(std::min(report.leastAgreed.size(), mostLeastAgreed));
+    report.leastAgreed.resize(std::min(report.leastAgreed.size(), maxLeastAgreed));
     for (auto *parts : {&report.sharedCriteria, &report.leastAgreed}) {
         for (AgreementReport::Part &part : *parts)
             part.name = wording(store.get(part.criterion));

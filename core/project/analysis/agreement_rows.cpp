@@ -37,7 +37,7 @@ ConfusionFigures ConfusionFigures::of(const Confusion &confusion)
 std::vector<double> matrixLabels(const Confusion &confusion)
 {
     std::vector<double> labels = confusion.labels();
-    if (labels.size() > Confusion::mostLabels)
+    if (labels.size() > Confusion::maxLabels)
         labels.clear();
     return labels;
 }

@@ -13,8 +13,8 @@ namespace rubricator {
 
 namespace {
 
-constexpr int mostWeights = 200;
-constexpr int fewestForOwnRubric = 10;
+constexpr int maxWeights = 200;
+constexpr int minForOwnRubric = 10;
 
 using SetChoices = std::vector<Calibration::Choice<WeightSet>>;
 
@@ -22,7 +22,7 @@ void addRubricSets(SetChoices &sets, Store &store, const Gradebook::RubricEntry 
 {
     const QString subject = rubricSubject(store, entry.rubric);
     if (entry.rubric.rule != Rule::Tree) {
-        if (entry.rubric.rule != Rule::Categories && entry.outline.gradedCount() <= mostWeights)
+        if (entry.rubric.rule != Rule::Categories && entry.outline.gradedCount() <= maxWeights)
             sets.push_back({{entry.rubric.id}, Tr::tr("Each criterion of %1").arg(subject)});
         return;
     }
@@ -31,7 +31,7 @@ void addRubricSets(SetChoices &sets, Store &store, const Gradebook::RubricEntry 
         ++children[node.parent];
     for (const auto &[parent, count] : children) {
         const Id<Criterion> id = parent < 0 ? Id<Criterion>() : entry.outline.nodes[size_t(parent)].id;
-        if (count > 1 && count <= mostWeights)
+        if (count > 1 && count <= maxWeights)
             sets.push_back({{entry.rubric.id, id},
                             id ? Tr::tr("Under “%1” in %2").arg(excerpt(wording(store.get(id)), 50), subject)
                                : Tr::tr("The top level of %1").arg(subject)});
@@ -56,7 +56,7 @@ SetChoices weightSetChoices(Store &store, const Gradebook &book)
     std::vector<std::pair<Id<Rater>, std::set<QString>>> tagSets;
     for (const size_t index : order) {
         const Gradebook::RubricEntry &entry = book.rubrics[index];
-        if (graded[index] >= (entry.rubric.task ? fewestForOwnRubric : 1))
+        if (graded[index] >= (entry.rubric.task ? minForOwnRubric : 1))
             addRubricSets(sets, store, entry);
         if (graded[index] == 0 || entry.rubric.rule == Rule::Tree)
             continue;

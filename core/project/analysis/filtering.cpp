@@ -38,7 +38,7 @@ Filter ResolveFilter::operator()(Store &store) const
         if (const QStringList known = sourceNames(store); !known.contains(source))
             throw unknownName(Tr::tr("No response has the source “%1”. The sources are: %2."), source, known);
     }
-    Filter filter{.source = source, .author = author, .tag = tag, .basis = basis, .fewestRaters = fewestRaters};
+    Filter filter{.source = source, .author = author, .tag = tag, .basis = basis, .minRaters = minRaters};
     const QString unknownRater = Tr::tr("No answer is by “%1”. The raters are: %2.");
     filter.raters = resolveNames(store, {rater}, allGraders, unknownRater);
     filter.panel = resolveNames(store, voters, allGraders, unknownRater);

@@ -13,7 +13,7 @@ struct ResolveFilter {
     QString author;
     QString tag;
     Basis basis = Basis::EachRater;
-    int fewestRaters = 1;
+    int minRaters = 1;
     QStringList voters;
 
     Filter operator()(Store &store) const;

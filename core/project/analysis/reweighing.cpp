@@ -55,9 +55,9 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
 
 std::vector<QStringList> PreviewReweighing::operator()(Store &store) const
 {
-    constexpr size_t mostListed = 200;
+    constexpr size_t maxListed = 200;
     std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Now"), Tr::tr("New", "weight")}};
-    for (size_t i = 0; i < plan.after.size() && rows.size() < mostListed; ++i) {
+    for (size_t i = 0; i < plan.after.size() && rows.size() < maxListed; ++i) {
         const Gradebook::RubricEntry &before = plan.before[i];
         const Gradebook::RubricEntry &after = plan.after[i];
         for (const Category category : allOf<Category>()) {

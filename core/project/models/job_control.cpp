@@ -159,13 +159,13 @@ JobDraft draftReasonJob(const Endpoint &endpoint)
 
 JobEstimate EstimateJob::operator()(Store &store, Progress &progress) const
 {
-    constexpr size_t mostSampled = 100;
+    constexpr size_t maxSampled = 100;
     const std::unique_ptr<JobKind> kind = makeJobKind(job);
     const Plan plan = kind->plan(store, progress);
     JobEstimate estimate{qint64(plan.units.size()), plan.stored};
     if (!job.endpoint)
         return estimate;
-    const size_t samples = std::min(mostSampled, plan.units.size());
+    const size_t samples = std::min(maxSampled, plan.units.size());
     for (size_t i = 0; i < samples; ++i) {
         progress.throwIfCancelled();
         const Unit &unit = plan.units[(2 * i + 1) * plan.units.size() / (2 * samples)];

@@ -80,7 +80,7 @@ private:
         std::vector<Verdict> verdicts;
     };
 
-    size_t aCall() const { return m_options.mode == JudgeMode::Together ? Judge::mostInOneCall : 1; }
+    size_t aCall() const { return m_options.mode == JudgeMode::Together ? Judge::maxInOneCall : 1; }
 
     void load(Store &store, Case &own, const QString &promptId) const
     {
