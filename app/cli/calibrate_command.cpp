@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/model/text.h"
-#include "core/project/analysis/reweighing.h"
+#include "core/project/analysis/reweighting.h"
 #include "core/scoring/score.h"
 
 #include <QRegularExpression>
@@ -77,10 +77,10 @@ Report runCalibrate(const Arguments &arguments)
     if (!fit.refusal.isEmpty())
         return {toJson(report).toObject(), text};
 
-    const Reweighing plan = planReweighing(*calibration, fit.shares, &fit);
+    const Reweighting plan = planReweighting(*calibration, fit.shares, &fit);
     text += "\n\n" + plan.rounding;
     if (arguments.has("apply") && (fit.recommended() || arguments.has("force"))) {
-        orThrow(project->apply(ApplyReweighing{plan}));
+        orThrow(project->apply(ApplyReweighting{plan}));
         report.applied = true;
         text += u'\n' + Tr::tr("Applied to %Ln rubric(s), each as a new revision.", nullptr, int(plan.after.size()));
     } else if (arguments.has("apply")) {

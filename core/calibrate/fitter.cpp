@@ -1,6 +1,6 @@
 #include "core/calibrate/fitter.h"
 
-#include "core/calibrate/non_negative.h"
+#include "core/calibrate/nnls.h"
 
 #include <cmath>
 
@@ -97,7 +97,7 @@ Fitter::Vector Fitter::solve(const Matrix &gram, double shrinkage, Vector start)
     // The ridge keeps preferences that the scores separate perfectly from running off.
     normal += shrinkage * variance * m_penalty +
               (m_observations.arePreferences ? 1e-3 : 1e-10 * variance) * Matrix::Identity(k, k);
-    return nonNegativeMinimum(normal, centred.col(k).head(k), std::move(start));
+    return nnls(normal, centred.col(k).head(k), std::move(start));
 }
 
 double Fitter::loss(const Matrix &trained, const Matrix &held, double shrinkage) const

@@ -209,7 +209,7 @@ WeightModel WeightModel::of(const Gradebook &book, const WeightSet &set)
     return made;
 }
 
-std::vector<Entry> WeightModel::reweighed(const Shares &shares) const
+std::vector<Entry> WeightModel::reweighted(const Shares &shares) const
 {
     std::vector<Entry> changed = rubrics;
     for (Entry &entry : changed) {

@@ -52,7 +52,7 @@ struct WeightModel {
     /// of criteria.
     static WeightModel of(const Gradebook &book, const WeightSet &set);
     /// The rubrics with these shares, on their own scales: whole points stay whole, with the largest at 10.
-    std::vector<Gradebook::RubricEntry> reweighed(const Shares &shares) const;
+    std::vector<Gradebook::RubricEntry> reweighted(const Shares &shares) const;
     /// Negative for a node that no weight applies to.
     int weightIndexOf(const Gradebook::RubricEntry &entry, size_t node) const;
 

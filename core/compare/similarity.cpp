@@ -23,7 +23,7 @@ void countTerms(TermCounts &counts, const QString &text, float weight)
         counts[term] += weight;
 }
 
-std::vector<TermVector> weighByRarity(const std::vector<TermCounts> &texts, size_t &termCount)
+std::vector<TermVector> tfIdf(const std::vector<TermCounts> &texts, size_t &termCount)
 {
     QHash<QString, std::pair<size_t, int>> terms; // its number, and how many texts have it
     for (const TermCounts &text : texts) {
@@ -62,7 +62,7 @@ Similarity similarityOf(const FlatRubric &left, const FlatRubric &right,
     for (size_t i = 0; i < rows + columns; ++i)
         texts.push_back(i < rows ? termsOfLeaf(left, i) : termsOfLeaf(right, i - rows));
     size_t termCount = 0;
-    const std::vector<TermVector> vectors = weighByRarity(texts, termCount);
+    const std::vector<TermVector> vectors = tfIdf(texts, termCount);
 
     std::vector<std::vector<std::pair<size_t, float>>> holders(termCount);
     for (size_t column = 0; column < columns; ++column) {

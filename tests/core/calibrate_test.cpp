@@ -1,5 +1,5 @@
 #include "core/calibrate/fit.h"
-#include "core/calibrate/non_negative.h"
+#include "core/calibrate/nnls.h"
 #include "core/stats/random.h"
 #include "tests/support/rubrics.h"
 #include "tests/support/scratch.h"
@@ -88,8 +88,7 @@ private slots:
         const Eigen::VectorXd y =
             Eigen::VectorXd::NullaryExpr(12, [&](Eigen::Index i) { return recorded["y"][i].toDouble(); });
         for (const double start : {0, 1}) {
-            const Eigen::VectorXd x =
-                nonNegativeMinimum(a.transpose() * a, a.transpose() * y, Eigen::VectorXd::Constant(5, start));
+            const Eigen::VectorXd x = nnls(a.transpose() * a, a.transpose() * y, Eigen::VectorXd::Constant(5, start));
             QVERIFY(distance({x.begin(), x.end()}, fromJson<Shares>(recorded["x"])) < 1e-9);
         }
     }
@@ -138,7 +137,7 @@ private slots:
         VERIFY_CLOSE(factor(0) / factor(1), 4.0, 0.2);
         VERIFY_CLOSE(factor(2) / factor(1), 2.0, 0.2);
         QVERIFY(fit.recommended());
-        QCOMPARE(model.reweighed(fit.shares).at(4).outline.nodes[0].weight, 10.0);
+        QCOMPARE(model.reweighted(fit.shares).at(4).outline.nodes[0].weight, 10.0);
     }
 
     void plantedWeightsAreRecoveredFromPreferences()

@@ -5,7 +5,7 @@
 
 namespace rubricator {
 
-void askToApply(QWidget *parent, Session &session, const Reweighing &plan)
+void askToApply(QWidget *parent, Session &session, const Reweighting &plan)
 {
 
     if (plan.after.empty()) {
@@ -18,7 +18,7 @@ void askToApply(QWidget *parent, Session &session, const Reweighing &plan)
         Tr::tr("This changes %Ln rubric(s). The grades stay valid, and a revision records this evidence:", nullptr,
                int(plan.after.size())));
     auto *table = new TextTable(Tr::tr("Weights that change"));
-    table->setRows(session.read(PreviewReweighing{plan}), 9);
+    table->setRows(session.read(PreviewReweighting{plan}), 9);
     dialog->setMinimumWidth(620);
     dialog->add(label(plan.evidence));
     dialog->add(table);
@@ -26,7 +26,7 @@ void askToApply(QWidget *parent, Session &session, const Reweighing &plan)
     dialog
         ->setMainButton(Tr::tr("Apply"),
                         [&session, plan]() -> Result<> {
-                            session.applyLong(ApplyReweighing{plan, session.project().rater().id},
+                            session.applyLong(ApplyReweighting{plan, session.project().rater().id},
                                               [&session] { session.confirmWithUndo(Tr::tr("Applied the weights.")); });
                             return {};
                         })

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/reweighing.h"
+#include "core/project/analysis/reweighting.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
@@ -8,6 +8,6 @@
 namespace rubricator {
 
 /// Shows what the plan changes and what rounding costs, and applies it.
-void askToApply(QWidget *parent, Session &session, const Reweighing &plan);
+void askToApply(QWidget *parent, Session &session, const Reweighting &plan);
 
 } // namespace rubricator

@@ -73,8 +73,9 @@ QWidget *CalibrateWorkspace::makeContent()
     m_apply = command(
         "apply", Tr::tr("Apply…"), {},
         [this] {
-            askToApply(this, session(),
-                       planReweighing(*m_calibration, m_shares, m_fit && m_fit->refusal.isEmpty() ? &*m_fit : nullptr));
+            askToApply(
+                this, session(),
+                planReweighting(*m_calibration, m_shares, m_fit && m_fit->refusal.isEmpty() ? &*m_fit : nullptr));
         },
         "");
     m_verdict->stackOffers();

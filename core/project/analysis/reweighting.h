@@ -5,7 +5,7 @@
 namespace rubricator {
 
 /// What applying some shares would do.
-struct Reweighing {
+struct Reweighting {
     std::vector<Gradebook::RubricEntry> before;
     std::vector<Gradebook::RubricEntry> after; ///< Of the rubrics that change.
     QString evidence;                          ///< For the revision's note.
@@ -13,18 +13,18 @@ struct Reweighing {
 };
 
 /// `fit` is cited as the evidence if these are its shares; otherwise they count as set by hand.
-Reweighing planReweighing(const Calibration &calibration, const Shares &shares, const Fit *fit);
+Reweighting planReweighting(const Calibration &calibration, const Shares &shares, const Fit *fit);
 
 /// The first few hundred weights that change, as a table with its header.
-struct PreviewReweighing {
-    Reweighing plan;
+struct PreviewReweighting {
+    Reweighting plan;
 
     std::vector<QStringList> operator()(Store &store) const;
 };
 
 /// Makes a revision of each rubric. Throws when a weight has changed since the plan was made.
-struct ApplyReweighing {
-    Reweighing plan;
+struct ApplyReweighting {
+    Reweighting plan;
     Id<Rater> by;
 
     Step step() const { return {Tr::tr("Apply calibrated weights")}; }

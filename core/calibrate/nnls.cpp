@@ -1,4 +1,4 @@
-#include "core/calibrate/non_negative.h"
+#include "core/calibrate/nnls.h"
 
 #include <Eigen/Cholesky>
 
@@ -7,7 +7,7 @@
 namespace rubricator {
 
 // Lawson and Hanson's active set, on the normal equations.
-Eigen::VectorXd nonNegativeMinimum(const Eigen::MatrixXd &normal, const Eigen::VectorXd &target, Eigen::VectorXd start)
+Eigen::VectorXd nnls(const Eigen::MatrixXd &normal, const Eigen::VectorXd &target, Eigen::VectorXd start)
 {
     Eigen::VectorXd x = std::move(start);
     std::vector<Eigen::Index> free;

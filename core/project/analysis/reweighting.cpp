@@ -1,4 +1,4 @@
-#include "core/project/analysis/reweighing.h"
+#include "core/project/analysis/reweighting.h"
 
 #include "core/project/authoring/revisions.h"
 #include "core/scoring/score.h"
@@ -17,10 +17,10 @@ bool weighAlike(const Gradebook::RubricEntry &a, const Gradebook::RubricEntry &b
 
 } // namespace
 
-Reweighing planReweighing(const Calibration &calibration, const Shares &shares, const Fit *fit)
+Reweighting planReweighting(const Calibration &calibration, const Shares &shares, const Fit *fit)
 {
     const WeightModel &model = calibration.model;
-    const std::vector<Gradebook::RubricEntry> rubrics = model.reweighed(shares);
+    const std::vector<Gradebook::RubricEntry> rubrics = model.reweighted(shares);
     std::vector<double> scores;
     for (const ScoredRow &row : model.rows) {
         const auto &[rubric, outline] = rubrics[size_t(row.rubric)];
@@ -29,7 +29,7 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
     const auto exact = calibration.inSample(shares).pearson;
     const auto rounded = pearson(calibration.observations.predictions(scores), calibration.observations.values());
 
-    Reweighing plan;
+    Reweighting plan;
     for (size_t i = 0; i < rubrics.size(); ++i) {
         if (weighAlike(rubrics[i], model.rubrics[i]))
             continue;
@@ -53,7 +53,7 @@ Reweighing planReweighing(const Calibration &calibration, const Shares &shares, 
     return plan;
 }
 
-std::vector<QStringList> PreviewReweighing::operator()(Store &store) const
+std::vector<QStringList> PreviewReweighting::operator()(Store &store) const
 {
     constexpr size_t maxListed = 200;
     std::vector<QStringList> rows{{Tr::tr("Criterion"), Tr::tr("Now"), Tr::tr("New", "weight")}};
@@ -76,7 +76,7 @@ std::vector<QStringList> PreviewReweighing::operator()(Store &store) const
     return rows;
 }
 
-void ApplyReweighing::operator()(Store &store, Progress &progress) const
+void ApplyReweighting::operator()(Store &store, Progress &progress) const
 {
     for (size_t i = 0; i < plan.after.size(); ++i) {
         progress.report(double(i) / double(plan.after.size()));
