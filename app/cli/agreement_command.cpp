@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/agreement.h"
 
 namespace rubricator {
 

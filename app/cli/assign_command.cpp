@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/model/text.h"
-#include "core/project/team/approving.h"
-#include "core/project/team/assigning.h"
+#include "core/project/team/approvals.h"
+#include "core/project/team/assignments.h"
 #include "core/project/team/own_work.h"
 #include "core/project/team/team_report.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/project/team/shared_folder.h"
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 
 #include <QTextStream>
 

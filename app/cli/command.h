@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/gradebook.h"
-#include "core/project/analysis/filtering.h"
+#include "core/project/analysis/filters.h"
 #include "core/project/project.h"
 
 #include <QCommandLineOption>

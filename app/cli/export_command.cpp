@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/transfer/exporting.h"
+#include "core/project/transfer/exports.h"
 
 namespace rubricator {
 

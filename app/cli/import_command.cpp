@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/model/text.h"
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/cli/job_support.h"
 
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 
 namespace rubricator {
 

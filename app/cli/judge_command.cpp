@@ -1,6 +1,6 @@
 #include "app/cli/job_support.h"
 #include "app/cli/line_feed.h"
-#include "core/project/models/rewarding.h"
+#include "core/project/jobs/rewards.h"
 
 #include <QTextStream>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/project/team/conflicts.h"
-#include "core/project/team/merging.h"
+#include "core/project/team/merges.h"
 
 namespace rubricator {
 

@@ -1,7 +1,7 @@
 #include "app/cli/job_support.h"
 #include "core/project/designs/design_catalogue.h"
 #include "core/project/designs/perturbing.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 
 namespace rubricator {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/project/backups.h"
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 
 namespace rubricator {
 

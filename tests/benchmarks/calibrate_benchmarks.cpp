@@ -1,4 +1,4 @@
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/ratings.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "core/stats/random.h"
 #include "core/store/rubrics.h"
 #include "tests/benchmarks/benchmark.h"

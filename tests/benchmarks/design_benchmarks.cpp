@@ -1,4 +1,4 @@
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/stats/random.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/pictures.h"

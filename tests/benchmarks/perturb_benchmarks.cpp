@@ -1,6 +1,6 @@
 #include "core/design/labels.h"
 #include "core/project/designs/perturbing.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 #include "tests/benchmarks/benchmark.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/preferences.h"

@@ -1,4 +1,4 @@
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/fake_server.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/team/merging.h"
+#include "core/project/team/merges.h"
 #include "core/store/settings.h"
 #include "core/store/verdicts.h"
 #include "tests/benchmarks/benchmark.h"

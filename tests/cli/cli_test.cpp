@@ -1,5 +1,5 @@
-#include "core/project/models/job_control.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/job_control.h"
+#include "core/project/jobs/model_setup.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/scratch.h"
 

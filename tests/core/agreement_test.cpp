@@ -1,5 +1,5 @@
-#include "core/project/analysis/adjudicating.h"
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/adjudication.h"
+#include "core/project/analysis/agreement.h"
 #include "core/project/grading/reviewer_mode.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"

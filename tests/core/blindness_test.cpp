@@ -1,6 +1,6 @@
 #include "core/project/designs/design_catalogue.h"
 #include "core/project/grading/evidence.h"
-#include "core/project/grading/preferring.h"
+#include "core/project/grading/preferences.h"
 #include "core/project/grading/reviewer_mode.h"
 #include "tests/support/flawed_designs.h"
 #include "tests/support/rubrics.h"

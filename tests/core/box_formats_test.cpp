@@ -1,7 +1,7 @@
 #include "core/design/geometry.h"
 #include "core/design/labels.h"
 #include "core/jobs/design_pictures.h"
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/store/designs.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
 #include "core/model/erasure.h"
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 #include "core/store/answer_cache.h"
 #include "core/store/blobs.h"
 #include "core/store/safety/backups.h"

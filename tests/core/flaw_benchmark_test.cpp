@@ -3,7 +3,7 @@
 #include "core/design/picture.h"
 #include "core/project/designs/leaderboard.h"
 #include "core/project/designs/training.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 #include "core/store/designs.h"
 #include "core/store/raters.h"
 #include "tests/support/edits.h"

@@ -1,6 +1,6 @@
 #include "core/design/picture.h"
 #include "core/project/authoring/rubric_edits.h"
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "core/project/task_edits.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"

@@ -1,4 +1,4 @@
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "core/project/task_edits.h"
 #include "core/store/verdicts.h"
 #include "tests/support/edits.h"

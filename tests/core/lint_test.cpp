@@ -1,6 +1,6 @@
 #include "core/lint/grade_checks.h"
 #include "core/lint/rubric_checks.h"
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "core/project/authoring/typed_criteria.h"
 #include "core/project/grading/grading.h"
 #include "core/store/rubrics.h"

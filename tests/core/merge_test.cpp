@@ -1,7 +1,7 @@
 #include "core/project/authoring/revisions.h"
 #include "core/project/authoring/rubric_edits.h"
 #include "core/project/grading/grading.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "core/project/task_edits.h"
 #include "core/project/team/log_text.h"
 #include "core/store/project_file.h"

@@ -2,9 +2,9 @@
 #include "core/design/labels.h"
 #include "core/jobs/design_pictures.h"
 #include "core/project/demo/demo_designs.h"
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/project/designs/perturbing.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 #include "tests/support/pictures.h"
 #include "tests/support/scratch.h"
 

@@ -1,7 +1,7 @@
 // Each provider's requests, replies and errors, as its documentation has them.
 
 #include "core/jobs/schema.h"
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "core/providers/presets.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/scratch.h"

@@ -1,7 +1,7 @@
 // Holds the app to the files of the first release. Those in tests/fixtures/release-1 were written by commit 8edef07,
 // and answers.json is what its command line said of them, run after run in one folder. Never regenerate them.
 
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 #include "core/store/project_file.h"
 #include "core/store/safety/backups.h"
 #include "core/store/safety/soundness.h"

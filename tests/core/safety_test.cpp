@@ -1,6 +1,6 @@
 #include "core/project/authoring/revisions.h"
 #include "core/project/authoring/rubric_edits.h"
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 #include "core/project/task_edits.h"
 #include "core/store/project_file.h"
 #include "core/store/rubrics.h"

@@ -1,4 +1,4 @@
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 #include "core/store/blobs.h"
 #include "core/store/project_file.h"
 #include "core/store/rubrics.h"

@@ -1,6 +1,6 @@
 #include "core/project/authoring/rubric_edits.h"
 #include "core/project/grading/grading.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "core/project/task_edits.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"

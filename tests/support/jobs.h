@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 
 namespace rubricator {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/project/analysis/agreeing.h"
-#include "core/project/models/job_control.h"
-#include "core/project/models/model_setup.h"
-#include "core/project/transfer/exporting.h"
+#include "core/project/analysis/agreement.h"
+#include "core/project/jobs/job_control.h"
+#include "core/project/jobs/model_setup.h"
+#include "core/project/transfer/exports.h"
 #include "core/project/transfer/import_writer.h"
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 #include "core/scoring/leaderboard.h"
 #include "core/store/row_counts.h"
 #include "core/store/store.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/team/assigning.h"
-#include "core/project/team/merging.h"
+#include "core/project/team/assignments.h"
+#include "core/project/team/merges.h"
 #include "tests/support/scratch.h"
 
 namespace rubricator {

@@ -1,4 +1,4 @@
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/project/task_edits.h"
 #include "tests/support/driver.h"
 #include "tests/support/pictures.h"

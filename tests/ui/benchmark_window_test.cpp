@@ -1,4 +1,4 @@
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "tests/support/driver.h"
 #include "tests/support/flawed_designs.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/project/demo/demo.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 #include "tests/support/jobs.h"

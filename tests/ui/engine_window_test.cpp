@@ -1,4 +1,4 @@
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 #include "ui/widgets/text_table.h"

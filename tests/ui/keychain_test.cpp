@@ -1,6 +1,6 @@
 // Runs under support/with-keychain, beside a real keychain daemon.
 
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 #include "core/store/verdicts.h"
 #include "tests/support/driver.h"
 #include "tests/support/fake_server.h"

@@ -1,4 +1,4 @@
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "core/project/authoring/rubric_reads.h"
 #include "tests/support/driver.h"
 #include "tests/support/rubrics.h"

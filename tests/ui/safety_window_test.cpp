@@ -1,6 +1,6 @@
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/project/grading/reviewer_mode.h"
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "core/store/safety/backups.h"
 #include "core/store/tasks.h"
 #include "tests/support/archives.h"

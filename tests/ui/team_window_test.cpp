@@ -1,4 +1,4 @@
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/agreement.h"
 #include "core/store/tasks.h"
 #include "tests/support/driver.h"
 #include "tests/support/team.h"

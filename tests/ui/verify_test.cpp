@@ -1,6 +1,6 @@
 #include "core/project/demo/demo.h"
-#include "core/project/designs/annotating.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/annotation.h"
+#include "core/project/designs/verification.h"
 #include "tests/support/driver.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/widgets/item_list.h"

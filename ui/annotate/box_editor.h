@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/session/session.h"
 

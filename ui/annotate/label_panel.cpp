@@ -1,7 +1,7 @@
 #include "ui/annotate/label_panel.h"
 
 #include "core/design/labels.h"
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/project/designs/label_edits.h"
 #include "ui/annotate/labels_dialog.h"
 #include "ui/widgets/item_list.h"

@@ -1,7 +1,7 @@
 #include "ui/author/problems_view.h"
 
 #include "core/model/text.h"
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "core/project/authoring/rubric_reads.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diff_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/authoring/comments.h"
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "ui/session/session.h"
 #include "ui/widgets/item_list.h"
 

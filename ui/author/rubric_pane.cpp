@@ -1,10 +1,10 @@
 #include "ui/author/rubric_pane.h"
 
 #include "core/model/text.h"
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "core/project/authoring/rubric_reads.h"
 #include "core/project/authoring/templates.h"
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "ui/author/author_parts.h"
 #include "ui/author/criteria_tree.h"
 #include "ui/author/criterion_details.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 #include "ui/calibrate/effect_pane.h"
 #include "ui/calibrate/weight_row.h"
 #include "ui/results/evidence_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 #include "ui/charts/scatter_chart.h"
 #include "ui/widgets/text_table.h"
 

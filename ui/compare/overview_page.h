@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/analysis/comparing.h"
-#include "core/project/models/job_control.h"
+#include "core/project/analysis/comparison.h"
+#include "core/project/jobs/job_control.h"
 #include "ui/results/evidence_page.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"

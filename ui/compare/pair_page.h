@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/analysis/comparing.h"
-#include "core/project/models/job_control.h"
+#include "core/project/analysis/comparison.h"
+#include "core/project/jobs/job_control.h"
 #include "ui/compare/merged_pane.h"
 #include "ui/compare/pair_view.h"
 #include "ui/compare/rubric_chooser.h"

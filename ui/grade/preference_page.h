@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/verdict.h"
-#include "core/project/grading/preferring.h"
+#include "core/project/grading/preferences.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/reading_pane.h"
 

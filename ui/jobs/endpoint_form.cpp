@@ -1,8 +1,8 @@
 #include "ui/jobs/endpoint_form.h"
 
 #include "core/model/text.h"
-#include "core/project/models/model_setup.h"
-#include "ui/jobs/starting.h"
+#include "core/project/jobs/model_setup.h"
+#include "ui/jobs/job_start.h"
 #include "ui/widgets/controls.h"
 
 namespace rubricator {

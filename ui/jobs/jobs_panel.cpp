@@ -1,9 +1,9 @@
 #include "ui/jobs/jobs_panel.h"
 
 #include "core/model/text.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
+#include "ui/jobs/job_start.h"
 #include "ui/jobs/model_job_dialog.h"
-#include "ui/jobs/starting.h"
 #include "ui/widgets/item_list.h"
 
 #include <QPlainTextEdit>

@@ -1,7 +1,7 @@
 #include "ui/jobs/judge_dialog.h"
 
 #include "core/model/text.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "ui/jobs/model_job_dialog.h"
 #include "ui/session/filter_choices.h"
 

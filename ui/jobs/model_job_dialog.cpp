@@ -1,8 +1,8 @@
 #include "ui/jobs/model_job_dialog.h"
 
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
+#include "ui/jobs/job_start.h"
 #include "ui/jobs/models_dialog.h"
-#include "ui/jobs/starting.h"
 
 #include <QPlainTextEdit>
 #include <QSpinBox>

@@ -1,6 +1,6 @@
 #include "ui/jobs/models_dialog.h"
 
-#include "ui/jobs/starting.h"
+#include "ui/jobs/job_start.h"
 
 namespace rubricator {
 

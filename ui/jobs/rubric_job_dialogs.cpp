@@ -1,6 +1,6 @@
 #include "ui/jobs/rubric_job_dialogs.h"
 
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "ui/jobs/model_job_dialog.h"
 
 #include <QPlainTextEdit>

@@ -2,10 +2,10 @@
 
 #include "core/design/labels.h"
 #include "core/project/designs/design_catalogue.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 #include "ui/canvas/design_view.h"
+#include "ui/jobs/job_start.h"
 #include "ui/jobs/model_job_dialog.h"
-#include "ui/jobs/starting.h"
 #include "ui/widgets/item_list.h"
 
 #include <QSlider>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/agreement.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/workspace.h"
 

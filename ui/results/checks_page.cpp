@@ -1,6 +1,6 @@
 #include "ui/results/checks_page.h"
 
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 #include "ui/jobs/rubric_job_dialogs.h"
 #include "ui/widgets/controls.h"
 

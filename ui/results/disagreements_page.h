@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/adjudicating.h"
+#include "core/project/analysis/adjudication.h"
 #include "ui/grade/answer_panel.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/item_list.h"

@@ -1,7 +1,7 @@
 #include "ui/safety/erase_dialog.h"
 
 #include "core/project/authoring/task_reads.h"
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 #include "ui/safety/backup_dialogs.h"
 #include "ui/widgets/dialog.h"
 

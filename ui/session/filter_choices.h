@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/filtering.h"
+#include "core/project/analysis/filters.h"
 #include "ui/session/loader.h"
 
 #include <QWidget>

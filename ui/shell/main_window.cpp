@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/project/demo/demo.h"
-#include "core/project/team/merging.h"
+#include "core/project/team/merges.h"
 #include "ui/session/long_work.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "ui/session/session.h"
 
 #include "ui/shell/system_theme.h"

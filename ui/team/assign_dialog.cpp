@@ -1,7 +1,7 @@
 #include "ui/team/assign_dialog.h"
 
 #include "core/model/text.h"
-#include "core/project/team/assigning.h"
+#include "core/project/team/assignments.h"
 #include "core/project/team/gold.h"
 #include "core/project/team/own_work.h"
 #include "ui/session/filter_choices.h"

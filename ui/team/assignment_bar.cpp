@@ -2,7 +2,7 @@
 
 #include "core/model/files.h"
 #include "core/model/text.h"
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/item_list.h"
 

@@ -1,6 +1,6 @@
 #include "ui/team/merge_dialog.h"
 
-#include "core/project/team/merging.h"
+#include "core/project/team/merges.h"
 #include "ui/safety/backup_dialogs.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/text_table.h"

@@ -3,7 +3,7 @@
 #include "core/model/perturbation.h"
 #include "core/model/task.h"
 #include "core/model/verdict.h"
-#include "core/project/team/assigning.h"
+#include "core/project/team/assignments.h"
 #include "core/project/team/rater_edits.h"
 #include "ui/team/assign_dialog.h"
 #include "ui/widgets/dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/item_list.h"
 

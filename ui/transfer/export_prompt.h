@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/transfer/exporting.h"
+#include "core/project/transfer/exports.h"
 #include "ui/session/session.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 #include "ui/session/session.h"
 
 namespace rubricator {

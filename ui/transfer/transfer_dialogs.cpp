@@ -1,7 +1,7 @@
 #include "ui/transfer/transfer_dialogs.h"
 
 #include "core/model/text.h"
-#include "core/project/transfer/exporting.h"
+#include "core/project/transfer/exports.h"
 #include "ui/session/filter_choices.h"
 #include "ui/session/preferences.h"
 #include "ui/transfer/export_prompt.h"

@@ -1,6 +1,6 @@
 #include "ui/verify/reveal_panel.h"
 
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "ui/canvas/box_canvas.h"
 #include "ui/canvas/design_loader.h"
 #include "ui/widgets/controls.h"

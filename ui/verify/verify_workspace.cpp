@@ -1,7 +1,7 @@
 #include "ui/verify/verify_workspace.h"
 
 #include "core/model/team.h"
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/project/designs/design_catalogue.h"
 #include "core/project/designs/label_edits.h"
 #include "ui/canvas/box_canvas.h"

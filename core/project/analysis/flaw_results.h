@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 
 namespace rubricator {
 

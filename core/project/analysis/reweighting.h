@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 
 namespace rubricator {
 

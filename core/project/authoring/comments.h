@@ -3,7 +3,7 @@
 #include "core/model/rater.h"
 #include "core/model/team.h"
 #include "core/model/tr.h"
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "core/project/use_case.h"
 
 namespace rubricator {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 
 namespace rubricator {
 

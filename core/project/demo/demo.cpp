@@ -5,9 +5,9 @@
 #include "core/model/order_key.h"
 #include "core/project/demo/demo_designs.h"
 #include "core/project/demo/demo_replies.h"
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 #include "core/project/transfer/import_writer.h"
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 #include "core/store/settings.h"
 
 namespace rubricator {

@@ -1,6 +1,6 @@
 #include "core/project/grading/grade_sheet.h"
 
-#include "core/project/analysis/adjudicating.h"
+#include "core/project/analysis/adjudication.h"
 #include "core/project/grading/blindness.h"
 #include "core/store/rubrics.h"
 #include "core/store/verdicts.h"

@@ -1,6 +1,6 @@
 #include "core/project/team/own_work.h"
 
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 #include "core/project/team/ledger.h"
 #include "core/store/history.h"
 #include "core/store/rubrics.h"

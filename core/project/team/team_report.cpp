@@ -2,8 +2,8 @@
 
 #include "core/model/consensus.h"
 #include "core/model/perturbation.h"
-#include "core/project/analysis/adjudicating.h"
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/adjudication.h"
+#include "core/project/analysis/agreement.h"
 #include "core/project/team/ledger.h"
 #include "core/project/team/rater_edits.h"
 #include "core/store/team/people.h"

@@ -1,4 +1,4 @@
-#include "core/project/analysis/adjudicating.h"
+#include "core/project/analysis/adjudication.h"
 
 #include "core/model/consensus.h"
 #include "core/project/grading/reviewer_mode.h"

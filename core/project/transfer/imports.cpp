@@ -1,4 +1,4 @@
-#include "core/project/transfer/importing.h"
+#include "core/project/transfer/imports.h"
 
 #include "core/formats/input/input_set.h"
 #include "core/formats/ratings/ratings_table.h"

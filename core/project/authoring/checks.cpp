@@ -1,4 +1,4 @@
-#include "core/project/authoring/checking.h"
+#include "core/project/authoring/checks.h"
 
 #include "core/lint/grade_checks.h"
 #include "core/lint/rubric_checks.h"

@@ -1,9 +1,9 @@
-#include "core/project/analysis/comparing.h"
+#include "core/project/analysis/comparison.h"
 
 #include "core/model/namesakes.h"
 #include "core/model/task.h"
 #include "core/model/text.h"
-#include "core/project/analysis/filtering.h"
+#include "core/project/analysis/filters.h"
 #include "core/store/raters.h"
 #include "core/store/rubrics.h"
 #include "core/store/settings.h"

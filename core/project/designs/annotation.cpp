@@ -1,4 +1,4 @@
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 
 #include "core/design/labels.h"
 #include "core/project/grading/blindness.h"

@@ -1,4 +1,4 @@
-#include "core/project/analysis/calibrating.h"
+#include "core/project/analysis/calibration.h"
 
 #include "core/model/namesakes.h"
 #include "core/model/task.h"

@@ -1,8 +1,8 @@
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 
 #include "core/jobs/judge.h"
 #include "core/project/authoring/revisions.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "core/providers/model_client.h"
 #include "core/store/answer_cache.h"
 #include "core/store/jobs.h"

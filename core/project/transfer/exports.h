@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/format.h"
-#include "core/project/analysis/comparing.h"
-#include "core/project/analysis/filtering.h"
+#include "core/project/analysis/comparison.h"
+#include "core/project/analysis/filters.h"
 
 namespace rubricator {
 

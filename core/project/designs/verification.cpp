@@ -1,6 +1,6 @@
-#include "core/project/designs/verifying.h"
+#include "core/project/designs/verification.h"
 
-#include "core/project/designs/annotating.h"
+#include "core/project/designs/annotation.h"
 #include "core/store/designs.h"
 #include "core/store/perturbations.h"
 #include "core/store/settings.h"

@@ -1,4 +1,4 @@
-#include "core/project/erasing.h"
+#include "core/project/erasure.h"
 
 #include "core/jobs/job_runner.h"
 #include "core/store/safety/backups.h"

@@ -1,4 +1,4 @@
-#include "core/project/analysis/agreeing.h"
+#include "core/project/analysis/agreement.h"
 
 #include "core/model/consensus.h"
 #include "core/model/text.h"

@@ -2,7 +2,7 @@
 
 #include "core/jobs/perturb_job.h"
 #include "core/model/question.h"
-#include "core/project/models/job_control.h"
+#include "core/project/jobs/job_control.h"
 #include "core/stats/bootstrap.h"
 
 // From perturbing designs to deciding which of the perturbations are flaws.

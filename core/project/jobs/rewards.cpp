@@ -1,4 +1,4 @@
-#include "core/project/models/rewarding.h"
+#include "core/project/jobs/rewards.h"
 
 #include "core/formats/rubrics/parts.h"
 #include "core/jobs/job_run.h"

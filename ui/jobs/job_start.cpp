@@ -1,7 +1,7 @@
-#include "ui/jobs/starting.h"
+#include "ui/jobs/job_start.h"
 
 #include "core/model/text.h"
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 #include "ui/session/preferences.h"
 #include "ui/widgets/dialog.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/team/assigning.h"
+#include "core/project/team/assignments.h"
 
 #include "core/jobs/design_pictures.h"
 #include "core/model/files.h"

@@ -1,4 +1,4 @@
-#include "core/project/team/merging.h"
+#include "core/project/team/merges.h"
 
 #include "core/project/team/log_text.h"
 #include "core/store/history.h"

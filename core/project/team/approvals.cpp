@@ -1,4 +1,4 @@
-#include "core/project/team/approving.h"
+#include "core/project/team/approvals.h"
 
 #include "core/project/authoring/revisions.h"
 #include "core/store/history.h"

@@ -1,4 +1,4 @@
-#include "core/project/analysis/filtering.h"
+#include "core/project/analysis/filters.h"
 
 #include "core/model/namesakes.h"
 #include "core/store/raters.h"

@@ -1,4 +1,4 @@
-#include "core/project/grading/preferring.h"
+#include "core/project/grading/preferences.h"
 
 #include "core/store/verdicts.h"
 

@@ -1,4 +1,4 @@
-#include "core/project/models/model_setup.h"
+#include "core/project/jobs/model_setup.h"
 
 #include "core/jobs/draft_job.h"
 #include "core/jobs/judge.h"
