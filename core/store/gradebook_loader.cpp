@@ -45,9 +45,9 @@ public:
         loadResponses();
         for (Gradebook::ResponseEntry &response : m_book.responses)
             m_responses.insert(response.id, &response);
-        const std::unique_ptr<Store> twin = m_book.responses.size() > 1000 ? m_store.twin() : nullptr;
-        std::future<void> grades = std::async(twin ? std::launch::async : std::launch::deferred,
-                                              [&] { loadGrades((twin ? *twin : m_store).database()); });
+        const std::unique_ptr<Store> reader = m_book.responses.size() > 1000 ? m_store.snapshotReader() : nullptr;
+        std::future<void> grades = std::async(reader ? std::launch::async : std::launch::deferred,
+                                              [&] { loadGrades((reader ? *reader : m_store).database()); });
         loadRubrics();
         loadOutlines();
         grades.get();

@@ -167,7 +167,7 @@ void Store::touch(const Table &table)
     m_changes->addUnknownRows(table.name);
 }
 
-std::unique_ptr<Store> Store::twin()
+std::unique_ptr<Store> Store::snapshotReader()
 {
     if (!m_inSnapshot || m_import)
         return nullptr;

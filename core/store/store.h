@@ -103,7 +103,7 @@ public:
     bool hasErasures();
     /// A second connection that reads just what this one's snapshot does, for as long as it lives. Null while this
     /// one sees rows of its own, or when something has been committed since the snapshot began.
-    std::unique_ptr<Store> twin();
+    std::unique_ptr<Store> snapshotReader();
     /// Sets a field as the successor of all its versions.
     void settle(const Table &table, qint64 id, const QString &field, const QVariant &value);
 

@@ -291,19 +291,19 @@ private slots:
         QCOMPARE(checkProjectFile(scratch.projectPath()), QStringList());
     }
 
-    void aTwinReadsTheSameSnapshotOrThereIsNone()
+    void aSecondReaderHasTheSameSnapshotOrThereIsNone()
     {
         Scratch scratch;
         const Id<Task> task = must(createTask(scratch.project()));
         Store store(scratch.project().path());
         store.snapshot([&] {
-            const std::unique_ptr<Store> twin = store.twin();
-            QVERIFY(twin);
+            const std::unique_ptr<Store> reader = store.snapshotReader();
+            QVERIFY(reader);
             must(retitle(scratch.project(), task, "Later"));
-            QCOMPARE(twin->get(task).title, QString());
-            QVERIFY(!store.twin());
+            QCOMPARE(reader->get(task).title, QString());
+            QVERIFY(!store.snapshotReader());
         });
-        store.bulk([&] { QVERIFY(!store.twin()); });
+        store.bulk([&] { QVERIFY(!store.snapshotReader()); });
     }
 };
 
