@@ -93,7 +93,10 @@ int takeScreenshots()
         if (!screenshot(app).convertToFormat(QImage::Format_RGB888).save(pictures.filePath(name + ".png")))
             qFatal("Cannot write to %s", qPrintable(pictures.path()));
     };
-    parser.isSet("tour") ? takeTour(app, folder, full, save) : illustrate(app, folder, save);
+    if (parser.isSet("tour"))
+        takeTour(app, folder, full, save);
+    else
+        illustrate(app, folder, save);
     return 0;
 }
 

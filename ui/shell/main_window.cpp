@@ -85,7 +85,10 @@ void MainWindow::rebuild()
     addActions();
     addHelpActions();
     addMenus();
-    m_project ? showView() : showWelcome();
+    if (m_project)
+        showView();
+    else
+        showWelcome();
 }
 
 Session *MainWindow::session()
