@@ -661,5 +661,12 @@
             <numerusform>Moved %Ln items to %1. Both people need an update.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Erased for good here too, as in the other copy: text of %Ln task(s).</source>
+        <translation>
+            <numerusform>Erased for good here too, as in the other copy: text of %Ln task.</numerusform>
+            <numerusform>Erased for good here too, as in the other copy: text of %Ln tasks.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4112,10 +4112,6 @@ Example:
         <translation>、</translation>
     </message>
     <message>
-        <source>Exports, assignments and other copies are not changed.</source>
-        <translation>导出的文件、分配文件和其他副本不会更改。</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>评分</translation>
     </message>
@@ -8319,10 +8315,6 @@ Example:
         <translation>由 %1 评分，使用 %2 编写的评分表</translation>
     </message>
     <message>
-        <source>You have not graded this response, so other raters&apos; verdicts stay hidden. Reviewer mode shows them, and is logged.</source>
-        <translation>你尚未为此回答评分，因此其他评分人的判定仍被隐藏。审核模式下可以查看，但会留下记录。</translation>
-    </message>
-    <message>
         <source>Graded by %1 · rubric: %2</source>
         <translation>由 %1 评分 · 评分表：%2</translation>
     </message>
@@ -8777,10 +8769,6 @@ Example:
     <message>
         <source>The backups are deleted, and a clean one has been made.</source>
         <translation>备份已删除，并已新建一个干净的备份。</translation>
-    </message>
-    <message>
-        <source>Clearing the file&apos;s free space…</source>
-        <translation>正在清理文件的空闲空间…</translation>
     </message>
     <message>
         <source>For patient details and the like. They leave the task, its responses, rubrics and notes, all earlier versions of those, and the models&apos; cached answers. This cannot be undone, and neither can any edit before it.</source>
@@ -9630,10 +9618,6 @@ Example:
         <translation>合并</translation>
     </message>
     <message>
-        <source>Checking the files…</source>
-        <translation>正在检查文件…</translation>
-    </message>
-    <message>
         <source>Open it instead</source>
         <translation>改为打开它</translation>
     </message>
@@ -10255,6 +10239,100 @@ Example:
     <message>
         <source>Not found, so check the spelling: %1.</source>
         <translation>未找到，请检查写法：%1。</translation>
+    </message>
+    <message>
+        <source>Upgrading “%1”: %2%</source>
+        <translation>正在升级“%1”：%2%</translation>
+    </message>
+    <message>
+        <source>“%1” is now in the current file format, which an earlier Rubricator cannot open. A backup was made.</source>
+        <translation>“%1”已转换为当前的文件格式，旧版 Rubricator 无法打开。已创建备份。</translation>
+    </message>
+    <message>
+        <source>To save the log for a report of a problem: rubricator-cli --report-problem PATH</source>
+        <translation>保存日志以便报告问题：rubricator-cli --report-problem PATH</translation>
+    </message>
+    <message>
+        <source>The profile was saved without its key. Give that with --key-env when you use it.</source>
+        <translation>已保存该配置，但未保存其密钥。使用时请通过 --key-env 提供。</translation>
+    </message>
+    <message>
+        <source>Standard output could not be written. The disk may be full, or its reader may have gone.</source>
+        <translation>无法写入标准输出。磁盘可能已满，或读取方已退出。</translation>
+    </message>
+    <message>
+        <source>The workbook could not be written: the temporary folder, “%1”, has no room for it. Free some space there and try again.</source>
+        <translation>无法写入工作簿：临时文件夹“%1”空间不足。请释放一些空间后重试。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that this version of Rubricator knows.</source>
+        <translation>此版本的 Rubricator 无法识别“%1”这个值。</translation>
+    </message>
+    <message>
+        <source>This failed through a fault in Rubricator. Please tell us, with Help → Report a problem.</source>
+        <translation>由于 Rubricator 自身的故障，此操作失败。请通过“帮助 → 报告问题”告诉我们。</translation>
+    </message>
+    <message>
+        <source>Exports are not changed. Assignments and other copies are, once they merge this one or its update.</source>
+        <translation>导出的文件不会改变。分配文件和其他副本在合并本项目或其更新之后也会被清除。</translation>
+    </message>
+    <message>
+        <source>Saved the versions and the log as %1. They hold none of your text, names or keys.</source>
+        <translation>已将版本信息和日志保存为 %1。其中不含你的任何文字、姓名或密钥。</translation>
+    </message>
+    <message>
+        <source>Other work is writing to the project. “%1” is kept, and is saved as soon as that has finished.</source>
+        <translation>其他操作正在写入项目。“%1”已保留，待其结束后会立即保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased for good here too, as in the other copy: text of %Ln task(s).</source>
+        <translation>
+            <numerusform>与另一副本一致，此处也永久清除了 %Ln 个任务的文字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file has changed since the preview, so nothing was merged. Drop the files again.</source>
+        <translation>有文件在预览之后发生了变化，因此未合并任何内容。请重新拖入这些文件。</translation>
+    </message>
+    <message>
+        <source>Other work is still writing to “%1”. Try again when it has finished.</source>
+        <translation>其他操作仍在写入“%1”。请在其结束后重试。</translation>
+    </message>
+    <message>
+        <source>The changes from “%1” build on others that have not arrived yet.</source>
+        <translation>来自“%1”的更改依赖于尚未收到的其他更改。</translation>
+    </message>
+    <message>
+        <source>Until you have graded and rated this response, its source and other raters&apos; verdicts stay hidden. Reviewer mode shows them, and is logged.</source>
+        <translation>在你为此回答完成评分并给出总体评分之前，其来源和其他评分人的判定仍被隐藏。审核模式下可以查看，但会留下记录。</translation>
+    </message>
+    <message>
+        <source>This could not be loaded</source>
+        <translation>无法加载此内容</translation>
+    </message>
+    <message>
+        <source>The edits that had to wait are saved.</source>
+        <translation>等待中的编辑已保存。</translation>
+    </message>
+    <message>
+        <source>Upgrading “%1”</source>
+        <translation>正在升级“%1”</translation>
+    </message>
+    <message>
+        <source>It was saved by an earlier Rubricator, which cannot open it afterwards. A backup is made first.</source>
+        <translation>它由旧版 Rubricator 保存，升级后旧版将无法打开。升级前会先创建备份。</translation>
+    </message>
+    <message>
+        <source>Save the log for a report</source>
+        <translation>保存日志以便报告问题</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Report a problem…</source>
+        <translation>报告问题(&amp;R)…</translation>
     </message>
 </context>
 </TS>
