@@ -57,12 +57,9 @@ std::vector<Design> designsNamed(Store &store, const QString &name)
 DesignSummary summariseDesign(Store &store, Id<Design> design, Id<Rater> rater)
 {
     DesignSummary summary;
-    store.database().each(
-        "WITH own AS (SELECT id FROM live_finding WHERE design = ? AND rater = ? AND answer <> 'not_looked') "
-        "SELECT name, (SELECT count(*) FROM own), (SELECT count(*) FROM live_box WHERE finding IN own) "
-        "FROM design WHERE id = ?",
-        {design.value, rater.value, design.value},
-        [&](const Row &row) { summary = {column<QString>(row, 0), column<int>(row, 1), column<int>(row, 2)}; });
+    store.database().each(sqlFile("design_summary"), {design.value, rater.value, design.value}, [&](const Row &row) {
+        summary = {column<QString>(row, 0), column<int>(row, 1), column<int>(row, 2)};
+    });
     return summary;
 }
 

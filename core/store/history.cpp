@@ -37,13 +37,10 @@ std::vector<Activity> recentActivity(Store &store, Id<Rater> author, int limit)
 std::vector<LoggedChange> changesOf(Store &store, Id<Edit> edit, int limit)
 {
     std::vector<LoggedChange> changes;
-    store.database().each(
-        "SELECT DISTINCT entity, row, field, old, new FROM change WHERE edit = ? AND old IS NOT new AND entity <> 'revision' "
-        "ORDER BY entity = 'rater' AND field = 'deleted' LIMIT ?",
-        {edit.value, limit}, [&](const Row &row) {
-            changes.push_back(
-                {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), row.value(3), row.value(4)});
-        });
+    store.database().each(sqlFile("changes_of_edit"), {edit.value, limit}, [&](const Row &row) {
+        changes.push_back(
+            {column<QString>(row, 0), column<qint64>(row, 1), column<QString>(row, 2), row.value(3), row.value(4)});
+    });
     return changes;
 }
 

@@ -12,26 +12,19 @@ std::vector<Perturbation> perturbationsOf(Store &store, Id<Design> design)
 std::vector<Question> allQuestions(Store &store)
 {
     std::vector<Question> questions;
-    store.database().each(
-        "SELECT p.id, p.design, p.label, p.operator, p.severity, u.answer, f.rater, r.kind, f.answer, "
-        "f.answer_at_reveal FROM live_perturbation p "
-        "LEFT JOIN ruling u ON u.design = p.design AND u.label = p.label AND NOT u.deleted "
-        "LEFT JOIN finding f ON f.design = p.design AND f.label = p.label AND NOT f.deleted "
-        "AND f.batch NOT IN hidden_batch "
-        "LEFT JOIN rater r ON r.id = f.rater ORDER BY p.id",
-        {}, [&](const Row &row) {
-            if (const auto id = column<Id<Perturbation>>(row, 0); questions.empty() || questions.back().id != id) {
-                questions.push_back({id, column<Id<Design>>(row, 1), column<Id<Label>>(row, 2), column<QString>(row, 3),
-                                     column<Severity>(row, 4)});
-                questions.back().votes.adjudication = column<std::optional<Flaw>>(row, 5);
-            }
-            if (const Question::Reply reply{column<Id<Rater>>(row, 6), column<RaterKind>(row, 7), column<Flaw>(row, 8),
-                                            column<Flaw>(row, 9)};
-                reply.answer != Flaw::NotLooked) {
-                questions.back().replies.push_back(reply);
-                questions.back().votes.add(reply.answer, reply.kind);
-            }
-        });
+    store.database().each(sqlFile("questions_with_answers"), {}, [&](const Row &row) {
+        if (const auto id = column<Id<Perturbation>>(row, 0); questions.empty() || questions.back().id != id) {
+            questions.push_back({id, column<Id<Design>>(row, 1), column<Id<Label>>(row, 2), column<QString>(row, 3),
+                                 column<Severity>(row, 4)});
+            questions.back().votes.adjudication = column<std::optional<Flaw>>(row, 5);
+        }
+        if (const Question::Reply reply{column<Id<Rater>>(row, 6), column<RaterKind>(row, 7), column<Flaw>(row, 8),
+                                        column<Flaw>(row, 9)};
+            reply.answer != Flaw::NotLooked) {
+            questions.back().replies.push_back(reply);
+            questions.back().votes.add(reply.answer, reply.kind);
+        }
+    });
     return questions;
 }
 

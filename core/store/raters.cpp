@@ -45,10 +45,7 @@ std::vector<Rater> matchers(Store &store)
 
 std::vector<Rater> allGraders(Store &store)
 {
-    return store.select<Rater>("WHERE id IN (SELECT rater FROM verdict WHERE NOT deleted AND batch NOT IN hidden_batch "
-                               "UNION SELECT rater FROM rating WHERE NOT deleted AND batch NOT IN hidden_batch "
-                               "UNION SELECT rater FROM finding WHERE NOT deleted AND batch NOT IN hidden_batch) "
-                               "ORDER BY name, id");
+    return store.select<Rater>(sqlFile("raters_who_graded"));
 }
 
 std::vector<Rater> allAuthors(Store &store)

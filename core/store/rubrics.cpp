@@ -38,11 +38,7 @@ std::vector<Rubric> findRubrics(Store &store, const Filter &filter)
 {
     // As Filter::keepsAuthor(): the name counts only where there are no ids.
     const QString name = filter.authors.empty() ? filter.author : QString();
-    return store.select<Rubric>("WHERE (task IS NULL OR (task IN (SELECT id FROM task t WHERE NOT archived "
-                                "AND (? = '' OR EXISTS (SELECT 1 FROM json_each(t.tags) WHERE value = ?))) "
-                                "AND (? OR task IN (SELECT value FROM json_each(?))))) "
-                                "AND (? OR author IN (SELECT value FROM json_each(?))) "
-                                "AND (? = '' OR author IN (SELECT id FROM live_rater WHERE name = ?)) ORDER BY created",
+    return store.select<Rubric>(sqlFile("rubrics_in_filter"),
                                 {filter.tag, filter.tag, filter.tasks.empty(), idList(filter.tasks),
                                  filter.authors.empty(), idList(filter.authors), name, name});
 }
@@ -74,30 +70,17 @@ std::vector<std::pair<Rubric, Rubric>> rubricPairs(Store &store, Id<Rater> left,
 
 std::vector<Id<Task>> tasksWithRivalRubrics(Store &store)
 {
-    return selectIds<Task>(
-        store.database(),
-        "SELECT t.id FROM live_task t JOIN live_rubric r ON r.task = t.id WHERE NOT t.archived GROUP BY t.id "
-        "HAVING count(*) > 1 OR EXISTS "
-        "(SELECT 1 FROM live_rubric WHERE task IS NULL "
-        "AND (scope = '' OR scope IN (SELECT value FROM json_each(t.tags)))) ORDER BY t.created");
+    return selectIds<Task>(store.database(), sqlFile("tasks_with_several_rubrics"));
 }
 
 std::vector<Rater> rubricAuthors(Store &store)
 {
-    return store.select<Rater>(
-        "JOIN (SELECT author, count(*) AS written, min(created) AS since, "
-        "min(extra ->> 'merged-from' IS NOT NULL) AS only_merged FROM live_rubric GROUP BY author) "
-        "ON author = id ORDER BY only_merged, kind = 'model', iif(kind = 'model', since, -written), since");
+    return store.select<Rater>(sqlFile("rubric_authors"));
 }
 
 QStringList commonCriterionTags(Store &store, int limit)
 {
-    return store.database().strings(
-        "SELECT value FROM (SELECT tags, count(*) AS uses FROM live_criterion WHERE rubric IN "
-        "(SELECT r.id FROM rubric r JOIN rater a ON a.id = r.author LEFT JOIN task t ON t.id = r.task "
-        "WHERE a.kind <> 'model' AND t.never_send IS NOT 1) GROUP BY tags) c, json_each(c.tags) "
-        "GROUP BY value ORDER BY sum(uses) DESC, value LIMIT ?",
-        {limit});
+    return store.database().strings(sqlFile("common_criterion_tags"), {limit});
 }
 
 QString rubricSubject(Store &store, const Rubric &rubric)
@@ -126,13 +109,7 @@ std::vector<Revision> revisionsOf(Store &store, Id<Rubric> rubric)
 
 std::vector<Id<Rubric>> editedRubrics(Store &store)
 {
-    return selectIds<Rubric>(
-        store.database(),
-        "SELECT id FROM live_rubric r WHERE (batch = 0 OR id IN (SELECT rubric FROM live_revision)) AND "
-        "(SELECT max(sequence) FROM change WHERE row IN "
-        "(SELECT r.id UNION SELECT id FROM criterion WHERE rubric = r.id)) > "
-        "(SELECT coalesce(max(sequence), 0) FROM change WHERE row IN "
-        "(SELECT id FROM live_revision WHERE rubric = r.id))");
+    return selectIds<Rubric>(store.database(), sqlFile("rubrics_edited_since_revision"));
 }
 
 bool isAsImported(Store &store, Id<Rubric> rubric)

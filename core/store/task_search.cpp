@@ -27,35 +27,20 @@ QString statusCondition(TaskQuery::Status status)
 std::vector<Id<Task>> holdingWords(Store &store, std::vector<Id<Task>> tasks, const QString &words)
 {
     QSet<Id<Task>> found;
-    store.database().each(
-        "SELECT id FROM task t WHERE created BETWEEN (SELECT created FROM task WHERE id = ?4) AND "
-        "(SELECT created FROM task WHERE id = ?5)"
-        " AND (holds(title, ?2) OR holds(external_id, ?2) OR (holds(conversation, ?3) AND"
-        " EXISTS (SELECT 1 FROM json_each(t.conversation) m WHERE holds(m.value ->> 'content', ?2)))) UNION ALL"
-        " SELECT r.task FROM json_each(?1) s CROSS JOIN rubric r ON r.task = s.value WHERE EXISTS "
-        "(SELECT 1 FROM criterion c"
-        " WHERE c.rubric = r.id AND (holds(c.text, ?2) OR (c.title <> '' AND holds(c.title, ?2))) AND NOT c.deleted)"
-        " AND NOT r.deleted AND r.batch NOT IN hidden_batch",
-        {idList(tasks), words, asInJson(words), tasks.front().value, tasks.back().value},
-        [&](const Row &row) { found.insert(column<Id<Task>>(row, 0)); });
+    store.database().each(sqlFile("tasks_holding_words"),
+                          {idList(tasks), words, asInJson(words), tasks.front().value, tasks.back().value},
+                          [&](const Row &row) { found.insert(column<Id<Task>>(row, 0)); });
     std::erase_if(tasks, [&](Id<Task> task) { return !found.contains(task); });
     return tasks;
 }
 
-/// The first `most` of `tasks` to which a shared rubric applies that has the words in a criterion.
+/// The first `maximum` of `tasks` to which a shared rubric applies that has the words in a criterion.
 std::vector<Id<Task>> sharingWords(Store &store, const std::vector<Id<Task>> &tasks, const QString &words, int maximum)
 {
-    const QStringList scopes = store.database().strings(
-        "SELECT DISTINCT scope FROM live_rubric r WHERE task IS NULL AND EXISTS (SELECT 1 FROM criterion"
-        " WHERE rubric = r.id AND NOT deleted AND (holds(text, ?1) OR holds(title, ?1)))",
-        {words});
+    const QStringList scopes = store.database().strings(sqlFile("scopes_holding_words"), {words});
     if (scopes.isEmpty())
         return {};
-    return selectIds<Task>(
-        store.database(),
-        "SELECT t.id FROM json_each(?) s CROSS JOIN task t ON t.id = s.value WHERE EXISTS (SELECT 1 FROM json_each(?)"
-        " WHERE value = '' OR value IN (SELECT value FROM json_each(t.tags))) LIMIT ?",
-        {idList(tasks), toSql(scopes), maximum});
+    return selectIds<Task>(store.database(), sqlFile("tasks_in_scopes"), {idList(tasks), toSql(scopes), maximum});
 }
 
 /// Reads the tasks' texts a stretch at a time, in order, on any number of connections at once.

@@ -6,17 +6,9 @@
 
 namespace rubricator {
 
-namespace {
-
-const QString hasLapsed = QStringLiteral(
-    "(label NOT IN (SELECT id FROM live_label) AND label IS NOT NULL OR NOT (EXISTS (SELECT 1 FROM live_task WHERE id = subject AND NOT archived) "
-    "OR EXISTS (SELECT 1 FROM live_design WHERE id = subject)))");
-
-}
-
 std::vector<Assignment> assignmentsOf(Store &store, Id<Rater> person)
 {
-    return store.select<Assignment>("WHERE rater = ? AND NOT " + hasLapsed, {person.value});
+    return store.select<Assignment>("WHERE rater = ? AND NOT " + sqlFile("assignment_has_lapsed"), {person.value});
 }
 
 std::vector<Id<Rater>> everAssigned(Store &store)
@@ -28,7 +20,8 @@ std::vector<Id<Rater>> everAssigned(Store &store)
 
 std::vector<Id<Assignment>> lapsedAssignments(Store &store)
 {
-    return selectIds<Assignment>(store.database(), "SELECT id FROM live_assignment WHERE " + hasLapsed);
+    return selectIds<Assignment>(store.database(),
+                                 "SELECT id FROM live_assignment WHERE " + sqlFile("assignment_has_lapsed"));
 }
 
 std::vector<Rater> teamMembers(Store &store)
@@ -44,10 +37,8 @@ std::vector<Comment> commentsOn(Store &store, Id<Rubric> rubric)
 QHash<Id<Rater>, double> secondsWorked(Store &store)
 {
     QHash<Id<Rater>, double> seconds;
-    store.database().each(
-        "SELECT coalesce(r.combined_into, r.id), sum(gap) / 1e6 FROM (SELECT author, created - lag(created) OVER (PARTITION BY author ORDER BY created) AS gap FROM edit) "
-        "JOIN rater r ON r.id = author WHERE gap <= 300000000 GROUP BY 1",
-        {}, [&](const Row &row) { seconds.insert(column<Id<Rater>>(row, 0), column<double>(row, 1)); });
+    store.database().each(sqlFile("seconds_worked"), {},
+                          [&](const Row &row) { seconds.insert(column<Id<Rater>>(row, 0), column<double>(row, 1)); });
     return seconds;
 }
 
