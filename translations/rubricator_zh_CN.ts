@@ -10274,7 +10274,7 @@ Example:
     </message>
     <message>
         <source>Exports are not changed. Assignments and other copies are, once they merge this one or its update.</source>
-        <translation>导出的文件不会改变。分配文件和其他副本在合并本项目或其更新之后也会被清除。</translation>
+        <translation>导出的文件不会改变。分配文件和其他副本在合并本项目或其更新之后也会被抹除。</translation>
     </message>
     <message>
         <source>Saved the versions and the log as %1. They hold none of your text, names or keys.</source>
@@ -10287,7 +10287,7 @@ Example:
     <message numerus="yes">
         <source>Erased for good here too, as in the other copy: text of %Ln task(s).</source>
         <translation>
-            <numerusform>与另一副本一致，此处也永久清除了 %Ln 个任务的文字。</numerusform>
+            <numerusform>与另一副本一致，此处也永久抹除了 %Ln 个任务的文字。</numerusform>
         </translation>
     </message>
     <message>
