@@ -45,10 +45,10 @@ bool BatchApiClient::isFull() const
     return m_lines.size() >= maxCallsInBatch || m_bytes >= maxBatchBytes;
 }
 
-const Reply *BatchApiClient::failureOf(Digest key) const
+const Reply *BatchApiClient::uncachedReply(Digest key) const
 {
-    const auto found = m_failures.constFind(key);
-    return found == m_failures.cend() ? nullptr : &*found;
+    const auto found = m_uncached.constFind(key);
+    return found == m_uncached.cend() ? nullptr : &*found;
 }
 
 std::vector<RemoteBatch> BatchApiClient::outstanding() const
@@ -197,8 +197,8 @@ bool BatchApiClient::collect()
         failure = orThrow(ended).isEmpty() ? failure : *ended;
     }
     for (const Digest key : std::exchange(m_sent, {})) {
-        if (!m_failures.contains(key) && !cachedAnswer(m_host.store, key))
-            m_failures.insert(key, {.fault = Fault{Fault::FailItem, Tr::tr("The batch came back without this call.")}});
+        if (!m_uncached.contains(key) && !cachedAnswer(m_host.store, key))
+            m_uncached.insert(key, {.fault = Fault{Fault::FailItem, Tr::tr("The batch came back without this call.")}});
     }
     m_reserved = 0;
     if (!failure.isEmpty())
@@ -220,7 +220,7 @@ void BatchApiClient::download(RemoteBatch batch, const BatchApi::Status &status)
             const Reply reply = m_host.client.replyTo(response);
             charge(job, reply.usage, true);
             if (reply.fault)
-                m_failures.insert(key, reply);
+                m_uncached.insert(key, reply);
             else
                 answers.emplace_back(key, reply.text);
         }
@@ -235,6 +235,11 @@ void BatchApiClient::download(RemoteBatch batch, const BatchApi::Status &status)
         m_host.store.put(withoutSecrets(job));
     });
     m_host.job = job;
+    // The cache refuses what was asked before an erasure. An erased task has other keys now, so the rest still serves.
+    for (const auto &[key, answer] : answers) {
+        if (!cachedAnswer(m_host.store, key))
+            m_uncached.insert(key, {.text = answer});
+    }
 }
 
 void BatchApiClient::cancel()

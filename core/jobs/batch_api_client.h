@@ -35,8 +35,8 @@ public:
     bool collect();
     /// Asks the provider to stop them. What they have answered is collected by the next start.
     void cancel();
-    /// Why a collected call has no answer; null if it was in no batch that this run collected.
-    const Reply *failureOf(Digest key) const;
+    /// What came of a collected call that is not in the cache; null if it was in no batch that this run collected.
+    const Reply *uncachedReply(Digest key) const;
 
 private:
     std::vector<RemoteBatch> outstanding() const;
@@ -56,7 +56,7 @@ private:
     qsizetype m_bytes = 0;
     QSet<Digest> m_sent;
     double m_reserved = 0;
-    QHash<Digest, Reply> m_failures;
+    QHash<Digest, Reply> m_uncached;
 };
 
 } // namespace rubricator

@@ -21,7 +21,11 @@ void JobRun::ask(Item item, ModelCall call)
 {
     const Endpoint &endpoint = *m_job.endpoint;
     const Digest key = call.prompt.cacheKey(endpoint, item.unit.repeat);
-    if (const std::optional<QString> cached = cachedAnswer(m_store, key)) {
+    const Reply *fromBatch = m_batchClient->uncachedReply(key);
+    std::optional<QString> cached = cachedAnswer(m_store, key);
+    if (!cached && fromBatch && !fromBatch->fault)
+        cached = fromBatch->text;
+    if (cached) {
         Result<ParsedReply> parsed = attempt([&] { return call.read(*cached); });
         if (parsed) {
             accept(std::move(item), std::move(*parsed));
@@ -31,8 +35,8 @@ void JobRun::ask(Item item, ModelCall call)
         }
         return;
     }
-    if (const Reply *failure = m_batchClient->failureOf(key)) {
-        finish({item, item.soFar.commit, failure->fault->message, failure->raw});
+    if (fromBatch) {
+        finish({item, item.soFar.commit, fromBatch->fault->message, fromBatch->raw});
         return;
     }
 

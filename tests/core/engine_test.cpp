@@ -1,4 +1,5 @@
 #include "core/project/authoring/rubric_edits.h"
+#include "core/project/erasure.h"
 #include "core/stats/random.h"
 #include "core/store/rubrics.h"
 #include "tests/support/fake_batches.h"
@@ -219,6 +220,24 @@ private slots:
         QCOMPARE(runSql(scratch.projectPath(),
                         "SELECT c.text, sum(level) FROM verdict JOIN criterion c ON c.id = criterion GROUP BY 1"),
                  (QStringList{"A|2", "B|0"}));
+    }
+
+    void anErasureMeanwhileKeepsABatchOutOfTheCacheButCostsNoSecondOne()
+    {
+        Scratch scratch;
+        scratch.addExample();
+        FakeBatches batches;
+        batches.ended = false;
+        const FakeServer server([&](const Call &call) { return batches.answer(call); });
+        must(startJob(scratch.project(), batchJob(server, Provider::OpenAi), {}));
+        QTRY_VERIFY(batches.polls > 0);
+        scratch.reopen();
+        must(scratch.project().apply(Erase{{scratch.all<Task>().at(0).id}, {"Jane Roe"}}));
+
+        batches.ended = true;
+        QCOMPARE(runJob(scratch.project(), batchJob(server, Provider::OpenAi)).done, 2);
+        QCOMPARE(batches.created, 1);
+        QCOMPARE(runSql(scratch.projectPath(), "SELECT count(*) FROM cached_answer"), QStringList{"0"});
     }
 
     void aBatchThatTheProviderLostDoesNotBlockTheModel()
