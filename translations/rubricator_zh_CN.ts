@@ -10334,5 +10334,9 @@ Example:
         <source>&amp;Report a problem…</source>
         <translation>报告问题(&amp;R)…</translation>
     </message>
+    <message>
+        <source>Text has been erased for good since then, so that edit cannot be taken back.</source>
+        <translation>此后已有文字被永久抹除，因此无法撤回该编辑。</translation>
+    </message>
 </context>
 </TS>

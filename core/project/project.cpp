@@ -2,6 +2,7 @@
 
 #include "core/design/labels.h"
 #include "core/model/log.h"
+#include "core/store/change_log.h"
 #include "core/store/imports.h"
 #include "core/store/project_file.h"
 #include "core/store/raters.h"
@@ -114,7 +115,7 @@ Project::Project(const QString &path) : m_path(path), m_store(std::make_unique<S
     m_retry.setInterval(100ms);
     m_retry.callOnTimeout(this, [this] {
         m_store->setPatience({0ms, 0ms});
-        std::ignore = attempt([this] { saveQueuedEdits(); }); // still busy, so there is another try
+        std::ignore = attempt([this] { saveQueuedEdits(); }); // what is left has another try
         m_store->setPatience(patienceOfTheWindow);
     });
     connect(&m_jobs, &JobRunner::stopped, this, &Project::noticeOutsideChanges);
@@ -224,16 +225,21 @@ void Project::saveQueuedEdits()
 {
     if (m_queue.empty())
         return;
+    saveKeptEdit();
     while (!m_queue.empty()) {
         EditWork work = std::move(m_queue.front());
         m_queue.pop_front();
         const Result<> saved = attempt([&] { commit(work); });
-        if (!saved && m_store->wasKeptWaiting()) {
+        if (saved)
+            continue;
+        // A full disk is no fault of this edit, and would fail all the others too.
+        const Error::Kind kind = saved.error().kind;
+        if (m_store->wasKeptWaiting() || kind == Error::Io || kind == Error::ReadOnly) {
+            m_store->forgetUnsavedEdit();
             m_queue.push_front(std::move(work));
             throw Error(saved.error());
         }
-        if (!saved)
-            m_queueProblems.append(Tr::tr("%1: %2").arg(work.step.label, saved.error().message));
+        m_queueProblems.append(Tr::tr("%1: %2").arg(work.step.label, saved.error().message));
     }
     m_retry.stop();
     emit queueEnded(std::exchange(m_queueProblems, {}));
@@ -248,12 +254,12 @@ void Project::commit(const EditWork &work)
         throw Error(joined.error());
 
     const Step &step = work.step;
-    // What cannot be undone, such as a merge, may be too large to hold in memory.
+    // Only the statements are kept, which would leave out what has to follow the commit.
     const Edit edit{.id = newId<Edit>(),
                     .author = m_rater.id,
                     .label = step.label,
                     .dryRun = step.dryRun,
-                    .keptOnFailure = step.undoable};
+                    .keptOnFailure = !work.afterCommit};
     Progress unwatched;
     const Changes changes = m_store->edit(edit, [&] {
         if (!joined)
@@ -319,6 +325,14 @@ Result<int> Project::replay(std::vector<Done> &from, std::vector<Done> *to)
         if (from.empty())
             return 0;
         const Done done = from.back();
+        // The erasure may be another program's, or have come with a merge.
+        Database &database = m_store->database();
+        if (const auto made = readEdit(database, done.edits.front().value);
+            made && erasedSince(database, made->created)) {
+            from.clear();
+            announce(Changes::everything());
+            throw Error(Tr::tr("Text has been erased for good since then, so that edit cannot be taken back."));
+        }
         const Edit edit{newId<Edit>(), m_rater.id, done.step.label, done.edits.back()};
         int left = 0;
         const Changes changes = m_store->edit(edit, [&] {

@@ -95,7 +95,11 @@ private slots:
         QTest::qWait(250);
         QVERIFY(project.hasUnsavedEdit() && ended.isEmpty());
 
+        // Nor does a file that takes no edit at all cost them.
+        QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner);
         other.run("COMMIT");
+        VERIFY_CONTAINS(errorOf(project.saveAgain()), "read-only");
+        QFile::setPermissions(scratch.projectPath(), QFile::ReadOwner | QFile::WriteOwner);
         QTRY_COMPARE(ended.size(), 1);
         QCOMPARE(scratch.get(task).title, "Second");
         VERIFY_CONTAINS(ended[0][0].toStringList().join(u' '), "has been deleted");
