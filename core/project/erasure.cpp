@@ -53,11 +53,11 @@ Erased Erase::operator()(Store &store) const
 
 void Erase::afterCommit(Store &store, Erased &erased) const
 {
-    purgeFreePages(store.path());
     erased.backups = backupsHolding(erased.tasks);
     erased.backupsDeleted = deleteBackups;
     if (deleteBackups)
         rubricator::deleteBackups(erased.backups);
+    purgeFreePages(store.path());
 }
 
 QStringList phrasesFrom(const QString &lines)

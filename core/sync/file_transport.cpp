@@ -40,7 +40,7 @@ IncomingFile openIncoming(const QString &path, const QString &ourPath, const QSt
     // A view or a virtual table in the place of a table would be someone else's code.
     const QStringList theirTables = tableDefinitions(*file.database);
     if (!std::ranges::all_of(ourTables, [&](const QString &table) { return theirTables.contains(table); }) ||
-        !findFaults(*file.database).isEmpty())
+        !findFaults(*file.database).isEmpty() || file.database->value(sqlFile("erases_assigned_task")).toBool())
         throw damagedCopy(file.name);
     file.reader = std::make_unique<ChangeReader>(*file.database, Cursor());
     file.part = file.reader->read(rowsInAPart);
@@ -97,6 +97,18 @@ Merged mergeFile(Store &store, IncomingFile file, const std::function<void(doubl
     return merged;
 }
 
+void mergeIntoFile(const QString &into, const QString &from)
+{
+    Progress unwatched;
+    prepareProjectFile(into, unwatched);
+    Store theirs(QFileInfo(into).canonicalFilePath());
+    Merged merged;
+    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")},
+                [&] { merged = mergeFiles(theirs, {from}, unwatched).front(); });
+    if (!merged.erasedTasks.empty())
+        purgeFreePages(theirs.path());
+}
+
 } // namespace
 
 std::vector<Merged> mergeFiles(Store &store, const QStringList &paths, Progress &progress)
@@ -129,14 +141,20 @@ bool isAssignmentOf(const QString &path, Store &store, Id<Rater> person)
 
 void updateFile(const QString &into, const QString &from)
 {
-    Progress unwatched;
-    prepareProjectFile(into, unwatched);
-    Store theirs(QFileInfo(into).canonicalFilePath());
-    Merged merged;
-    theirs.edit({newId<Edit>(), {}, Tr::tr("Merge an update")},
-                [&] { merged = mergeFiles(theirs, {from}, unwatched).front(); });
-    if (!merged.erasedTasks.empty())
-        purgeFreePages(theirs.path());
+    if (refuseUnlessProject(into) == formatVersion) {
+        mergeIntoFile(into, from);
+        return;
+    }
+    // Its owner may have no Rubricator that reads a later format, and a backup would keep what the update erases.
+    if (QFileInfo::exists(into + "-wal"))
+        throw Error(
+            Tr::tr("Another program keeps “%1” locked. Close it and try again.").arg(QFileInfo(into).fileName()),
+            Error::Busy);
+    writeThroughDraft(into, [&](const QString &draft) {
+        Database(draft).copyFrom(*openForReading(into));
+        mergeIntoFile(draft, from);
+        rewriteInFormat1(draft);
+    });
 }
 
 } // namespace rubricator

@@ -103,6 +103,6 @@ INSERT INTO erasure SELECT min(c.id), 0, 0, 0, t.id, '[]', '[]', ''
     FROM change c JOIN task t ON t.id = c.row
     WHERE c.field = 'conversation' AND c.old = '[]' AND c.new = '[]'
         AND t.conversation = '[]' AND t.title || t.external_id || t.reference = ''
-        AND (t.deleted OR t.batch IN (SELECT id FROM batch WHERE deleted))
+        AND t.batch >= 0 AND (t.deleted OR t.batch IN (SELECT id FROM batch WHERE deleted))
         AND NOT EXISTS (SELECT 1 FROM change WHERE edit = c.edit AND row = t.id AND field = 'deleted' AND new = 0)
     GROUP BY t.id;

@@ -70,7 +70,7 @@ private slots:
                              result["std_error"], result["responses"], result["incomplete"],
                              result["by_tag"]["x"]["score"]}),
                  (QJsonArray{"m", "fake", "me", "points", 0.625, QJsonValue(), 1, 0, 1}));
-        QCOMPARE(runCli({"info", project, "--json"}).json, (QJsonObject{{"format_version", 1},
+        QCOMPARE(runCli({"info", project, "--json"}).json, (QJsonObject{{"format_version", 2},
                                                                         {"tasks", 1},
                                                                         {"responses", 1},
                                                                         {"rubrics", 1},

@@ -187,6 +187,33 @@ private slots:
         }
     }
 
+    void aRaterCannotEraseATaskThatWasWithdrawnFromThem()
+    {
+        Scratch lead;
+        addTasks(lead, 2);
+        const std::unique_ptr<Project> ada = must(Project::open(assign(lead, {.people = {"Ada"}}) + "Ada.rubricator"));
+        QCOMPARE(runCli({"team", lead.projectPath(), "--move", "Ada", "--to", "Ben"}).exitCode, 0);
+        QCOMPARE(runCli({"assign", lead.projectPath(), "--update", "--output", lead.path("updates")}).exitCode, 0);
+        must(merge(*ada, {lead.path("updates/Ada-update.rubricator")}));
+        QVERIFY(liveIn<Task>(*ada).empty());
+        QVERIFY(must(ada->apply(Erase{.deletedTasks = true})).tasks.empty());
+        must(merge(lead.project(), {ada->path()}));
+        QCOMPARE(lead.all<Task>().size(), 2U);
+
+        runSql(ada->path(), "INSERT INTO erasure SELECT id + 1000, 0, 0, 1, id, '[]', '[]', '' FROM task");
+        VERIFY_CONTAINS(errorOf(merge(lead.project(), {ada->path()})), "changed by another program");
+    }
+
+    void undoDoesNotReachBehindAnotherProgramsErasure()
+    {
+        Scratch scratch;
+        const Id<Task> task = addPatient(scratch);
+        must(scratch.project().apply(DeleteTasks{{task}}));
+        QCOMPARE(runCli({"erase", scratch.projectPath(), "--deleted-tasks"}).exitCode, 0);
+        VERIFY_CONTAINS(errorOf(scratch.project().undo()), "erased for good");
+        QCOMPARE(scratch.all<Task>().size(), 1U);
+    }
+
     void wordsTypedAgainOnPurposeStay()
     {
         Scratch lead;

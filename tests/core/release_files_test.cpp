@@ -125,6 +125,7 @@ private slots:
             QCOMPARE(runSql(packs + name + ".rubricator", tables), format1);
             QCOMPARE(checkProjectFile(packs + name + ".rubricator"), QStringList());
         }
+        QVERIFY(findBackups(packs + "Ada.rubricator").empty());
         QCOMPARE(runSql(packs + "Chen.rubricator", "PRAGMA user_version"), QStringList{"2"});
         QCOMPARE(runSql(packs + "Ada.rubricator", "SELECT count(*) FROM verdict"), QStringList{"24"});
         QCOMPARE(runSql(packs + "Ada.rubricator", "SELECT title FROM task WHERE title <> ''"), QStringList{"Retitled"});

@@ -68,18 +68,16 @@ void checkReplaceable(Store &store, const QString &path, Id<Rater> person)
 /// A file that is there is brought up to date. Whoever may still run the first release gets a file that it opens.
 void writeOrUpdate(Store &store, AssignmentWriter &writer, Id<Rater> person, const QString &path)
 {
-    bool inFormat1 = wasAssignedInFormat1(store, person);
-    if (QFileInfo::exists(path)) {
-        inFormat1 = refuseUnlessProject(path) == 1;
-        const QString update = draftOf(path);
-        const auto removeUpdate = qScopeGuard([&] { QFile::remove(update); });
-        writer.write(person, update);
-        updateFile(path, update);
-    } else {
+    if (!QFileInfo::exists(path)) {
         writer.write(person, path);
+        if (wasAssignedInFormat1(store, person))
+            rewriteInFormat1(path);
+        return;
     }
-    if (inFormat1)
-        rewriteInFormat1(path);
+    const QString update = draftOf(path);
+    const auto removeUpdate = qScopeGuard([&] { QFile::remove(update); });
+    writer.write(person, update);
+    updateFile(path, update);
 }
 
 } // namespace

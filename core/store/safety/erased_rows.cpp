@@ -180,8 +180,12 @@ void enforceErasures(Store &store, const std::vector<Erasure> &erasures)
 {
     Database &database = store.database();
     database.run("PRAGMA secure_delete = ON");
+    QSet<qint64> done; // all of a row's erasures are applied at once, and an import may have thousands
     for (const Erasure &erasure : erasures) {
         for (const RowState &before : rowsUnder(store, erasure)) {
+            if (done.contains(before.id))
+                continue;
+            done.insert(before.id);
             const RowState after = withoutErasedText(store, before);
             if (after == before)
                 continue;

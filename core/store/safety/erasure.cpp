@@ -129,8 +129,9 @@ ErasureCounts eraseFromTasks(Store &store, const std::vector<Id<Task>> &tasks, c
 
 std::vector<Id<Task>> tasksThatAreGone(Store &store)
 {
-    return selectIds<Task>(store.database(),
-                           "SELECT id FROM task WHERE batch NOT IN pending_batch EXCEPT SELECT id FROM live_task");
+    // In an assignment, an item that was withdrawn is alive in the lead's project.
+    return selectIds<Task>(store.database(), "SELECT id FROM task WHERE batch >= 0 AND batch NOT IN pending_batch "
+                                             "EXCEPT SELECT id FROM live_task");
 }
 
 bool haveAttachments(Store &store, const std::vector<Id<Task>> &tasks)
@@ -181,6 +182,7 @@ void purgeFreePages(const QString &path)
 {
     Database database(path);
     database.run("VACUUM");
+    Store(path).checkpoint(); // so that truncating has nothing to copy
     if (database.value("PRAGMA wal_checkpoint(TRUNCATE)").toBool())
         throw Error(
             Tr::tr(
