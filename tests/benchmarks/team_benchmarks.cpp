@@ -24,7 +24,7 @@ void benchmarkTeam()
         Store store(path);
         const Id<Rater> rater = assigneeOf(store);
         const Gradebook book = loadGradebook(store, {});
-        store.joinImport({}); // which spares a sync for each edit
+        store.database().runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF"); // only to set up quickly
         for (const Gradebook::Sheet &sheet : book.sheets) {
             for (const Outline::Node &node : book.rubric(sheet).outline.nodes) {
                 const Judged seen{book.response(sheet).seen.task, book.response(sheet).seen.response, node.digest};
