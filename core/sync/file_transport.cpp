@@ -77,7 +77,7 @@ void refuseOthersWork(Store &store, const IncomingFile &file)
             Error::Inapplicable);
 }
 
-Merged mergeFile(Store &store, IncomingFile file, const std::function<void(double)> &progress)
+Merged mergeFile(Store &store, const IncomingFile &file, const std::function<void(double)> &progress)
 {
     refuseOtherProject(store, file.name, file.part.project);
     refuseOthersWork(store, file);
@@ -115,18 +115,22 @@ std::vector<Merged> mergeFiles(Store &store, const QStringList &paths, Progress 
 {
     const CacheSize roomy(store.database(), 120'000);
     const QStringList ourTables = tableDefinitions(store.database());
-    // Checking a file takes about as long as merging it, so the next is checked meanwhile.
-    const auto startOpening = [&](qsizetype index) {
-        return std::async(std::launch::async, openIncoming, paths[index], store.path(), ourTables);
+    // Checking a file takes about as long as merging it, so the next is checked meanwhile, and the last is freed.
+    const auto startOpening = [&](qsizetype index, IncomingFile finished) {
+        return std::async(std::launch::async, [&, index, finished = std::move(finished)]() mutable {
+            finished = {};
+            return index < paths.size() ? openIncoming(paths[index], store.path(), ourTables) : IncomingFile();
+        });
     };
     std::vector<Merged> merged;
-    std::future<IncomingFile> next;
+    IncomingFile file;
+    std::future<IncomingFile> next = startOpening(0, {});
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const auto report = [&](double share) { progress.report((double(i) + share) / double(paths.size())); };
         report(0);
-        IncomingFile file = (i == 0 ? startOpening(0) : std::move(next)).get();
-        next = i + 1 < paths.size() ? startOpening(i + 1) : std::future<IncomingFile>();
-        merged.push_back(mergeFile(store, std::move(file), report));
+        IncomingFile finished = std::exchange(file, next.get());
+        next = startOpening(i + 1, std::move(finished));
+        merged.push_back(mergeFile(store, file, report));
     }
     qCInfo(logSync) << "merged files" << merged.size() << (store.isRehearsing() ? "as a preview" : "for good");
     return merged;
