@@ -70,7 +70,7 @@ std::optional<RowState> readRowState(Database &database, const Table &table, qin
 std::vector<Change> readHistory(Database &database, qint64 row)
 {
     static const QString sql =
-        "SELECT id, edit, follows, depth, field, old, new, erasures FROM change WHERE row = ? ORDER BY sequence";
+        "SELECT id, edit, follows, depth, field, old, new, erasures FROM change WHERE row = ? ORDER BY field, sequence";
     return selectChanges(database, sql, {row});
 }
 

@@ -56,7 +56,7 @@ std::vector<Change> headsOf(Database &database, qint64 row, const QString &field
 /// Deleted and hidden rows too.
 std::optional<QVariantList> readRow(Database &database, const Table &table, qint64 id);
 std::optional<RowState> readRowState(Database &database, const Table &table, qint64 id);
-/// The oldest first.
+/// Field by field, the oldest first.
 std::vector<Change> readHistory(Database &database, qint64 row);
 std::optional<LoggedEdit> readEdit(Database &database, qint64 id);
 
