@@ -8783,10 +8783,6 @@ Example:
         <translation>全部内容，并删除任务</translation>
     </message>
     <message>
-        <source>A name, a number or a sentence on each line. Grades stay valid</source>
-        <translation>每行一个姓名、号码或句子。评分结果仍然有效</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>抹除</translation>
     </message>
@@ -10337,6 +10333,14 @@ Example:
     <message>
         <source>Text has been erased for good since then, so that edit cannot be taken back.</source>
         <translation>此后已有文字被永久抹除，因此无法撤回该编辑。</translation>
+    </message>
+    <message>
+        <source>These people began with an earlier Rubricator, and need this version to open their new file: %1.</source>
+        <translation>以下人员最初使用的是旧版 Rubricator，需要此版本才能打开他们的新文件：%1。</translation>
+    </message>
+    <message>
+        <source>A name, a number or a sentence on each line. It is erased inside longer words too, so give a name in full. Grades stay valid</source>
+        <translation>每行一个姓名、号码或句子。较长词语中的相同部分也会被抹除，因此请填写全名。评分仍然有效</translation>
     </message>
 </context>
 </TS>

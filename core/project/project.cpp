@@ -215,6 +215,7 @@ Result<> Project::applyOrQueue(EditWork work)
     m_queue.push_back(std::move(work));
     m_retry.start();
     qCInfo(logStore) << "the file is busy, so an edit is queued";
+    emit editQueued();
     return tl::unexpected(
         Error(Tr::tr("Other work is writing to the project. “%1” is kept, and is saved as soon as that has finished.")
                   .arg(unsavedLabel()),

@@ -133,6 +133,7 @@ public:
 
 signals:
     void changed(const rubricator::Changes &changes);
+    void editQueued();
     /// The queued edits have had their turn. `problems` has the reason for each that could not be made after all.
     void queueEnded(const QStringList &problems);
 

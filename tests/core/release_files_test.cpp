@@ -135,6 +135,9 @@ private slots:
         must(merge(*ben, {packs + "Ben.rubricator"}));
         must(lead->apply(Erase{{task}, {"Question"}}));
         const QString update = assign(*lead, {.people = {"Ben"}}, files.path("later")) + "Ben.rubricator";
+        const CliResult again =
+            runCli({"assign", files.project, "--raters", "Ben,Chen", "--update", "--output", files.path("again")});
+        VERIFY_CONTAINS(again.err, "need this version to open their new file: Ben.");
         QCOMPARE(runSql(update, "PRAGMA user_version"), QStringList{"2"});
         must(merge(*ben, {update}));
         QCOMPARE(conversationText(must(ben->read([&](Store &store) { return store.get(task); }))),

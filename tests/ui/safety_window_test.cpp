@@ -97,19 +97,22 @@ private slots:
         Scratch scratch;
         scratch.addExample();
         Driver app(scratch.projectPath());
-        app.find("Criteria")->setFocus();
+        app.press("Ctrl+2");
+        app.find("Criteria and answers")->setFocus();
         Database other(scratch.projectPath());
         other.run("BEGIN IMMEDIATE");
-        app.press("Ctrl+T");
-        VERIFY_CONTAINS(app.message(), "“New task” is kept, and is saved as soon as");
-        app.fill("Title", "Typed meanwhile");
-        app.press("Tab");
+        app.press("Y");
+        VERIFY_CONTAINS(app.message(), "“Grade” is kept, and is saved as soon as");
+        app.press("N N"); // meant for the next criteria, which the view has not moved on to
         QVERIFY(!app.window.close());
 
         other.run("COMMIT");
         QTRY_COMPARE(app.message(), "The edits that had to wait are saved.");
-        QCOMPARE(runSql(scratch.projectPath(), "SELECT title FROM task ORDER BY created"),
-                 QStringList({"Typed meanwhile", ""}));
+        const QString answers = "SELECT c.text, level = 1 FROM verdict JOIN criterion c ON c.id = criterion ORDER BY 1";
+        QCOMPARE(runSql(scratch.projectPath(), answers), QStringList{"A|1"});
+        QTRY_VERIFY(app.window.session()->view()->isEnabled());
+        app.press("Down N");
+        QCOMPARE(runSql(scratch.projectPath(), answers), QStringList({"A|1", "B|0"}));
         QVERIFY(app.window.close());
     }
 
@@ -121,6 +124,7 @@ private slots:
         app.window.openProject(files.project);
         QVERIFY(qobject_cast<QProgressBar *>(app.find("Upgrading “project.rubricator”")));
         QTRY_VERIFY(app.visibleText().contains("Question t0?"));
+        VERIFY_CONTAINS(app.message(), "an earlier Rubricator cannot open");
         QCOMPARE(runSql(files.project, "PRAGMA user_version"), QStringList{"2"});
     }
 

@@ -64,8 +64,6 @@ void TaskPane::showTask(Id<Task> task)
 
 void TaskPane::refresh(const Changes &changes)
 {
-    for (const Turn &each : m_turns)
-        each.widget->setEnabled(each.widget->isEnabledTo(this) || !m_session.project().hasQueuedEdits());
     if (changes.touches(m_task.id))
         load();
     m_responses->refresh(changes);
@@ -111,12 +109,8 @@ TaskPane::Turn TaskPane::makeTurn(size_t index)
         role->addItem(roleName(each), each);
     connect(role, &QComboBox::activated, this,
             [this, role, index] { edit(SetSpeaker{m_task.id, index, role->currentData().toString()}); });
-    QToolButton *remove = iconButton("close", Tr::tr("Remove turn %1").arg(index + 1), [this, index] {
-        edit(RemoveTurn{m_task.id, index});
-        // While that waits to be saved, the turns on screen are not at the places that an edit would name.
-        for (const Turn &each : m_turns)
-            each.widget->setEnabled(!m_session.project().hasQueuedEdits());
-    });
+    QToolButton *remove = iconButton("close", Tr::tr("Remove turn %1").arg(index + 1),
+                                     [this, index] { edit(RemoveTurn{m_task.id, index}); });
     auto *text = new TextField(Tr::tr("Turn %1").arg(index + 1), TextField::ManyLines,
                                index == 0 ? Tr::tr("What is asked?") : QString());
     text->setMinimumLines(index == 0 ? 3 : 1);

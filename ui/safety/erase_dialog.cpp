@@ -36,7 +36,8 @@ void showEraseDialog(Session &session, const std::vector<Id<Task>> &tasks)
     QComboBox *what = comboBox({});
     what->addItems({Tr::tr("Only these words"), Tr::tr("Everything, and delete the task")});
     auto *words = new QPlainTextEdit;
-    words->setPlaceholderText(Tr::tr("A name, a number or a sentence on each line. Grades stay valid"));
+    words->setPlaceholderText(Tr::tr(
+        "A name, a number or a sentence on each line. It is erased inside longer words too, so give a name in full. Grades stay valid"));
     words->setTabChangesFocus(true);
     words->setFixedHeight(words->fontMetrics().lineSpacing() * 5 + 18);
     QObject::connect(what, &QComboBox::currentIndexChanged, words,

@@ -179,11 +179,22 @@ void MainWindow::openProject(const QString &path)
         adopt(Project::open(path));
         return;
     }
+    const auto sayUpgraded = [this, path] {
+        const QString earlier = m_messages->isVisible() ? m_messages->text() + u' ' : QString();
+        m_messages->post(
+            MessageBar::Info,
+            earlier +
+                Tr::tr(
+                    "“%1” is now in the current file format, which an earlier Rubricator cannot open. A backup was made.")
+                    .arg(QFileInfo(path).fileName()));
+    };
     runWithoutProject(
         this, Tr::tr("Upgrading “%1”").arg(QFileInfo(path).fileName()),
         Tr::tr("It was saved by an earlier Rubricator, which cannot open it afterwards. A backup is made first."),
         [path](Progress &progress) { orThrow(Project::upgrade(path, progress)); },
-        [this, path](const Result<> &upgraded) { adopt(upgraded.and_then([&] { return Project::open(path); })); });
+        [this, path, sayUpgraded](const Result<> &upgraded) {
+            adopt(upgraded.and_then([&] { return Project::open(path); }), sayUpgraded);
+        });
 }
 
 void MainWindow::createProject(const QString &suggestedName, const std::function<void()> &then)

@@ -246,12 +246,20 @@ WrittenAssignments WriteAssignments::operator()(Store &store, Progress &progress
         progress.throwIfCancelled();
         return designBytes(store, design, bitmaps);
     });
+    QStringList mustUpgrade;
     for (size_t i = 0; i < people.size(); ++i) {
         progress.report(double(i) / double(people.size()));
         writeOrUpdate(store, writer, people[i], written[i].path);
+        if (wasAssignedInFormat1(store, people[i]) && refuseUnlessProject(written[i].path) > 1)
+            mustUpgrade.append(store.get(people[i]).name);
     }
+    QStringList allWarnings = warnings;
+    if (!mustUpgrade.isEmpty())
+        allWarnings.append(
+            Tr::tr("These people began with an earlier Rubricator, and need this version to open their new file: %1.")
+                .arg(mustUpgrade.join(Tr::tr(", "))));
     qCInfo(logSync) << "wrote" << written.size() << "assignments";
-    return {written, warnings};
+    return {written, allWarnings};
 }
 
 HandedIn HandIn::operator()(Store &store, Progress &progress) const
