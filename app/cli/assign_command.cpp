@@ -44,9 +44,9 @@ Report runAssign(const Arguments &arguments)
             options.only.push_back(task.value);
         assigned = orThrow(project->apply(AssignWork{options, orThrow(project->read(FindWorkload{options}))}));
     }
-    printWarnings(assigned.warnings);
     const WrittenAssignments written =
         orThrow(project->read(WriteAssignments{assigned.people, folder, update, assigned.warnings}));
+    printWarnings(written.warnings);
     std::vector<QStringList> rows{{Tr::tr("Person"), Tr::tr("Items"), Tr::tr("File")}};
     for (const WrittenAssignment &file : written.files)
         rows.push_back({file.person, QString::number(file.items), file.path});

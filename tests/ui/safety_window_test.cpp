@@ -110,7 +110,7 @@ private slots:
         QTRY_COMPARE(app.message(), "The edits that had to wait are saved.");
         const QString answers = "SELECT c.text, level = 1 FROM verdict JOIN criterion c ON c.id = criterion ORDER BY 1";
         QCOMPARE(runSql(scratch.projectPath(), answers), QStringList{"A|1"});
-        QTRY_VERIFY(app.window.session()->view()->isEnabled());
+        QTRY_VERIFY(app.find("Criteria and answers")->isEnabled());
         app.press("Down N");
         QCOMPARE(runSql(scratch.projectPath(), answers), QStringList({"A|1", "B|0"}));
         QVERIFY(app.window.close());

@@ -13,32 +13,9 @@
 
 namespace rubricator {
 
-namespace {
-
-/// The view does not show an edit that waits, so the next key would answer the same question again or type over it.
-void disableWhileQueued(QWidget &view, Project &project)
-{
-    if (!view.isEnabled())
-        return;
-    auto *watch = new QTimer(&view);
-    watch->callOnTimeout(&view, [&view, &project, watch, focused = QPointer(view.focusWidget())] {
-        if (project.hasQueuedEdits())
-            return;
-        watch->deleteLater();
-        view.setEnabled(true);
-        if (focused)
-            focused->setFocus();
-    });
-    watch->start(20);
-    view.setEnabled(false);
-}
-
-} // namespace
-
 Session::Session(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages, QBoxLayout &activity)
     : m_project(&project), m_actions(actions), m_vault(vault), m_messages(messages), m_activity(activity)
 {
-    connect(&project, &Project::editQueued, this, [this] { disableWhileQueued(*view(), *m_project); });
     connect(&project, &Project::queueEnded, this, [this](const QStringList &problems) {
         if (problems.isEmpty())
             m_messages.post(MessageBar::Success, Tr::tr("The edits that had to wait are saved."));

@@ -28,6 +28,24 @@ template <class Kind> Workspace *makeWorkspace(Session &session)
     return new Kind(session);
 }
 
+/// The view does not show an edit that waits, so the next key would answer the same question again or type over it.
+void disableWhileQueued(QWidget &view, Project &project)
+{
+    if (!view.isEnabled())
+        return;
+    auto *watch = new QTimer(&view);
+    watch->callOnTimeout(&view, [&view, &project, watch, focused = QPointer(view.focusWidget())] {
+        if (project.hasQueuedEdits())
+            return;
+        watch->deleteLater();
+        view.setEnabled(true);
+        if (focused)
+            focused->setFocus();
+    });
+    watch->start(20);
+    view.setEnabled(false);
+}
+
 } // namespace
 
 ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &vault, MessageBar &messages)
@@ -46,6 +64,7 @@ ProjectView::ProjectView(Project &project, ActionRegistry &actions, KeyVault &va
     auto *jobs = new JobsPanel(m_session, this);
     QBoxLayout *work = column({{m_stack, 1}, jobs}, 0);
     setLayout(column({{row({makeModeBar(), {work, 1}}, 0), 1}, makeStatusBar(jobs->indicator())}, 0));
+    connect(&project, &Project::editQueued, this, [this, &project] { disableWhileQueued(*this, project); });
     connect(&m_session, &Session::wentTo, this, &ProjectView::goTo);
     if (m_session.project().isAssignment()) {
         work->insertWidget(0, new AssignmentBar(m_session));
