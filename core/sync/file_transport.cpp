@@ -113,7 +113,7 @@ void mergeIntoFile(const QString &into, const QString &from)
 
 std::vector<Merged> mergeFiles(Store &store, const QStringList &paths, Progress &progress)
 {
-    const CacheSize roomy(store.database(), 120'000);
+    const CacheSize roomy(store.database(), 140'000);
     const QStringList ourTables = tableDefinitions(store.database());
     // Checking a file takes about as long as merging it, so the next is checked meanwhile, and the last is freed.
     const auto startOpening = [&](qsizetype index, IncomingFile finished) {

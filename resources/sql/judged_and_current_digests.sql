@@ -1,8 +1,12 @@
 -- For each verdict in the list ?: the digests of what was judged, those of the same rows now, and whether one is gone.
+-- Asking live_verdict for that would look all of these rows up a second time.
+WITH hidden AS MATERIALIZED (SELECT id FROM hidden_batch)
 SELECT v.task_digest, v.response_digest, v.criterion_digest, t.digest, r.digest, c.digest,
-        NOT EXISTS (SELECT 1 FROM live_verdict WHERE id = v.id)
-    FROM verdict v
+        t.deleted OR r.deleted OR b.deleted OR c.deleted
+        OR v.batch IN hidden OR t.batch IN hidden OR r.batch IN hidden OR b.batch IN hidden
+    FROM json_each(?) listed
+    CROSS JOIN verdict v ON v.id = listed.value
     CROSS JOIN response r ON r.id = v.response
     CROSS JOIN task t ON t.id = r.task
     CROSS JOIN criterion c ON c.id = v.criterion
-    WHERE v.id IN (SELECT value FROM json_each(?))
+    CROSS JOIN rubric b ON b.id = c.rubric
