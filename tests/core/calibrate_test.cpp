@@ -118,17 +118,17 @@ private slots:
             FullRubric rubric = rubricOf(QString("+%1 A|+3 B|+5 C|+2 D|-%2 E").arg(1 + task % 9).arg(1 + task % 4) +
                                          QString("|+4 F").repeated(task % 3));
             for (size_t i = 0; i < rubric.criteria.size(); ++i)
-                rubric.criteria[i].category = i == 4  ? Category::Pitfall
-                                              : i < 2 ? Category::Essential
-                                                      : Category::Optional;
+                rubric.criteria[i].category = i < 2 ? Category::Essential : Category::Optional;
+            rubric.criteria.at(4).category = Category::Pitfall;
             return rubric;
         };
         const Gradebook book = simulate(400, rubricFor, [](const Gradebook &sofar, Random &random) {
-            return scoreWith(
-                       sofar,
-                       [](size_t, const Outline::Node &node) {
-                           return node.category == Category::Essential ? 4 : node.category == Category::Pitfall ? 2 : 1;
-                       }) +
+            return scoreWith(sofar,
+                             [](size_t, const Outline::Node &node) {
+                                 if (node.category == Category::Essential)
+                                     return 4;
+                                 return node.category == Category::Pitfall ? 2 : 1;
+                             }) +
                    random.between(-0.1, 0.1);
         });
         const WeightModel model = WeightModel::of(book, {});

@@ -164,10 +164,11 @@ private slots:
         const auto papers =
             realRubrics({sharedData("paperbench/rice/rubric.json"), sharedData("paperbench/bbox/rubric.json")});
         const Bias code = plant(papers, [](std::vector<Criterion> &criteria) {
-                              for (Criterion &criterion : criteria)
-                                  criterion.weight *= criterion.tags.isEmpty()                                  ? 1
-                                                      : criterion.tags.join(u' ').contains(u"Code Development") ? 20
-                                                                                                                : 0;
+                              for (Criterion &criterion : criteria) {
+                                  if (!criterion.tags.isEmpty())
+                                      criterion.weight *=
+                                          criterion.tags.join(u' ').contains(u"Code Development") ? 20 : 0;
+                              }
                           }).at(1);
         QCOMPARE(code.found, true);
         const auto development = std::ranges::find_if(

@@ -88,9 +88,11 @@ private slots:
         addFlawedDesigns(scratch, planted);
         const FakeServer server([](const FakeServer::Call &call) {
             const int number = numberIn(call);
-            return number == 7   ? FakeServer::completion("It is flawed")
-                   : number == 8 ? FakeServer::error(400, "content_filter")
-                                 : answerKnowingly(call, number != 0 && number != 5, {0.25, 0.5, 0.25, 0.25});
+            if (number == 7)
+                return FakeServer::completion("It is flawed");
+            if (number == 8)
+                return FakeServer::error(400, "content_filter");
+            return answerKnowingly(call, number != 0 && number != 5, {0.25, 0.5, 0.25, 0.25});
         });
         // Layout is (3/4 + 1) / 2. Colour is 1/2 of the readable answers, and 1/4 of all. Each box covers half the
         // flaw.
@@ -151,9 +153,11 @@ private slots:
         Scratch scratch;
         addFlawedDesigns(scratch, std::vector<Planted>(3, {"layout-balance", true}));
         const FakeServer server([](const FakeServer::Call &call) {
-            return numberIn(call) == 0   ? answerAsTold(call)
-                   : numberIn(call) == 1 ? answerAsTold(call, "See [0.0, 0.0, 0.1, 0.1].")
-                                         : answerKnowingly(call, false, {});
+            if (numberIn(call) == 0)
+                return answerAsTold(call);
+            if (numberIn(call) == 1)
+                return answerAsTold(call, "See [0.0, 0.0, 0.1, 0.1].");
+            return answerKnowingly(call, false, {});
         });
         const Job job = runJob(scratch.project(), draftReasonJob(server.endpoint(16)));
         QCOMPARE(std::pair(job.done, job.failed), std::pair(qint64(3), qint64(6)));

@@ -12,6 +12,8 @@
 
 #include <QTest>
 
+#include <ranges>
+
 namespace rubricator {
 
 namespace {

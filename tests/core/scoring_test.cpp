@@ -26,12 +26,13 @@ struct Case {
                          .tags = splitTags(leaf.tag),
                          .parent = leaf.parent,
                          .category = leaf.category});
-            marks.push_back({leaf.answer == 'a'   ? Mark::NotApplicable
-                             : leaf.answer == '?' ? Mark::Missing
-                                                  : Mark::Valued,
-                             leaf.answer == '1'   ? 1
-                             : leaf.answer == 'h' ? 0.5
-                                                  : 0});
+            switch (leaf.answer) {
+            case 'a': marks.push_back({Mark::NotApplicable, 0}); break;
+            case '?': marks.push_back({Mark::Missing, 0}); break;
+            case '1': marks.push_back({Mark::Valued, 1}); break;
+            case 'h': marks.push_back({Mark::Valued, 0.5}); break;
+            default: marks.push_back({Mark::Valued, 0});
+            }
         }
     }
     Score under(Rule rule, QStringView tag = {}) const { return scoreOf(outline, marks, rule, {}, tag); }

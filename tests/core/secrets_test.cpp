@@ -118,7 +118,7 @@ private slots:
 
     void anEchoedKeyIsNotStored()
     {
-        QFETCH(const FakeServer::Answer, answer);
+        QFETCH(FakeServer::Answer, answer);
         Scratch scratch;
         scratch.addExample();
         const FakeServer server([&](const FakeServer::Call &) { return answer; });

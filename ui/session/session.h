@@ -112,14 +112,16 @@ private:
     /// A function of a Result, which shows its error or else calls `done` with its value.
     template <class Done> auto ifDone(Done done)
     {
-        return [this, done = std::move(done)]<class Value>(Result<Value> result) {
-            if (!this->check(result))
-                return;
-            if constexpr (std::is_void_v<Value>)
-                done();
-            else
-                done(std::move(*result));
-        };
+        return [this, done = std::move(done)](auto result) { this->deliver(std::move(result), done); };
+    }
+    template <class Value, class Done> void deliver(Result<Value> result, const Done &done)
+    {
+        if (!check(result))
+            return;
+        if constexpr (std::is_void_v<Value>)
+            done();
+        else
+            done(std::move(*result));
     }
 
     Project *m_project;

@@ -26,7 +26,7 @@ void ResolveComment::operator()(Store &store) const
 
 std::optional<Rater> FindAssignedAuthor::operator()(Store &store) const
 {
-    const Rater author = store.get(store.get(rubric).author);
+    Rater author = store.get(store.get(rubric).author);
     if (std::ranges::count(everAssigned(store), author.id) == 0)
         return {};
     return author;

@@ -1,5 +1,6 @@
 #include "core/project/authoring/task_reads.h"
 
+#include "core/project/analysis/filters.h"
 #include "core/store/tasks.h"
 
 namespace rubricator {
@@ -17,14 +18,7 @@ std::vector<Id<Task>> SelectTasks::operator()(Store &store) const
             throw Error(Tr::tr("No task has the tag “%1”.").arg(tag), Error::NotFound);
         return tagged;
     }
-    std::vector<Id<Task>> found;
-    for (const QString &name : outsideIds) {
-        const std::vector<Id<Task>> named = tasksNamed(store, name);
-        if (named.empty())
-            throw Error(Tr::tr("No task has the id “%1”.").arg(name), Error::NotFound);
-        found.insert(found.end(), named.begin(), named.end());
-    }
-    return found;
+    return ResolveTasks{outsideIds}(store);
 }
 
 Task LoadTask::operator()(Store &store) const

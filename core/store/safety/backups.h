@@ -13,7 +13,7 @@ std::vector<Backup> findBackups(const QString &project = {});
 
 /// Copies what has been committed, and then deletes the surplus. For a background thread, as is all that follows.
 void makeBackup(const QString &project, Backup::Reason reason);
-void makeBackup(Database &project, Backup::Reason reason, const std::function<void(double)> &progress = {});
+void makeBackup(Database &database, Backup::Reason reason, const std::function<void(double)> &progress = {});
 /// Makes a routine one, unless the newest is less than a quarter of an hour old.
 void backUpIfDue(const QString &project);
 /// Of one project's backups, the newest first: all but the newest three, the last of five more days and of each kind.
