@@ -83,7 +83,8 @@ QBoxLayout *PairPage::makeTools()
     addButton(add("take", Tr::tr("Take it"), "T", [this] { take(false); }));
     addButton(add("weight", Tr::tr("Take its weight"), "W", [this] {
         if (const auto cell = m_view->currentCell())
-            session().check(project().apply(TakeWeight{project().rater().id, *m_pair, cell->left, cell->leaf}));
+            session().check(project().apply(
+                TakeWeight{project().rater().id, static_cast<const MatchedPair &>(*m_pair), cell->left, cell->leaf}));
     }));
     addButton(add("takeAll", Tr::tr("Take its whole side"), "Shift+T", [this] { take(true); }));
     addButton(add("link", Tr::tr("Link"), "L", [this] { link(); }));
@@ -205,7 +206,8 @@ void PairPage::take(bool all)
         return;
     std::vector<size_t> leaves(all ? flatRubricOf(*cell).leaves.size() : 1);
     std::iota(leaves.begin(), leaves.end(), all ? 0 : cell->leaf);
-    session().check(project().apply(TakeCriteria{project().rater().id, *m_pair, cell->left, leaves}));
+    session().check(project().apply(
+        TakeCriteria{project().rater().id, static_cast<const MatchedPair &>(*m_pair), cell->left, leaves}));
 }
 
 void PairPage::hold(std::optional<PairView::Cell> cell)
