@@ -3,6 +3,7 @@
 #include "core/project/demo/demo.h"
 #include "core/project/team/merges.h"
 #include "ui/session/long_work.h"
+#include "ui/session/preferences.h"
 #include "ui/shell/personal_dialogs.h"
 #include "ui/shell/project_view.h"
 #include "ui/shell/welcome_page.h"
