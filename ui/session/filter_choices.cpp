@@ -34,6 +34,7 @@ std::vector<RaterEntry> raterEntries(const std::vector<Rater> &raters)
     std::vector<Rater> marked = raters;
     markNamesakes(marked);
     std::vector<RaterEntry> entries;
+    entries.reserve(raters.size());
     for (size_t i = 0; i < raters.size(); ++i)
         entries.emplace_back(bearers[raters[i].name] > 1 ? displayName(marked[i]) : raters[i].name, raters[i].id.value);
     return entries;
@@ -101,7 +102,7 @@ QComboBox *FilterChoices::answers()
     return rater;
 }
 
-void FilterChoices::listRaters()
+void FilterChoices::listRaters() const
 {
     std::vector<RaterEntry> entries;
     if (m_combines) {

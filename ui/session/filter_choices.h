@@ -32,7 +32,7 @@ signals:
     void changed();
 
 private:
-    void listRaters();
+    void listRaters() const;
     void showValues(FilterValues values);
 
     QList<QPointer<QComboBox>> m_boxes;

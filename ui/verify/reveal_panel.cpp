@@ -91,6 +91,7 @@ void RevealPanel::refresh()
     const bool flaw = own.answer == Flaw::Yes;
 
     std::vector<CanvasBox> boxes;
+    boxes.reserve(revealed.boxes.size());
     for (const auto &box : revealed.boxes)
         boxes.push_back({box.id, toPixels(box.rect(), source.size()), colour, Tr::tr("My box")});
     QRectF changed;
